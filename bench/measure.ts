@@ -1,0 +1,36 @@
+import { drawTable } from '@/cli/kit/table'
+
+export interface Timing {
+  readonly p50: number
+  readonly p99: number
+  readonly worst: number
+}
+
+/** One group of benchmarks: the export `suite` of a file in `suites/`, which gives the group its name. */
+export type Suite = (args: readonly string[]) => void | Promise<void>
+
+export function percentile(values: readonly number[], fraction: number): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  return sorted[Math.max(0, Math.ceil(fraction * sorted.length) - 1)]
+}
+
+/** Times `run` on each input, in milliseconds, after a warm-up on the first `warmUp` of them. */
+export function timeEach<T>(inputs: readonly T[], warmUp: number, run: (input: T) => void): Timing {
+  for (const input of inputs.slice(0, warmUp)) run(input)
+  const times = inputs.map((input) => {
+    const start = performance.now()
+    run(input)
+    return performance.now() - start
+  })
+  return { p50: percentile(times, 0.5), p99: percentile(times, 0.99), worst: percentile(times, 1) }
+}
+
+export const TIMING_HEADERS = ['p50 ms', 'p99 ms', 'worst ms']
+
+export function timingCells({ p50, p99, worst }: Timing): string[] {
+  return [p50, p99, worst].map((ms) => ms.toFixed(ms < 1 ? 3 : 1))
+}
+
+export function report(title: string, rows: readonly (readonly string[])[]): void {
+  console.log(`\n${title}\n${drawTable(rows)}`)
+}

@@ -1,0 +1,54 @@
+import type { Command } from 'commander'
+import type { Candidate } from '@/core/gates'
+import type { AnyParams, AnyPuzzle } from '@/core/kind'
+import type { Explanation, Step } from '@/core/logic'
+import type { Proven } from '@/core/publish'
+import type { Translate } from '@/core/translator'
+import type { Engine } from '@/host/engine'
+
+/** 0: yes. 1: it ran, and the answer is no. 2: bad input or usage. */
+export type ExitStatus = 0 | 1 | 2
+
+/** What a command may do. Throwing an InputError prints its reason and exits with status 2. */
+export interface Shell {
+  readonly t: Translate
+  /** Writes a line of the result to standard output. */
+  print(line: string): void
+  /** Writes a line of commentary to standard error. */
+  note(line: string): void
+  /** The worst status given is the one that the process exits with. */
+  setStatus(status: ExitStatus): void
+  /** Reads a text file in any encoding that people save; `-` is standard input. */
+  readText(file: string): Promise<string>
+  /** Makes a text readable by every engine, and gives the hash that names it. */
+  attach(text: string): string
+  /** Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order. */
+  inParallel<Item, Result>(
+    items: readonly Item[],
+    jobs: number,
+    work: (item: Item, engine: Engine) => Promise<Result>,
+  ): AsyncGenerator<Result>
+  /** Writes a bundle to a file, or to standard output without one. */
+  writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>
+}
+
+/** A kind's part of the command line: the export `cli` of `kinds/KIND/cli/index.ts`. */
+export interface KindCli<
+  Puzzle extends AnyPuzzle = AnyPuzzle,
+  Solution = unknown,
+  Params extends AnyParams = AnyParams,
+  S extends Step = Step,
+> {
+  /** Adds its own flags to `generate KIND`. The shell adds --difficulty, --seed, --count, --jobs and -o. */
+  addGenerateOptions(command: Command, shell: Shell): void
+  /** The settings that the parsed flags ask for, --difficulty apart. The kind's schema checks them. */
+  generateParams(command: Command, shell: Shell): Partial<Params> | Promise<Partial<Params>>
+  /** The flags that ask for these settings, for suggesting a command. */
+  flagsFor(params: Params): string[]
+  /** The puzzle for a terminal, solved if the solution is given. */
+  draw(candidate: Candidate<Puzzle, Solution>, t: Translate): string
+  /** Lines to close an explanation with, such as the answers to a riddle's questions. */
+  conclude?(puzzle: Puzzle, explanation: Explanation<S>, t: Translate): string[]
+  /** Adds commands that only this kind has. */
+  addCommands?(program: Command, shell: Shell): void
+}

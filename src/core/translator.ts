@@ -1,0 +1,40 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle'
+import type { Message, MessageArgs } from './message'
+
+export const LOCALES = ['en', 'es'] as const
+export type Locale = (typeof LOCALES)[number]
+
+/** Fluent source text, per locale. */
+export type Catalog = Readonly<Record<Locale, string>>
+
+/** Gives a message's text. A key that no catalogue has is a fault in our code, and throws. */
+export type Translate = (key: string | Message, args?: MessageArgs) => string
+
+/** The supported locale for a language tag such as `es-MX` or `es_ES.UTF-8`. */
+export function localeFor(tag: string | undefined): Locale {
+  return LOCALES.find((locale) => tag?.toLowerCase().split(/[-_.]/)[0] === locale) ?? 'en'
+}
+
+export function createTranslator(locale: Locale, catalogs: readonly Catalog[]): Translate {
+  let bundle: FluentBundle | undefined
+
+  // Parsed on first use: a run that prints only JSON never pays for it.
+  function load(): FluentBundle {
+    const loaded = new FluentBundle(locale, { useIsolating: false })
+    for (const catalog of catalogs) loaded.addResource(new FluentResource(catalog[locale]))
+    return loaded
+  }
+
+  const translate: Translate = (key, args = {}) => {
+    if (typeof key !== 'string') return translate(key.key, key.args)
+    bundle ??= load()
+    const pattern = bundle.getMessage(key)?.value
+    if (!pattern) throw new Error(`No ${locale} message is named ${key}`)
+    const values: Record<string, string | number> = {}
+    for (const [name, value] of Object.entries(args)) {
+      values[name] = typeof value === 'object' ? translate(value) : value
+    }
+    return bundle.formatPattern(pattern, values)
+  }
+  return translate
+}

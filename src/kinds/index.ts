@@ -1,0 +1,3 @@
+import type { Kind } from '@/core/kind'
+
+export const kinds: readonly Kind[] = []

@@ -1,0 +1,68 @@
+import type { Locale } from '@/core/translator'
+
+export const MIN_POSITIONS = 2
+export const MAX_POSITIONS = 10
+export const MAX_CATEGORIES = 10
+
+/** `category:item`. A category's name holds no colon, so the first one divides them. */
+export type Entity = string
+
+export interface Category {
+  readonly name: string
+  readonly items: readonly string[]
+}
+
+/** Names the positions: years, prices. */
+export interface Axis {
+  readonly name: string
+  readonly labels: readonly string[]
+}
+
+type PairType = 'same' | 'different' | 'adjacent' | 'not-adjacent' | 'immediately-left' | 'before'
+
+/** A statement about the positions of one to three entities. Positions count from 1 at the left. */
+export type Atom =
+  | { readonly type: PairType; readonly a: Entity; readonly b: Entity }
+  | { readonly type: 'at' | 'not-at'; readonly a: Entity; readonly position: number }
+  | { readonly type: 'distance'; readonly a: Entity; readonly b: Entity; readonly distance: number }
+  | { readonly type: 'offset'; readonly a: Entity; readonly b: Entity; readonly offset: number }
+  | { readonly type: 'between'; readonly a: Entity; readonly b: Entity; readonly c: Entity }
+  | { readonly type: 'at-end'; readonly a: Entity }
+  | { readonly type: 'parity'; readonly a: Entity; readonly parity: 'odd' | 'even' }
+
+export type Statement =
+  | Atom
+  | { readonly type: 'all' | 'any' | 'one'; readonly of: readonly Statement[] }
+  | { readonly type: 'not'; readonly clue: Statement }
+
+export type Clue = Statement & {
+  readonly id?: string
+  /** The sentence that a player reads. */
+  readonly text?: string
+  /** Redundant, and kept because it eases the path. */
+  readonly foothold?: boolean
+}
+
+export interface Riddle {
+  readonly kind: 'zebra'
+  readonly positions: number
+  readonly categories: readonly Category[]
+  readonly axis?: Axis
+  readonly clues: readonly Clue[]
+  readonly questions?: readonly Entity[]
+  /** The theme and language that word its clues. */
+  readonly theme?: string
+  readonly locale?: Locale
+}
+
+/** Each category's items, by position. */
+export type RiddleSolution = Readonly<Record<string, readonly string[]>>
+
+export function entityOf(category: string, item: string): Entity {
+  return `${category}:${item}`
+}
+
+/** Every entity, in the order that numbers them: entity `e` is item `e % positions` of its category. */
+export function entitiesOf(categories: readonly Category[]): Entity[] {
+  return categories.flatMap(({ name, items }) => items.map((item) => entityOf(name, item)))
+}

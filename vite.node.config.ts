@@ -1,0 +1,26 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { defineConfig } from 'vite'
+
+const cliEntries = { gridwright: 'src/cli/main.ts', worker: 'src/cli/worker.ts' }
+
+/** The benchmarks, and each `scripts/NAME/main.ts` as `out/tools/NAME.js`. */
+function toolEntries(): Record<string, string> {
+  const scripts = existsSync('scripts') ? readdirSync('scripts') : []
+  const entries = scripts.map((name): [string, string] => [name, `scripts/${name}/main.ts`])
+  return { bench: 'bench/main.ts', ...Object.fromEntries(entries) }
+}
+
+// Builds what runs in plain Node. The command line carries its libraries, so that it starts fast.
+export default defineConfig(({ mode }) => ({
+  resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  ssr: mode === 'tools' ? {} : { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: mode === 'tools' ? 'out/tools' : 'out/cli',
+    rolldownOptions: {
+      input: mode === 'tools' ? toolEntries() : cliEntries,
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+}))
