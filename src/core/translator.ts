@@ -7,6 +7,16 @@ export type Locale = (typeof LOCALES)[number]
 /** Fluent source text, per locale. */
 export type Catalog = Readonly<Record<Locale, string>>
 
+/** Joins the files of a `locales` folder, each named `TOPIC.LOCALE.ftl`, given as their text by path. */
+export function catalogFrom(files: Readonly<Record<string, string>>): Catalog {
+  const joined = (locale: Locale): string =>
+    Object.entries(files)
+      .filter(([path]) => path.endsWith(`.${locale}.ftl`))
+      .map(([, text]) => text)
+      .join('\n')
+  return { en: joined('en'), es: joined('es') }
+}
+
 /** Gives a message's text. A key that no catalogue has is a fault in our code, and throws. */
 export type Translate = (key: string | Message, args?: MessageArgs) => string
 

@@ -1,5 +1,5 @@
-import type { Catalog } from '../translator'
-import en from './en.ftl?raw'
-import es from './es.ftl?raw'
+import { catalogFrom, type Catalog } from '../translator'
 
-export const coreCatalog: Catalog = { en, es }
+export const coreCatalog: Catalog = catalogFrom(
+  import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+)
