@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { BLOCK, STYLES, WHITE, type Bar, type Cell, type Crossword, type Grid } from './model'
+
+/** The longest side that the common file formats can hold. */
+export const MAX_SIDE = 255
+
+const indexSchema = z
+  .int()
+  .min(0)
+  .max(MAX_SIDE - 1)
+
+export const cellSchema: z.ZodType<Cell> = z.tuple([indexSchema, indexSchema])
+
+export const barSchema: z.ZodType<Bar> = z.object({
+  row: indexSchema,
+  column: indexSchema,
+  side: z.enum(['right', 'bottom']),
+})
+
+function rowsOf(cell: z.ZodType<string>): z.ZodType<Grid> {
+  return z.array(z.array(cell).min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE)
+}
+
+export const gridSchema = rowsOf(z.string().min(1).max(64))
+
+export const creditFields = {
+  title: z.string().optional(),
+  author: z.string().optional(),
+  copyright: z.string().optional(),
+  notes: z.string().optional(),
+}
+
+const cluesSchema = z.array(
+  z.object({ number: z.int().min(1), text: z.string(), enumeration: z.string().optional() }),
+)
+
+export const puzzleSchema: z.ZodType<Crossword> = z.object({
+  kind: z.literal('crossword'),
+  ...creditFields,
+  style: z.enum(STYLES).optional(),
+  grid: rowsOf(z.enum([WHITE, BLOCK])),
+  clues: z.object({ across: cluesSchema, down: cluesSchema }),
+  circles: z.array(cellSchema).optional(),
+  bars: z.array(barSchema).optional(),
+})
