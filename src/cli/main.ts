@@ -1,0 +1,34 @@
+import { CommanderError } from 'commander'
+import { coreCatalog } from '@/core/locales'
+import { reasonOf } from '@/core/message'
+import { createTranslator, localeFor } from '@/core/translator'
+import { documentsCatalog } from '@/documents/locales'
+import { kinds } from '@/kinds'
+import { nodeCatalog } from '@/node/locales'
+import { cliCatalog } from './locales'
+import { createProgram } from './program'
+import { ProcessShell } from './shell'
+
+const { GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env
+const locale = localeFor([GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG].find(Boolean))
+const catalogs = [
+  coreCatalog,
+  documentsCatalog,
+  nodeCatalog,
+  cliCatalog,
+  ...kinds.map((kind) => kind.catalog),
+]
+const shell = new ProcessShell(createTranslator(locale, catalogs))
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') shell.note(shell.t('file-error', { code: error.code ?? error.message }))
+  process.exit(error.code === 'EPIPE' ? undefined : 2)
+})
+
+try {
+  await createProgram(shell).parseAsync()
+} catch (error) {
+  if (!(error instanceof CommanderError)) shell.note(shell.t('cli-error', { detail: reasonOf(error) }))
+  if (!(error instanceof CommanderError) || error.exitCode !== 0) shell.setStatus(2)
+}

@@ -1,0 +1,25 @@
+import { Command } from 'commander'
+import { kinds } from '@/kinds'
+import { version } from '../../package.json'
+import { addCheck } from './commands/check'
+import { addExplain } from './commands/explain'
+import { addGenerate } from './commands/generate'
+import { cliOf } from './kind-clis'
+import type { ProcessShell } from './shell'
+import { localiseUsage } from './usage'
+
+export function createProgram(shell: ProcessShell): Command {
+  const { t } = shell
+  const program = new Command('gridwright')
+    .description(t('cli-about'))
+    .version(version, '-V, --version', t('cli-version'))
+    .addHelpText('after', () => `\n${t('cli-exit-status')}`)
+    .exitOverride()
+  localiseUsage(program, t)
+
+  addGenerate(program, shell)
+  addCheck(program, shell)
+  addExplain(program, shell)
+  for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
+  return program
+}

@@ -1,0 +1,94 @@
+import { hashText } from '@/core/hash'
+import type { Translate } from '@/core/translator'
+import { writeBundle, type BundleEntry } from '@/documents/bundle'
+import type { Engine } from '@/host/engine'
+import { kinds } from '@/kinds'
+import { readStandardInput, readTextFile, writeTextFile } from '@/node/files'
+import { inOrder } from './in-order'
+import type { ExitStatus, Shell } from './kit/contract'
+import { startEngines } from './pool'
+import { Progress } from './progress'
+
+/** The shell of a real process. */
+export class ProcessShell implements Shell {
+  private readonly attachments = new Map<string, string>()
+  private progress: Progress | undefined
+
+  constructor(readonly t: Translate) {}
+
+  print(line: string): void {
+    this.writeLine(process.stdout, line)
+  }
+
+  note(line: string): void {
+    this.writeLine(process.stderr, line)
+  }
+
+  setStatus(status: ExitStatus): void {
+    process.exitCode = Math.max(Number(process.exitCode ?? 0), status)
+  }
+
+  readText(file: string): Promise<string> {
+    return file === '-' ? readStandardInput() : readTextFile(file)
+  }
+
+  attach(text: string): string {
+    const hash = hashText(text)
+    this.attachments.set(hash, text)
+    return hash
+  }
+
+  async *inParallel<Item, Result>(
+    items: readonly Item[],
+    jobs: number,
+    work: (item: Item, engine: Engine) => Promise<Result>,
+  ): AsyncGenerator<Result> {
+    const engines = startEngines(Math.min(jobs, items.length))
+    const clients = engines.map(({ client }) => client)
+    for (const client of clients) for (const [hash, text] of this.attachments) client.attach(hash, text)
+    this.progress = new Progress(items.length, this.t)
+    try {
+      for await (const result of inOrder(items, clients, work)) {
+        this.progress.advance()
+        yield result
+      }
+    } finally {
+      this.endProgress()
+      for (const engine of engines) engine.stop()
+    }
+  }
+
+  /** Goes through items in this thread, with a progress bar. */
+  *tracking<Item>(items: readonly Item[]): Generator<Item> {
+    this.progress = new Progress(items.length, this.t)
+    try {
+      for (const item of items) {
+        yield item
+        this.progress.advance()
+      }
+    } finally {
+      this.endProgress()
+    }
+  }
+
+  async writeBundle(entries: readonly BundleEntry[], file?: string): Promise<void> {
+    const text = writeBundle(kinds, entries)
+    if (file === undefined || file === '-') process.stdout.write(text)
+    else await writeTextFile(file, text)
+  }
+
+  private endProgress(): void {
+    this.progress?.hide()
+    this.progress = undefined
+  }
+
+  private writeLine(stream: NodeJS.WriteStream, line: string): void {
+    if (stream.isTTY) this.progress?.hide()
+    // A puzzle's names must not be able to send commands to the terminal.
+    stream.write(`${line.replace(/[^\P{Cc}\n\t]/gu, escaped)}\n`)
+  }
+}
+
+function escaped(control: string): string {
+  return `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`
+}

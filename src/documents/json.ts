@@ -1,0 +1,52 @@
+import { printParseErrorCode, visit } from 'jsonc-parser'
+import { InputError, message } from '@/core/message'
+
+const MAX_NESTING = 64
+
+/** Parses JSON that begins at `firstLine` of its file, and says where it is malformed. */
+export function parseJson(text: string, firstLine = 1): unknown {
+  if (nestsTooDeep(text)) throw new InputError(message('json-too-deep', { limit: MAX_NESTING }))
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw syntaxError(text, firstLine)
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** JSON.parse accepts depths that would later overflow a schema, a clone or JSON.stringify. */
+function nestsTooDeep(text: string): boolean {
+  let depth = 0
+  let inString = false
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at]
+    if (inString) {
+      if (char === '\\') at++
+      else if (char === '"' || char === '\n') inString = false
+    } else if (char === '"') inString = true
+    else if (char === ']' || char === '}') depth--
+    else if ((char === '[' || char === '{') && ++depth > MAX_NESTING) return true
+  }
+  return false
+}
+
+// The engine's own message differs between versions, is English only, and often gives no position.
+function syntaxError(text: string, firstLine: number): InputError {
+  let first: InputError | undefined
+  visit(
+    text,
+    {
+      onError(code, offset, _length, line, column) {
+        const cause = offset >= text.trimEnd().length ? 'CutShort' : printParseErrorCode(code)
+        first ??= new InputError(
+          message('json-syntax', { line: firstLine + line, column: column + 1, cause }),
+        )
+      },
+    },
+    { disallowComments: true },
+  )
+  return first ?? new InputError(message('json-syntax', { line: firstLine, column: 1, cause: 'Unknown' }))
+}

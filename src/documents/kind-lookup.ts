@@ -1,0 +1,16 @@
+import type { Kind } from '@/core/kind'
+import { InputError, message } from '@/core/message'
+import type { JsonPath } from '@/core/problem'
+import { locatedAt, quote } from './shape'
+
+/** The kind that a document names at `path`. */
+export function kindNamed(kinds: readonly Kind[], name: unknown, path: JsonPath = []): Kind {
+  const kind = kinds.find(({ id }) => id === name)
+  if (kind) return kind
+  const choices = kinds.map(({ id }) => id).join(', ')
+  const detail =
+    name === undefined
+      ? message('document-no-kind', { choices })
+      : message('shape-choice', { choices, found: quote(name) })
+  throw new InputError(locatedAt(path, detail))
+}

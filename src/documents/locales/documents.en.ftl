@@ -1,0 +1,51 @@
+place = { $place }: { $detail }
+place-line = line { NUMBER($line, useGrouping: "false") }: { $detail }
+place-text = line { NUMBER($line, useGrouping: "false") }, column { $column }: { $detail }
+place-cell = row { $row }, column { $column }: { $detail }
+
+json-too-deep = The JSON is nested more than { $limit } levels deep.
+json-syntax = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: This is not valid JSON: { $cause ->
+        [CutShort] it ends too soon.
+        [CommaExpected] a comma is missing.
+        [ColonExpected] a colon is missing.
+        [PropertyNameExpected] a name in straight double quotes should come here.
+        [ValueExpected] a value should come here.
+        [UnexpectedEndOfString] a text has no closing quote.
+        [InvalidCommentToken] JSON has no comments.
+        [EndOfFileExpected] something follows the end of the value.
+       *[other] it has an unexpected character here.
+    }
+
+shape-missing = This field is missing.
+shape-type = Expected { $expected ->
+        [string] a text
+        [number] a number
+        [int] a whole number
+        [boolean] true or false
+        [array] a list
+        [tuple] a list
+        [object] an object
+        [record] an object
+       *[other] another kind of value
+    }, but found { $found }.
+shape-too-small = { $origin ->
+        [array] The list is too short: the minimum length is { $limit }.
+        [string] The text is too short: the minimum length is { $limit }.
+       *[other] { $found } is too small: the minimum is { $limit }.
+    }
+shape-too-big = { $origin ->
+        [array] The list is too long: the limit is { $limit }.
+        [string] The text is too long: the limit is { $limit } characters.
+       *[other] { $found } is too large: the limit is { $limit }.
+    }
+shape-choice = Found { $found }, but it must be one of: { $choices }.
+shape-unknown-keys = These names are not known here: { $keys }.
+shape-invalid = { $found } is not valid here.
+
+document-empty = The file is empty.
+document-newer = This file has format version { $version }, and this Gridwright reads up to version { $known }. Update Gridwright to open it. The file was not changed.
+document-no-kind = A puzzle must name its kind, one of: { $choices }.
+document-no-puzzle = Expected a puzzle, but found { $found }.
+document-repeated-id = Two puzzles have the id “{ $id }”.
+document-unfinished = The draft is not a puzzle yet.
+document-no-puzzles = The file holds no puzzles.

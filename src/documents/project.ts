@@ -1,0 +1,110 @@
+import { z } from 'zod'
+import type { Recipe, Rejections } from '@/core/generation'
+import { hashValue } from '@/core/hash'
+import type { AnyParams, Kind } from '@/core/kind'
+import { InputError, message } from '@/core/message'
+import { kindNamed } from './kind-lookup'
+import { recipeSchema } from './recipe'
+import { locatedAt, parseShape } from './shape'
+import { refuseNewer } from './versions'
+
+export const PROJECT_FORMAT = 'gridwright-project'
+export const PROJECT_EXTENSION = 'gridwright'
+const PROJECT_VERSION = 1
+
+/** How a draft began, if a generator made it. */
+export interface Origin {
+  readonly recipe: Recipe
+  readonly rejections: Rejections
+  /** The `puzzleHashOf` the draft as it was made. The recipe holds only while that is unchanged. */
+  readonly puzzleHash: string
+}
+
+export interface ProjectPuzzle {
+  readonly id: string
+  readonly kind: string
+  readonly title: string
+  readonly draft: unknown
+  /** The generator's settings, as the designer left them. */
+  readonly params: AnyParams
+  readonly seed: string
+  readonly origin?: Origin
+}
+
+/** Generator settings that a designer saved under a name. */
+export interface Preset {
+  readonly kind: string
+  readonly name: string
+  readonly params: AnyParams
+}
+
+/** A text of the user's that drafts and settings name by its hash, such as a word list. */
+export interface Attachment {
+  readonly hash: string
+  readonly name: string
+  readonly text: string
+}
+
+export interface Project {
+  readonly puzzles: readonly ProjectPuzzle[]
+  readonly presets: readonly Preset[]
+  readonly attachments: readonly Attachment[]
+}
+
+export const EMPTY_PROJECT: Project = { puzzles: [], presets: [], attachments: [] }
+
+const originSchema = z.object({
+  recipe: recipeSchema,
+  rejections: z.record(z.string(), z.int()),
+  puzzleHash: z.string(),
+})
+
+const projectSchema = z.object({
+  formatVersion: z.literal(PROJECT_VERSION),
+  puzzles: z.array(
+    z.object({
+      id: z.string().min(1),
+      kind: z.string(),
+      title: z.string().default(''),
+      draft: z.unknown(),
+      params: z.unknown().default({}),
+      seed: z.string().default('1'),
+      origin: originSchema.optional(),
+    }),
+  ),
+  presets: z.array(z.object({ kind: z.string(), name: z.string(), params: z.unknown() })).default([]),
+  attachments: z.array(z.object({ hash: z.string(), name: z.string(), text: z.string() })).default([]),
+})
+
+export function readProject(kinds: readonly Kind[], document: Record<string, unknown>): Project {
+  refuseNewer(document, PROJECT_VERSION)
+  const stored = parseShape(projectSchema, document)
+  const ids = new Set<string>()
+  const puzzles = stored.puzzles.map((puzzle, index): ProjectPuzzle => {
+    const path = ['puzzles', index]
+    if (ids.has(puzzle.id))
+      throw new InputError(locatedAt(path, message('document-repeated-id', { id: puzzle.id })))
+    ids.add(puzzle.id)
+    const { schemas } = kindNamed(kinds, puzzle.kind, [...path, 'kind'])
+    const draft = parseShape(schemas.draft, puzzle.draft, [...path, 'draft'])
+    return { ...puzzle, draft, params: parseShape(schemas.params, puzzle.params, [...path, 'params']) }
+  })
+  const presets = stored.presets.map((preset, index): Preset => {
+    const { schemas } = kindNamed(kinds, preset.kind, ['presets', index, 'kind'])
+    return { ...preset, params: parseShape(schemas.params, preset.params, ['presets', index, 'params']) }
+  })
+  return { puzzles, presets, attachments: stored.attachments }
+}
+
+export function writeProject(project: Project): string {
+  return `${JSON.stringify({ format: PROJECT_FORMAT, formatVersion: PROJECT_VERSION, ...project }, null, 2)}\n`
+}
+
+export function puzzleHashOf(kind: Kind, draft: unknown): string {
+  return hashValue(kind.compile(draft).candidate?.puzzle)
+}
+
+/** The recipe that gives this puzzle, unless it has been edited since it was generated. */
+export function standingRecipe(kind: Kind, { draft, origin }: ProjectPuzzle): Recipe | undefined {
+  return origin && origin.puzzleHash === puzzleHashOf(kind, draft) ? origin.recipe : undefined
+}

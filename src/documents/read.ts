@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import type { Kind } from '@/core/kind'
+import { InputError, message, reasonOf } from '@/core/message'
+import { isError, type JsonPath } from '@/core/problem'
+import { BUNDLE_FORMAT, BUNDLE_VERSION } from './bundle'
+import { isObject, parseJson } from './json'
+import { kindNamed } from './kind-lookup'
+import { PROJECT_FORMAT, readProject, type Project, type ProjectPuzzle } from './project'
+import { readRecord, type PuzzleRecord } from './records'
+import { locatedProblem, parseShape } from './shape'
+import { refuseNewer } from './versions'
+
+export type Document =
+  | { readonly type: 'project'; readonly project: Project }
+  | { readonly type: 'records'; readonly records: readonly PuzzleRecord[] }
+
+const bundleEnvelope = z.object({ formatVersion: z.literal(BUNDLE_VERSION), puzzles: z.array(z.unknown()) })
+
+/**
+ * Reads a project, a bundle, a record, a bare puzzle, or a list or JSON Lines of records.
+ * `name` stands in for the ids that are missing. A bad record spoils only itself.
+ */
+export function readDocument(kinds: readonly Kind[], text: string, name: string): Document {
+  if (text.trim() === '') throw new InputError(message('document-empty'))
+  let value: unknown
+  try {
+    value = parseJson(text)
+  } catch (error) {
+    const lines = text.split(/\r\n|\r|\n/)
+    if (!isJsonLines(lines)) throw error
+    return {
+      type: 'records',
+      records: lines.flatMap((line, index) => readLine(kinds, line, index + 1, name)),
+    }
+  }
+  if (isObject(value) && value.format === PROJECT_FORMAT) {
+    return { type: 'project', project: readProject(kinds, value) }
+  }
+  return { type: 'records', records: recordsIn(kinds, value, name) }
+}
+
+/** The puzzles of any document: for a project, its compiled drafts. */
+export function readRecords(kinds: readonly Kind[], text: string, name: string): readonly PuzzleRecord[] {
+  const document = readDocument(kinds, text, name)
+  return document.type === 'records'
+    ? document.records
+    : document.project.puzzles.map((p) => compiled(kinds, p))
+}
+
+function recordsIn(kinds: readonly Kind[], value: unknown, name: string): PuzzleRecord[] {
+  const each = (values: unknown[], path: JsonPath): PuzzleRecord[] =>
+    values.map((record, index) => readRecord(kinds, record, `${name}#${index + 1}`, [...path, index]))
+  if (Array.isArray(value)) return each(value, [])
+  if (!isObject(value) || value.format !== BUNDLE_FORMAT) return [readRecord(kinds, value, name, [])]
+  refuseNewer(value, BUNDLE_VERSION)
+  return each(parseShape(bundleEnvelope, value).puzzles, ['puzzles'])
+}
+
+/** Some line is a whole object, and the file is not a damaged bundle or list, whose lines may be too. */
+function isJsonLines(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => line.trim() !== '')
+  if (/^\s*(\[|\{\s*$)|"puzzles"\s*:\s*\[\s*$/.test(filled[0])) return false
+  return filled.some((line) => {
+    try {
+      return isObject(JSON.parse(line))
+    } catch {
+      return false
+    }
+  })
+}
+
+function readLine(kinds: readonly Kind[], text: string, line: number, name: string): PuzzleRecord[] {
+  if (text.trim() === '') return []
+  const id = `${name}:${line}`
+  try {
+    return recordsIn(kinds, parseJson(text, line), id).map((record) =>
+      record.type === 'bad'
+        ? { ...record, error: message('place-line', { line, detail: record.error }) }
+        : record,
+    )
+  } catch (error) {
+    return [{ type: 'bad', id, error: reasonOf(error) }]
+  }
+}
+
+function compiled(kinds: readonly Kind[], { id, kind: kindId, title, draft }: ProjectPuzzle): PuzzleRecord {
+  const kind = kindNamed(kinds, kindId)
+  const { candidate, problems } = kind.compile(draft)
+  const problem = problems.find(isError)
+  if (candidate && !problem) return { type: 'good', id, kind, candidate, title }
+  const detail = problem ? locatedProblem(problem) : message('document-unfinished')
+  return { type: 'bad', id, error: message('place', { place: title || id, detail }) }
+}

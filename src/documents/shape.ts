@@ -1,0 +1,79 @@
+import type { z } from 'zod'
+import { InputError, message, type Message } from '@/core/message'
+import type { JsonPath, Problem } from '@/core/problem'
+
+const LONGEST_QUOTE = 60
+
+/** Parses a value found at `path` of a document, or throws the first thing that is wrong with it. */
+export function parseShape<T>(schema: z.ZodType<T>, value: unknown, path: JsonPath = []): T {
+  const result = schema.safeParse(value)
+  if (result.success) return result.data
+  const { issue, at } = nearestIssue(result.error.issues[0], [])
+  throw new InputError(locatedAt([...path, ...at], describeIssue(issue, valueAt(value, at))))
+}
+
+/** A problem's message with its place in front. `path` leads to the value that the problem is about. */
+export function locatedProblem({ message: detail, place }: Problem, path: JsonPath = []): Message {
+  switch (place?.type) {
+    case 'json':
+      return locatedAt([...path, ...place.path], detail)
+    case 'text':
+      return message('place-text', { line: place.line, column: place.column, detail })
+    case 'cells': {
+      const cell = place.cells.at(0)
+      return cell ? message('place-cell', { row: cell[0] + 1, column: cell[1] + 1, detail }) : detail
+    }
+    case undefined:
+      return detail
+  }
+}
+
+export function locatedAt(path: JsonPath, detail: Message): Message {
+  if (path.length === 0) return detail
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
+  return message('place', { place: place.replace(/^\./, ''), detail })
+}
+
+/** Of a union's failed options, the one that got furthest is most likely the one meant. */
+function nearestIssue(issue: z.core.$ZodIssue, parent: JsonPath): { issue: z.core.$ZodIssue; at: JsonPath } {
+  const at = [...parent, ...issue.path.map((key) => (typeof key === 'number' ? key : String(key)))]
+  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return { issue, at }
+  return issue.errors
+    .map((issues) => nearestIssue(issues[0], at))
+    .reduce((best, option) => (option.at.length > best.at.length ? option : best))
+}
+
+function valueAt(value: unknown, path: JsonPath): unknown {
+  return path.reduce<unknown>(
+    (parent, key) => (typeof parent === 'object' && parent !== null ? Reflect.get(parent, key) : undefined),
+    value,
+  )
+}
+
+function describeIssue(issue: z.core.$ZodIssue, value: unknown): Message {
+  if (value === undefined) return message('shape-missing')
+  const found = quote(value)
+  switch (issue.code) {
+    case 'invalid_type':
+      return message('shape-type', { expected: issue.expected, found })
+    case 'too_small':
+      return message('shape-too-small', { origin: issue.origin, limit: Number(issue.minimum), found })
+    case 'too_big':
+      return message('shape-too-big', { origin: issue.origin, limit: Number(issue.maximum), found })
+    case 'invalid_value':
+      return message('shape-choice', { choices: issue.values.map(String).join(', '), found })
+    case 'invalid_union':
+      return 'options' in issue && issue.options
+        ? message('shape-choice', { choices: issue.options.map(String).join(', '), found })
+        : message('shape-invalid', { found })
+    case 'unrecognized_keys':
+      return message('shape-unknown-keys', { keys: issue.keys.join(', ') })
+    default:
+      return message('shape-invalid', { found })
+  }
+}
+
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value)
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+}

@@ -1,0 +1,53 @@
+import { InputError, type Message } from '@/core/message'
+import type { Engine } from './engine'
+import type { FromEngine, ToEngine } from './protocol'
+
+interface Pending {
+  readonly resolve: (output: unknown) => void
+  readonly reject: (error: unknown) => void
+}
+
+/** The asking end of an engine's port. A reply to a request that was cancelled is stale, and is dropped. */
+export class EngineClient implements Engine {
+  private readonly pending = new Map<number, Pending>()
+  private readonly attached = new Set<string>()
+  private nextId = 1
+
+  constructor(private readonly send: (request: ToEngine) => void) {}
+
+  async request(kind: string, task: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
+    signal?.throwIfAborted()
+    const id = this.nextId++
+    const cancel = (): void => {
+      this.send({ type: 'cancel', id })
+      this.pending.get(id)?.reject(signal?.reason)
+    }
+    signal?.addEventListener('abort', cancel)
+    try {
+      return await new Promise((resolve, reject) => {
+        this.pending.set(id, { resolve, reject })
+        this.send({ type: 'run', id, kind, task, input })
+      })
+    } finally {
+      this.pending.delete(id)
+      signal?.removeEventListener('abort', cancel)
+    }
+  }
+
+  attach(hash: string, text: string): void {
+    if (this.attached.has(hash)) return
+    this.attached.add(hash)
+    this.send({ type: 'attach', hash, text })
+  }
+
+  receive(reply: FromEngine): void {
+    const pending = this.pending.get(reply.id)
+    if (reply.type === 'done') pending?.resolve(reply.output)
+    else pending?.reject(new InputError(reply.reason))
+  }
+
+  /** The engine is gone: nothing that is waiting will be answered. */
+  abandon(reason: Message): void {
+    for (const { reject } of this.pending.values()) reject(new InputError(reason))
+  }
+}

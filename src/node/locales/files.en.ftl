@@ -1,0 +1,12 @@
+file-not-text = This is not a text file.
+file-too-large = The file is larger than the limit of { $limit } MiB.
+file-error = { $code ->
+        [ENOENT] There is no such file or folder.
+        [ENOTDIR] There is no such file or folder.
+        [EISDIR] This is a folder, not a file.
+        [EACCES] Permission is denied.
+        [EPERM] Permission is denied.
+        [EROFS] The disk is read-only.
+        [ENOSPC] The disk is full.
+       *[other] The system refused the operation ({ $code }).
+    }

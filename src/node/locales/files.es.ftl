@@ -1,0 +1,12 @@
+file-not-text = No es un archivo de texto.
+file-too-large = El archivo supera el límite de { $limit } MiB.
+file-error = { $code ->
+        [ENOENT] No existe ese archivo o carpeta.
+        [ENOTDIR] No existe ese archivo o carpeta.
+        [EISDIR] Es una carpeta, no un archivo.
+        [EACCES] Permiso denegado.
+        [EPERM] Permiso denegado.
+        [EROFS] El disco es de solo lectura.
+        [ENOSPC] El disco está lleno.
+       *[other] El sistema ha rechazado la operación ({ $code }).
+    }
