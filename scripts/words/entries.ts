@@ -1,0 +1,184 @@
+// Joins the written clues and WordNet's into scored, clued answers, with their inflections.
+
+import { checkClue } from '@/kinds/crossword/rules/clue-checks'
+import { wordsOf } from '@/kinds/crossword/rules/letters'
+import { Decency } from './decency'
+import { ClueInflector, FORMS, plainText, type Definition } from './definition'
+import { Families } from './families'
+import { Glosses } from './gloss'
+import { Inflector, type Form } from './inflect'
+import { readLevels, readList, readRanks } from './packages'
+import { Scorer } from './score'
+import { readSenses } from './wordnet'
+import { readWritten } from './written'
+
+export interface Entry {
+  readonly answer: string
+  readonly score: number
+  readonly family: string
+  readonly clues: readonly string[]
+  readonly origin: Origin
+}
+
+type Origin = 'written' | 'wordnet'
+
+interface Lemma {
+  readonly word: string
+  readonly definitions: readonly Definition[]
+  readonly score: number
+  readonly origin: Origin
+}
+
+interface Offer {
+  readonly text: string
+  readonly clue: string
+  readonly score: number
+  readonly lemma: Lemma
+}
+
+const SHORTEST = 3
+const LONGEST = 21
+/** Shorter answers make up most of a grid, and WordNet serves them worst, so they all have written clues. */
+const SHORTEST_FROM_WORDNET = 3
+const CLUES_KEPT = 3
+const FAMILIAR_LEVEL = 40
+const REAL_FORM_LEVEL = 60
+
+export class ListBuilder {
+  /** Written clues that were dropped, for their author to mend. */
+  readonly complaints: string[] = []
+
+  private readonly levels = readLevels()
+  private readonly isWord = (word: string): boolean => this.levels.has(word)
+  private readonly inflector = new Inflector(this.isWord)
+  private readonly clueInflector = new ClueInflector(this.inflector, this.isWord)
+  private readonly decency = new Decency(this.inflector)
+  private readonly scorer = new Scorer(this.levels, readRanks())
+  private readonly excluded = new Set(readList('excluded').flat().map(answerOf))
+
+  build(): Entry[] {
+    const written = readWritten().map((entry): Lemma => ({
+      ...entry,
+      score: this.scorer.written(entry),
+      origin: 'written',
+    }))
+    const lemmas = [
+      ...written,
+      ...this.fromWordNet(new Set(written.map(({ word }) => answerOf(word)))),
+    ].filter((lemma) => this.admits(lemma.word))
+    // A word's own clues come before those that it gets as a form of another, and written ones before WordNet's.
+    const offers = (['written', 'wordnet'] as const).flatMap((origin) => {
+      const group = lemmas.filter((lemma) => lemma.origin === origin)
+      return [
+        ...group.flatMap((lemma) => this.ownOffers(lemma)),
+        ...group.flatMap((lemma) => this.formOffers(lemma)),
+      ]
+    })
+    const byAnswer = new Map<string, Offer[]>()
+    for (const offer of offers) {
+      const answer = answerOf(offer.text)
+      const fits = answer.length >= SHORTEST && answer.length <= LONGEST
+      if (fits && this.accepts(answer, offer)) byAnswer.set(answer, [...(byAnswer.get(answer) ?? []), offer])
+    }
+
+    const families = new Families()
+    for (const { text, lemma } of offers) families.join(answerOf(text), answerOf(lemma.word))
+    return [...byAnswer]
+      .map(([answer, all]): Entry => {
+        const { origin } = all[0].lemma
+        const best = all.filter(({ lemma }) => lemma.origin === origin)
+        const clues = [...new Set(best.map(({ clue }) => clue))].slice(0, CLUES_KEPT)
+        return {
+          answer,
+          score: Math.max(...best.map(({ score }) => score)),
+          family: families.of(answer),
+          clues,
+          origin,
+        }
+      })
+      .sort((a, b) => (a.answer < b.answer ? -1 : 1))
+  }
+
+  private fromWordNet(written: ReadonlySet<string>): Lemma[] {
+    const isFamiliar = (word: string): boolean => word.length === 1 || this.levelOf(word) <= FAMILIAR_LEVEL
+    const glosses = new Glosses(readSenses(), isFamiliar)
+    const words = [...this.levels.keys()].filter((word) => this.scorer.isWellKnown(word))
+    const phrases = glosses
+      .phrases()
+      .filter((phrase) => glosses.countOf(phrase) > 1 && phrase.split(' ').every(isFamiliar))
+    return [...words, ...phrases]
+      .filter((word) => answerOf(word).length >= SHORTEST_FROM_WORDNET && !written.has(answerOf(word)))
+      .map((word) => ({
+        word,
+        definitions: glosses.definitionsOf(word),
+        score: this.scorer.fromWordNet(word),
+        origin: 'wordnet',
+      }))
+  }
+
+  private ownOffers(lemma: Lemma): Offer[] {
+    return lemma.definitions.map((each) => ({
+      text: lemma.word,
+      clue: plainText(each),
+      score: lemma.score,
+      lemma,
+    }))
+  }
+
+  private formOffers(lemma: Lemma): Offer[] {
+    return lemma.definitions.flatMap((definition) =>
+      FORMS[definition.tag].flatMap((form) => {
+        const text = this.formOf(lemma, form)
+        const repeats = text === lemma.word || (form === 'participle' && text === this.formOf(lemma, 'past'))
+        const clue = text === undefined || repeats ? undefined : this.clueInflector.inflect(definition, form)
+        if (text === undefined || clue === undefined || !this.admits(text)) return []
+        return [{ text, clue, score: this.scorer.form(text, form, lemma.score), lemma }]
+      }),
+    )
+  }
+
+  /** A verb phrase inflects its first word, and a noun phrase its last. Undefined if nobody writes that form. */
+  private formOf({ word }: Lemma, form: Form): string | undefined {
+    const words = word.split(' ')
+    const head = form === 'plural' ? words.length - 1 : 0
+    const inflected = this.inflector.inflect(words[head], form)
+    const unlisted = this.levelOf(words[head]) > REAL_FORM_LEVEL && !FORMS.a.includes(form)
+    return unlisted || this.levelOf(inflected) <= REAL_FORM_LEVEL
+      ? words.with(head, inflected).join(' ')
+      : undefined
+  }
+
+  private admits(text: string): boolean {
+    return !this.excluded.has(answerOf(text)) && this.decency.allowsAnswer(text)
+  }
+
+  private accepts(answer: string, { text, clue, lemma }: Offer): boolean {
+    const fine = this.decency.allows(clue) && !givesAway(answer, [text, lemma.word], clue)
+    if (!fine && lemma.origin === 'written' && text === lemma.word) this.complaints.push(`${text}: ${clue}`)
+    return fine
+  }
+
+  private levelOf(word: string): number {
+    return this.levels.get(word) ?? Infinity
+  }
+}
+
+function answerOf(text: string): string {
+  return wordsOf(text).join('')
+}
+
+/** Stricter than the editor's check: no part of a compound, no word of a phrase, no relative with the same start. */
+function givesAway(answer: string, spellings: readonly string[], clue: string): boolean {
+  const words = wordsOf(clue)
+  const parts = spellings.flatMap(wordsOf).filter((part) => part.length > 3)
+  const related = (word: string, part: string): boolean =>
+    word.startsWith(part) ||
+    (word.length > 3 && (part.startsWith(word) || part.endsWith(word))) ||
+    (word.length > 4 &&
+      word.slice(0, 5) === part.slice(0, 5) &&
+      !/^(?:INTER|UNDER|TRANS|SUPER|CONTR|CONST)/.test(word))
+  return (
+    words.some((word) => word.includes(answer) || parts.some((part) => related(word, part))) ||
+    [answer, ...parts].some((part) => checkClue(part, clue).length > 0)
+  )
+}

@@ -1,0 +1,125 @@
+import type { Assets } from '@/core/assets'
+import { hashValue } from '@/core/hash'
+import type { Work } from '@/core/work'
+import { readWordList, type ListedWord, type ListRole, type RejectedRow } from '../../formats/word-list'
+import { inflectionStems } from '../../rules/stems'
+import type { WordSources } from '../../rules/word-sources'
+import { DefaultList, indexIn } from './default-list'
+
+/** The answers and clues that some sources give, once layered and filtered. */
+export interface WordBank {
+  /** Each once, sorted by code unit. */
+  readonly answers: readonly string[]
+  /** Beside `answers`, from 0 to 100. A fair, ordinary word has 50, and a more familiar one has more. */
+  readonly scores: readonly number[]
+  /** Undefined for an answer that is not in the bank. */
+  scoreOf(answer: string): number | undefined
+  /** Best first: clue banks, then lists, then the default clues, which are there even without the default list. */
+  cluesFor(answer: string): readonly string[]
+  /** The same for forms of one word, such as EAT, EATS and ATE. */
+  familyOf(answer: string): string
+  /** The rows of users' files that could not be used. `source` is the hash of the file. */
+  readonly rejected: readonly (RejectedRow & { readonly source: string })[]
+  /** Changes whenever the answers, scores or clues may have. */
+  readonly hash: string
+}
+
+const FAIR_SCORE = 50
+const WORDS_PER_YIELD = 5000
+const BANKS_KEPT = 4
+
+const banks = new WeakMap<Assets, Map<string, WordBank>>()
+
+export function* loadWords(sources: WordSources, assets: Assets): Work<WordBank> {
+  const cache = banks.get(assets) ?? new Map<string, WordBank>()
+  banks.set(assets, cache)
+  const hash = hashOfWords(sources, assets)
+  const bank = cache.get(hash) ?? (yield* assemble(sources, assets, hash))
+  cache.delete(hash)
+  cache.set(hash, bank)
+  for (const stale of [...cache.keys()].slice(0, -BANKS_KEPT)) cache.delete(stale)
+  return bank
+}
+
+/** The `hash` of the bank that these sources give, without reading users' files. */
+export function hashOfWords(sources: WordSources, assets: Assets): string {
+  const { useDefault, lists, blocked, clueBanks, minScore = 0 } = sources
+  return hashValue({ shipped: DefaultList.of(assets).hash, useDefault, lists, blocked, clueBanks, minScore })
+}
+
+function* assemble(sources: WordSources, assets: Assets, hash: string): Work<WordBank> {
+  const shipped = DefaultList.of(assets)
+  const rejected: (RejectedRow & { source: string })[] = []
+  function* read(files: readonly string[], role: ListRole): Work<ListedWord[]> {
+    let words: ListedWord[] = []
+    for (const source of files) {
+      const list = yield* readWordList(assets.attached(source), role)
+      for (const row of list.rejected) rejected.push({ ...row, source })
+      words = words.concat(list.words)
+    }
+    return words
+  }
+  const listed = yield* read(sources.lists, 'list')
+  const blocked = new Set((yield* read(sources.blocked, 'blocked')).map(({ answer }) => answer))
+  const clues = yield* collectClues((yield* read(sources.clueBanks, 'clueBank')).concat(listed))
+
+  const all = yield* layer(sources.useDefault ? shipped : { answers: [], scores: [] }, listed)
+  const kept = (_: unknown, index: number): boolean =>
+    all.scores[index] >= (sources.minScore ?? 0) && !blocked.has(all.answers[index])
+  const answers = all.answers.filter(kept)
+  const scores = all.scores.filter(kept)
+
+  // A word that the default list lacks joins a family only by a plural or verb ending on a word that exists.
+  function familyOf(answer: string): string {
+    const known = shipped.familyOf(answer)
+    if (known !== undefined) return known
+    const stem = inflectionStems(answer).find(
+      (each) => indexIn(all.answers, each) >= 0 || shipped.familyOf(each),
+    )
+    return stem === undefined ? answer : familyOf(stem)
+  }
+  return {
+    answers,
+    scores,
+    rejected,
+    hash,
+    familyOf,
+    scoreOf: (answer) => scores[indexIn(answers, answer)],
+    cluesFor: (answer) => [...new Set([...(clues.get(answer) ?? []), ...shipped.cluesFor(answer)])],
+  }
+}
+
+type Scored = Pick<WordBank, 'answers' | 'scores'>
+
+function* layer(base: Scored, listed: readonly ListedWord[]): Work<Scored> {
+  if (listed.length === 0) return base
+  const scoreOf = new Map<string, number>()
+  for (let index = 0; index < base.answers.length; index++) {
+    scoreOf.set(base.answers[index], base.scores[index])
+    if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
+  }
+  const scoredByUser = new Set<string>()
+  for (let index = 0; index < listed.length; index++) {
+    const { answer, score } = listed[index]
+    if (score !== undefined) {
+      scoreOf.set(answer, score)
+      scoredByUser.add(answer)
+    } else if (!scoredByUser.has(answer)) {
+      scoreOf.set(answer, Math.max(FAIR_SCORE, scoreOf.get(answer) ?? 0))
+    }
+    if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
+  }
+  const answers = [...scoreOf.keys()].sort()
+  yield answers.length
+  return { answers, scores: answers.map((answer) => scoreOf.get(answer) ?? FAIR_SCORE) }
+}
+
+function* collectClues(words: readonly ListedWord[]): Work<Map<string, string[]>> {
+  const clues = new Map<string, string[]>()
+  for (let index = 0; index < words.length; index++) {
+    const { answer, clue } = words[index]
+    if (clue !== undefined) clues.set(answer, [...(clues.get(answer) ?? []), clue])
+    if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
+  }
+  return clues
+}

@@ -1,0 +1,76 @@
+import { message, type Message } from '@/core/message'
+import type { Work } from '@/core/work'
+import { lettersOf, toAnswer } from '../rules/letters'
+import { readEntries, type EntryRow } from './entries'
+import { readTable } from './table'
+
+export interface ListedWord {
+  readonly answer: string
+  readonly score?: number
+  readonly clue?: string
+}
+
+export interface RejectedRow {
+  /** From 1. */
+  readonly line: number
+  readonly text: string
+  readonly reason: Message
+}
+
+export interface WordList {
+  /** In the order of the file, repeats included. */
+  readonly words: readonly ListedWord[]
+  readonly rejected: readonly RejectedRow[]
+}
+
+/** What a file is used for. A clue bank's rows need a clue, and a block list's need only words. */
+export type ListRole = 'list' | 'blocked' | 'clueBank'
+
+const HIGHEST_SCORE = 100
+const ROWS_PER_YIELD = 2000
+
+/** Reads `WORD;SCORE` lines, plain words, or a table with clues. */
+export function* readWordList(text: string, role: ListRole): Work<WordList> {
+  const rows = role === 'blocked' ? yield* blockedRows(text) : yield* entryRows(text)
+  const words: ListedWord[] = []
+  const rejected: RejectedRow[] = []
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]
+    const read = readRow(row, role)
+    if ('answer' in read) words.push(read)
+    else rejected.push({ line: row.line, text: row.word || row.clue || row.score, reason: read })
+    if (index % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
+  }
+  return { words, rejected }
+}
+
+function* entryRows(text: string): Work<readonly EntryRow[]> {
+  return (yield* readEntries(text, { bareWordsAreEntries: true })).rows
+}
+
+/** A block list may also be typed as a few long lines: `one, two, three`. */
+function* blockedRows(text: string): Work<readonly EntryRow[]> {
+  const { header, columns, rows } = yield* readEntries(text, { bareWordsAreEntries: true })
+  const table = yield* readTable(text)
+  const runsOn = table.rows.length === 1 || table.rows.some(({ cells }) => cells.length > 2)
+  const onlyWords = table.rows.every(({ cells }) => cells.every((cell) => !/\S\s+\S+\s+\S/.test(cell)))
+  if (header || columns.score !== undefined || !runsOn || !onlyWords) return rows
+  return table.rows.flatMap(({ line, cells }) =>
+    cells
+      .filter((cell) => cell.trim() !== '')
+      .map((word) => ({ line, word: word.trim(), clue: '', score: '' })),
+  )
+}
+
+function readRow({ word, score, clue }: EntryRow, role: ListRole): ListedWord | Message {
+  const reading = toAnswer(word)
+  if (reading.type === 'refused') return reading.reason
+  const { answer } = reading
+  if (role === 'blocked') return { answer }
+  if (answer.length < 3 && lettersOf(answer).length < 2) return message('crossword-answer-short', { answer })
+  if (role === 'clueBank') return clue ? { answer, clue } : message('crossword-row-no-clue', { answer })
+  if (score === '') return { answer, clue: clue || undefined }
+  if (!/^\+?\d+(?:[.,]\d+)?$/.test(score)) return message('crossword-row-bad-score', { answer, score })
+  const rounded = Math.round(Number(score.replace(',', '.')))
+  return { answer, score: Math.min(rounded, HIGHEST_SCORE), clue: clue || undefined }
+}
