@@ -1,0 +1,274 @@
+// Edits for forms, from text to text. They keep comments, half-typed lines and layout. Categories, items and
+// clues are given by their index in `readSource`; an index that is not there changes nothing.
+import { InputError, message, type Message } from '@/core/message'
+import { LOCALES, type Locale } from '@/core/translator'
+import { entityOf, MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../model'
+import type { Axis, Category, Clue, Entity } from '../model'
+import { findCategory, findTheme, THEME_IDS } from '../themes'
+import type { CategoryWords } from '../themes/schema'
+import { translatedCast } from '../themes/translation'
+import { categoryNameFault, itemFault } from '../validate'
+import { readDocument, type DeclarationLine, type Document, type Line } from './document'
+import { quotedIfNeeded } from './lexer'
+import { printAxis, printCategory, printCategoryName, printClue, printQuestion, printSetting } from './print'
+import {
+  insertLines,
+  over,
+  overStatement,
+  redeclare,
+  removeLines,
+  replace,
+  type Replacement,
+} from './rewrite'
+import { readSource } from './source'
+
+function refuse(reason: Message | undefined): void {
+  if (reason) throw new InputError(reason)
+}
+
+function clueLines({ lines }: Document): Line[] {
+  return lines.filter(({ reading }) => reading?.clue)
+}
+
+function lastOf(lines: readonly (Line | undefined)[]): number {
+  return lines.reduce((last, line) => Math.max(last, line?.number ?? 0), 0)
+}
+
+/** Adds lines after their own sort, or else as a new paragraph after the given lines. */
+function append(text: string, added: string[], peers: readonly Line[], earlier: readonly Line[]): string {
+  const after = lastOf(peers.length > 0 ? peers : earlier)
+  return insertLines(text, after, peers.length > 0 || after === 0 ? added : ['', ...added])
+}
+
+/** The new clue is the last, so no other's index changes. */
+export function addClue(text: string, clue: Clue): string {
+  const document = readDocument(text)
+  const head = document.lines.filter(({ declaration }) => declaration)
+  return append(text, [printClue(clue, document.scope)], clueLines(document), head)
+}
+
+/** A `text` that is only the old clue's rendered sentence is dropped, since it would now mislead. */
+export function replaceClue(text: string, index: number, clue: Clue): string {
+  const document = readDocument(text)
+  const line = clueLines(document).find((_, at) => at === index)
+  if (!line) return text
+  const isStale =
+    line.reading?.clue?.text === undefined && clue.text === readSource(text).riddle?.clues.at(index)?.text
+  return replace(text, [
+    overStatement(line, printClue(isStale ? { ...clue, text: undefined } : clue, document.scope)),
+  ])
+}
+
+export function removeClue(text: string, index: number): string {
+  return removeLines(
+    text,
+    clueLines(readDocument(text)).filter((_, at) => at === index),
+  )
+}
+
+/** Without a category given, it takes the theme's next unused one. Throws an `InputError` for a bad name. */
+export function addCategory(text: string, category?: Category): string {
+  return redeclare(text, (document) => {
+    const { cast, categories, lines } = document
+    if (categories.length >= MAX_CATEGORIES)
+      refuse(message('zebra-category-count', { limit: MAX_CATEGORIES }))
+    const added = category ?? unusedCategory(document)
+    refuse(categoryNameFault(added.name, cast.categories))
+    const head = lines.filter(({ declaration }) => declaration)
+    return append(text, [printCategory(added)], categories, head)
+  })
+}
+
+function themeCategories({ cast, scope }: Document): CategoryWords[] {
+  return (findTheme(cast.theme) ?? findTheme(THEME_IDS[0]))?.[scope.locale].categories ?? []
+}
+
+function unusedCategory(document: Document): Category {
+  const { categories, positions } = document.cast
+  const known = themeCategories(document)
+  const [{ name, items }] = known.filter(
+    (words) => !categories.some((used) => findCategory(known, used.name) === words),
+  )
+  return { name, items: items.slice(0, Math.max(positions, MIN_POSITIONS)).map((item) => item.name) }
+}
+
+/** Throws an `InputError` for a name that is empty, taken or holds a colon. */
+export function renameCategory(text: string, index: number, name: string): string {
+  const { cast, categories } = readDocument(text)
+  if (!(index in categories)) return text
+  refuse(categoryNameFault(name, cast.categories.toSpliced(index, 1)))
+  const line = categories[index]
+  const prefix = entityOf(cast.categories[index].name, '')
+  return redeclare(text, () => replace(text, [over(line, line.declaration.name, printCategoryName(name))]), {
+    entity: (old) => (old.startsWith(prefix) ? entityOf(name, old.slice(prefix.length)) : old),
+  })
+}
+
+/** Clues that use its items stay, as lines with an error. */
+export function removeCategory(text: string, index: number): string {
+  return redeclare(text, ({ categories }) =>
+    removeLines(
+      text,
+      categories.filter((_, at) => at === index),
+    ),
+  )
+}
+
+/** Renames it in every clue and question, but not in an author's own wording. Throws like `renameCategory`. */
+export function renameItem(text: string, category: number, item: number, name: string): string {
+  const { cast, categories } = readDocument(text)
+  if (!(category in categories) || !(item in cast.categories[category].items)) return text
+  const [line, owner] = [categories[category], cast.categories[category]]
+  refuse(itemFault(owner.name, name, owner.items.toSpliced(item, 1)))
+  return redeclare(
+    text,
+    () => replace(text, [over(line, line.declaration.values[item], quotedIfNeeded(name))]),
+    {
+      entity: (old) => (old === entityOf(owner.name, owner.items[item]) ? entityOf(owner.name, name) : old),
+    },
+  )
+}
+
+/** Gives each category, and the axis, one more item: the theme's next, or a numbered stand-in. */
+export function addPosition(text: string): string {
+  return redeclare(text, (document) => {
+    const { cast, categories, axis } = document
+    if (cast.positions >= MAX_POSITIONS)
+      refuse(message('zebra-position-count', { min: MIN_POSITIONS, max: MAX_POSITIONS }))
+    const extend = (line: DeclarationLine, ideas: readonly string[]): Replacement[] => {
+      const { name, values } = line.declaration
+      // One that has the extra item already is the reason for this edit.
+      if (values.length > cast.positions) return []
+      const standIns = Array.from(
+        { length: MAX_POSITIONS + 1 },
+        (_, n) => `${name.text} ${values.length + 1 + n}`,
+      )
+      const [fresh] = [...ideas, ...standIns].filter(
+        (idea) => !values.some((value) => value.text.toLowerCase() === idea.toLowerCase()),
+      )
+      const { end } = values[values.length - 1]
+      return [over(line, { start: end, end }, `, ${quotedIfNeeded(fresh)}`)]
+    }
+    const known = themeCategories(document)
+    const items = categories.flatMap((line) =>
+      extend(line, findCategory(known, line.declaration.name.text)?.items.map(({ name }) => name) ?? []),
+    )
+    return replace(text, [...items, ...(axis ? extend(axis, nextLabel(cast.axis?.labels ?? [])) : [])])
+  })
+}
+
+/** Continues a run of numbers, with whatever surrounds them: $10, $20 and then $30. */
+function nextLabel(labels: readonly string[]): string[] {
+  const [before, last] = labels.slice(-2).map((label) => Number(/^\D*(\d{1,9})\D*$/.exec(label)?.[1]))
+  const next = 2 * last - before
+  return next >= 0 ? [labels[labels.length - 1].replace(/\d+/, String(next))] : []
+}
+
+/**
+ * Takes one item from every category, and one label from the axis: those at `index`, by default the last.
+ * Clues that use them stay, as lines with an error.
+ */
+export function removePosition(text: string, index?: number): string {
+  const { cast, categories, axis } = readDocument(text)
+  const at = index ?? cast.positions - 1
+  if (at < 0 || at >= cast.positions) return text
+  if (cast.positions <= MIN_POSITIONS)
+    refuse(message('zebra-position-count', { min: MIN_POSITIONS, max: MAX_POSITIONS }))
+  const cuts = [...categories, ...(axis ? [axis] : [])].flatMap((line) => {
+    const { values } = line.declaration
+    if (values.length < cast.positions) return []
+    const range =
+      at > 0
+        ? { start: values[at - 1].end, end: values[at].end }
+        : { start: values[0].start, end: values[1].start }
+    return [over(line, range, '')]
+  })
+  // A clue about 1992 is still about 1992 when 1991 goes.
+  const position = (old: number): number | undefined =>
+    old === at + 1 ? undefined : old > at + 1 ? old - 1 : old
+  return redeclare(text, () => replace(text, cuts), axis ? { position } : {})
+}
+
+/** Clues keep their positions, under the new labels. */
+export function setAxis(text: string, axis: Axis | undefined): string {
+  return redeclare(text, (document) => {
+    if (!axis) return removeLines(text, document.axis ? [document.axis] : [])
+    const printed = printAxis(axis, document.scope.locale)
+    if (document.axis) return replace(text, [overStatement(document.axis, printed)])
+    return insertLines(text, lastOf(document.categories), [printed])
+  })
+}
+
+export function setQuestions(text: string, questions: readonly Entity[]): string {
+  const { lines, scope } = readDocument(text)
+  const asking = lines.filter(({ reading }) => reading?.questions)
+  const printed = questions.map((entity) => printQuestion(entity, scope))
+  const reused = asking.slice(0, printed.length).map((line, index) => overStatement(line, printed[index]))
+  const rewritten = replace(text, reused)
+  if (printed.length <= asking.length) return removeLines(rewritten, asking.slice(printed.length))
+  return append(
+    rewritten,
+    printed.slice(asking.length),
+    asking,
+    lines.filter(({ tokens }) => tokens.length > 0),
+  )
+}
+
+function setSetting(
+  text: string,
+  setting: 'theme' | 'language',
+  value: string | undefined,
+  locale: Locale,
+): string {
+  const document = readDocument(text)
+  const line = document.lines.find(({ declaration }) => declaration?.type === setting)
+  if (value === undefined) return removeLines(text, line ? [line] : [])
+  const printed = printSetting(setting, value, locale)
+  if (line) return replace(text, [overStatement(line, printed)])
+  const first = document.lines.find(({ tokens }) => tokens.length > 0)
+  return insertLines(text, document.theme?.number ?? (first?.number ?? 1) - 1, [printed])
+}
+
+/** Changes the wording only. The categories stay, and those that the theme lacks get plain words. */
+export function setTheme(text: string, theme: string | undefined): string {
+  return setSetting(text, 'theme', theme, readDocument(text).scope.locale)
+}
+
+/** Also translates the keywords, and each name that the theme knows. Comments and own wording stay. */
+export function setLanguage(text: string, locale: Locale): string {
+  const { cast, categories, axis, theme } = readDocument(text)
+  if ((cast.locale ?? LOCALES[0]) === locale) return setSetting(text, 'language', locale, locale)
+  const translated = translatedCast(cast, locale)
+  const entities = new Map<Entity, Entity>()
+  const renames = categories.flatMap((line, index) => {
+    const [old, { name, items }] = [cast.categories[index], translated.categories[index]]
+    old.items.forEach((item, at) => entities.set(entityOf(old.name, item), entityOf(name, items[at])))
+    const values = line.declaration.values.map((value, at) => over(line, value, quotedIfNeeded(items[at])))
+    return [over(line, line.declaration.name, printCategoryName(name)), ...values]
+  })
+  if (axis && translated.axis) renames.push(overStatement(axis, printAxis(translated.axis, locale)))
+  if (theme && cast.theme !== undefined)
+    renames.push(overStatement(theme, printSetting('theme', cast.theme, locale)))
+  const renamed = redeclare(text, () => setSetting(replace(text, renames), 'language', locale, locale), {
+    entity: (old) => entities.get(old) ?? old,
+  })
+  return reprinted(renamed)
+}
+
+/** Prints each complete clue and question anew, in the riddle's language. */
+function reprinted(text: string): string {
+  const { lines, scope } = readDocument(text)
+  const replacements = lines.flatMap((line) => {
+    const { clue, questions } = line.reading ?? {}
+    if (clue) return [overStatement(line, printClue(clue, scope))]
+    if (!questions) return []
+    const [first, ...rest] = questions
+    return [
+      overStatement(
+        line,
+        [printQuestion(first, scope), ...rest.map((entity) => scope.spellEntity(entity))].join(', '),
+      ),
+    ]
+  })
+  return replace(text, replacements)
+}

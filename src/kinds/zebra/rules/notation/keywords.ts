@@ -1,0 +1,107 @@
+import { LOCALES, type Locale } from '@/core/translator'
+import { foldAccents } from '../spelling'
+import type { Token } from './lexer'
+
+/** Every spelling is read in every riddle. The first of the riddle's language is the one printed. */
+const SPELLINGS = {
+  theme: { en: ['theme'], es: ['tema'] },
+  language: { en: ['language'], es: ['idioma'] },
+  axis: { en: ['axis'], es: ['eje'] },
+  ask: { en: ['ask'], es: ['pregunta'] },
+  foothold: { en: ['foothold'], es: ['apoyo'] },
+
+  not: { en: ['not'], es: ['no'] },
+  and: { en: ['and'], es: ['y', 'e'] },
+  or: { en: ['or'], es: ['o', 'u'] },
+  either: { en: ['either'], es: ['o bien'] },
+  'or-else': { en: ['or'], es: ['o bien', 'o', 'u'] },
+  all: { en: ['all of'], es: ['se cumplen todas'] },
+  any: { en: ['any of'], es: ['se cumple alguna'] },
+  one: { en: ['one of'], es: ['se cumple solo una', 'se cumple sólo una'] },
+  'all-different': { en: ['all different'], es: ['todos distintos'] },
+
+  is: { en: ['is'], es: ['es', 'está'] },
+  same: { en: ['='], es: ['='] },
+  different: { en: ['!=', '≠'], es: ['!='] },
+  at: { en: ['at'], es: ['en'] },
+  position: { en: ['position'], es: ['posición', 'la posición'] },
+  'at-end': { en: ['at an end', 'at one end'], es: ['en un extremo'] },
+  odd: { en: ['at an odd position', 'at odd'], es: ['en posición impar', 'en impar'] },
+  even: { en: ['at an even position', 'at even'], es: ['en posición par', 'en par'] },
+  adjacent: { en: ['next to'], es: ['junto a', 'al lado de'] },
+  'immediately-left': {
+    en: ['directly left of', 'directly before', 'immediately left of', 'immediately before'],
+    es: ['justo a la izquierda de', 'justo antes de'],
+  },
+  'immediately-right': {
+    en: ['directly right of', 'directly after', 'immediately right of', 'immediately after'],
+    es: ['justo a la derecha de', 'justo después de'],
+  },
+  'somewhere-left': {
+    en: ['somewhere left of', 'somewhere before', '<'],
+    es: ['más a la izquierda que', 'en algún momento antes de'],
+  },
+  'somewhere-right': {
+    en: ['somewhere right of', 'somewhere after', '>'],
+    es: ['más a la derecha que', 'en algún momento después de'],
+  },
+  left: { en: ['left of'], es: ['a la izquierda de'] },
+  right: { en: ['right of'], es: ['a la derecha de'] },
+  before: { en: ['before'], es: ['antes de', 'antes que'] },
+  after: { en: ['after'], es: ['después de', 'después que'] },
+  exactly: { en: ['exactly'], es: ['a', 'exactamente'] },
+  away: { en: ['away from'], es: ['de'] },
+  between: { en: ['between'], es: ['entre'] },
+} as const satisfies Record<string, Record<Locale, readonly string[]>>
+
+export type Keyword = keyof typeof SPELLINGS
+
+/** What may open a line or a statement. A name that starts like one of these needs quotes. */
+export const OPENERS = ['ask', 'foothold', 'not', 'either', 'all', 'any', 'one', 'all-different'] as const
+
+export function spellingsOf(keyword: Keyword, locale: Locale): readonly string[] {
+  return SPELLINGS[keyword][locale]
+}
+
+export function spell(keyword: Keyword, locale: Locale): string {
+  return SPELLINGS[keyword][locale][0]
+}
+
+interface Phrase {
+  readonly keyword: string
+  readonly words: readonly string[]
+}
+
+/** By first word, longest first. Accents may be left out. */
+const PHRASES = new Map<string, Phrase[]>()
+for (const [keyword, spellings] of Object.entries(SPELLINGS)) {
+  const texts = LOCALES.flatMap((locale) => spellings[locale].flatMap((text) => [text, foldAccents(text)]))
+  for (const words of [...new Set(texts)].map((text) => text.split(' '))) {
+    const phrases = [...(PHRASES.get(words[0]) ?? []), { keyword, words }]
+    PHRASES.set(
+      words[0],
+      phrases.sort((a, b) => b.words.length - a.words.length),
+    )
+  }
+}
+const WORDS = new Set([...PHRASES.values()].flat().flatMap(({ words }) => words))
+
+/** Whether a folded word is part of any keyword. */
+export function isKeywordPart(word: string): boolean {
+  return WORDS.has(word)
+}
+
+/** The longest of the `wanted` keywords that starts at a token. */
+export function keywordAt<K extends Keyword>(
+  tokens: readonly Pick<Token, 'key'>[],
+  index: number,
+  wanted: readonly K[],
+): { keyword: K; length: number } | undefined {
+  for (const phrase of PHRASES.get(tokens.at(index)?.key ?? '') ?? []) {
+    const keyword = wanted.find((candidate) => candidate === phrase.keyword)
+    if (keyword && phrase.words.every((word, offset) => tokens.at(index + offset)?.key === word)) {
+      return { keyword, length: phrase.words.length }
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,179 @@
+// statement = "either" unit ("or" unit)+ | unit ("and" unit)* | unit ("or" unit)*
+// unit      = "(" statement ")" | "not" unit | ("all of" | "any of" | "one of") "(" statement, … ")"
+//           | "all different" "(" item, … ")" | item ["is"] ["not"] relation
+import { message } from '@/core/message'
+import type { Atom, Entity, Statement } from '../model'
+import { closest } from '../spelling'
+import { MAX_DEPTH, MAX_PARTS } from '../validate'
+import type { Cursor } from './cursor'
+import { keywordAt, spell, spellingsOf } from './keywords'
+import { nameOf } from './lexer'
+
+/** In the order that completion offers them. */
+export const RELATION_WORDS = [
+  'same',
+  'different',
+  'at',
+  'adjacent',
+  'immediately-left',
+  'immediately-right',
+  'somewhere-left',
+  'somewhere-right',
+  'between',
+  'at-end',
+  'odd',
+  'even',
+  'before',
+  'after',
+  'left',
+  'right',
+  'exactly',
+] as const
+
+/** Brackets may nest deeper than the statements in them, but not without bound. */
+const MAX_NESTING = 4 * MAX_DEPTH
+
+export function readStatement(cursor: Cursor, depth = 0): Statement {
+  const exclusive = cursor.keyword(['either']) !== undefined
+  const of = [readUnit(cursor, depth)]
+  const joiner = cursor.keyword(exclusive ? ['or-else'] : ['and', 'or'])
+  if (!joiner) return exclusive ? cursor.fail(message('zebra-expected-or')) : of[0]
+  do of.push(readUnit(cursor, depth))
+  while (cursor.keyword([joiner]))
+  if (keywordAt(cursor.tokens, cursor.index, ['and', 'or'])) cursor.fail(message('zebra-brackets-needed'))
+  return { type: exclusive ? 'one' : joiner === 'and' ? 'all' : 'any', of }
+}
+
+function readUnit(cursor: Cursor, depth: number): Statement {
+  if (depth > MAX_NESTING) cursor.fail(message('zebra-clue-deep', { limit: MAX_DEPTH }))
+  if (cursor.mark('(')) {
+    const inner = readStatement(cursor, depth + 1)
+    cursor.require(')')
+    return inner
+  }
+  if (keywordAt(cursor.tokens, cursor.index, ['either'])) cursor.fail(message('zebra-brackets-needed'))
+  const opener = cursor.keyword(['not', 'all-different', 'all', 'any', 'one'])
+  switch (opener) {
+    case undefined:
+      return readAtom(cursor)
+    case 'not':
+      return { type: 'not', clue: readUnit(cursor, depth + 1) }
+    case 'all-different': {
+      const entities = readList(cursor, () => cursor.item().entity)
+      if (entities.length > MAX_PARTS) cursor.fail(message('zebra-clue-large', { limit: MAX_PARTS }))
+      return allDifferent(entities)
+    }
+    default:
+      return { type: opener, of: readList(cursor, () => readStatement(cursor, depth + 1)) }
+  }
+}
+
+/** Items of one category differ anyway, so their pairs are left out. */
+export function allDifferent(entities: readonly Entity[]): Statement {
+  const categoryOf = (entity: Entity): string => entity.slice(0, entity.indexOf(':'))
+  const of = entities.flatMap((a, index) =>
+    entities
+      .slice(index + 1)
+      .filter((b) => a === b || categoryOf(a) !== categoryOf(b))
+      .map((b): Atom => ({ type: 'different', a, b })),
+  )
+  return { type: 'all', of }
+}
+
+function readList<T>(cursor: Cursor, read: () => T): T[] {
+  cursor.require('(')
+  if (cursor.mark(')')) return []
+  const list = [read()]
+  while (cursor.mark(',')) list.push(read())
+  cursor.require(')')
+  return list
+}
+
+function readAtom(cursor: Cursor): Statement {
+  const a = cursor.item().entity
+  const isFirst = cursor.keyword(['is'], 'relation') !== undefined
+  const denied = cursor.keyword(['not']) !== undefined
+  const is = isFirst || (denied && cursor.keyword(['is'], 'relation') !== undefined)
+  // "red is cat", against "red is next to cat". An item wins over a relation that is no longer than it.
+  const relation = keywordAt(cursor.tokens, cursor.index, RELATION_WORDS)?.length ?? 0
+  const item = cursor.scope.items.match(cursor.tokens, cursor.index)?.length ?? 0
+  const same = is && item >= relation && (item > 0 || !/^\d+$/.test(cursor.next?.key ?? ''))
+  const atom: Atom = same ? { type: 'same', a, b: cursor.item().entity } : readRelation(cursor, a)
+  return denied ? denial(atom) : atom
+}
+
+function denial(atom: Atom): Statement {
+  if (atom.type === 'same') return { ...atom, type: 'different' }
+  if (atom.type === 'adjacent') return { ...atom, type: 'not-adjacent' }
+  return atom.type === 'at' ? { ...atom, type: 'not-at' } : { type: 'not', clue: atom }
+}
+
+function readRelation(cursor: Cursor, a: Entity): Atom {
+  const from = cursor.index
+  const relation = cursor.keyword(RELATION_WORDS, 'relation')
+  const other = (): Entity => cursor.item().entity
+  if (relation === 'left' || relation === 'right') {
+    const { locale } = cursor.scope
+    const readings = {
+      directly: spell(`immediately-${relation}`, locale),
+      somewhere: spell(`somewhere-${relation}`, locale),
+    }
+    cursor.warnings.push({ ...cursor.since(from), message: message('zebra-two-readings', readings) })
+  }
+  switch (relation) {
+    case 'same':
+    case 'different':
+    case 'adjacent':
+    case 'immediately-left':
+      return { type: relation, a, b: other() }
+    case 'immediately-right':
+      return { type: 'immediately-left', a: other(), b: a }
+    case 'somewhere-left':
+    case 'before':
+    case 'left':
+      return { type: 'before', a, b: other() }
+    case 'somewhere-right':
+    case 'after':
+    case 'right':
+      return { type: 'before', a: other(), b: a }
+    case 'at':
+      return { type: 'at', a, position: cursor.position() }
+    case 'at-end':
+      return { type: 'at-end', a }
+    case 'odd':
+    case 'even':
+      return { type: 'parity', a, parity: relation }
+    case 'between': {
+      const b = other()
+      if (!cursor.keyword(['and'], 'relation')) cursor.fail(message('zebra-expected-and'))
+      return { type: 'between', a, b, c: other() }
+    }
+    case 'exactly':
+      return readMeasured(cursor, a, cursor.integer() ?? cursor.fail(message('zebra-expected-number')))
+    case undefined:
+      return readMeasured(cursor, a, cursor.integer() ?? failRelation(cursor))
+  }
+}
+
+function readMeasured(cursor: Cursor, a: Entity, amount: number): Atom {
+  const direction = cursor.keyword(['away', 'left', 'right', 'before', 'after'], 'relation')
+  if (!direction) cursor.fail(message('zebra-expected-direction'))
+  const b = cursor.item().entity
+  if (direction === 'away') return { type: 'distance', a, b, distance: amount }
+  return {
+    type: 'offset',
+    a,
+    b,
+    offset: direction === 'left' || direction === 'before' ? amount : 0 - amount,
+  }
+}
+
+function failRelation(cursor: Cursor): never {
+  const known = RELATION_WORDS.flatMap((word) => spellingsOf(word, cursor.scope.locale))
+  for (let length = Math.min(5, cursor.tokens.length - cursor.index); length > 0; length--) {
+    const typed = nameOf(cursor.line, cursor.tokens.slice(cursor.index, cursor.index + length))
+    const suggestion = closest(typed.text, known)
+    if (suggestion) cursor.fail(message('zebra-relation-misspelt', { name: typed.text, suggestion }), typed)
+  }
+  cursor.fail(message('zebra-expected-relation'))
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { LOCALES } from '@/core/translator'
+import {
+  MAX_CATEGORIES,
+  MAX_POSITIONS,
+  MIN_POSITIONS,
+  type Clue,
+  type Riddle,
+  type RiddleSolution,
+  type Statement,
+} from './model'
+
+const entity = z.string().describe('An entity, as category:item')
+const [a, b, c] = [entity, entity, entity]
+const part: z.ZodType<Statement> = z.lazy(() => statementSchema)
+
+const PAIRS = ['same', 'different', 'adjacent', 'not-adjacent', 'immediately-left', 'before'] as const
+const pair = z.object({ type: z.enum(PAIRS), a, b })
+const at = z.object({ type: z.enum(['at', 'not-at']), a, position: z.int() })
+const distance = z.object({ type: z.literal('distance'), a, b, distance: z.int().min(0) })
+const offset = z.object({ type: z.literal('offset'), a, b, offset: z.int() })
+const between = z.object({ type: z.literal('between'), a, b, c })
+const atEnd = z.object({ type: z.literal('at-end'), a })
+const parity = z.object({ type: z.literal('parity'), a, parity: z.enum(['odd', 'even']) })
+const group = z.object({ type: z.enum(['all', 'any', 'one']), of: z.array(part) })
+const not = z.object({ type: z.literal('not'), clue: part })
+
+const statementSchema = z.discriminatedUnion('type', [
+  pair,
+  at,
+  distance,
+  offset,
+  between,
+  atEnd,
+  parity,
+  group,
+  not,
+])
+
+const notes = { id: z.string().optional(), text: z.string().optional(), foothold: z.boolean().optional() }
+
+// Not an intersection with `notes`, which would parse each clue twice and merge the results.
+const clueSchema: z.ZodType<Clue> = z.discriminatedUnion('type', [
+  pair.extend(notes),
+  at.extend(notes),
+  distance.extend(notes),
+  offset.extend(notes),
+  between.extend(notes),
+  atEnd.extend(notes),
+  parity.extend(notes),
+  group.extend(notes),
+  not.extend(notes),
+])
+
+export const riddleSchema: z.ZodType<Riddle> = z.object({
+  kind: z.literal('zebra'),
+  positions: z.int().min(MIN_POSITIONS).max(MAX_POSITIONS),
+  categories: z
+    .array(z.object({ name: z.string(), items: z.array(z.string()) }))
+    .min(1)
+    .max(MAX_CATEGORIES),
+  axis: z.object({ name: z.string(), labels: z.array(z.string()) }).optional(),
+  clues: z.array(clueSchema),
+  questions: z.array(entity).optional(),
+  theme: z.string().optional(),
+  locale: z.enum(LOCALES).optional(),
+})
+
+const itemsSchema = z.array(z.string())
+
+function isSolution(value: unknown): value is RiddleSolution {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false
+  return Object.values(value).every((items) => itemsSchema.safeParse(items).success)
+}
+
+// Not `z.record`, which would drop a category named `__proto__`.
+export const solutionSchema: z.ZodType<RiddleSolution> = z
+  .unknown()
+  .refine(isSolution)
+  .meta({ type: 'object', additionalProperties: { type: 'array', items: { type: 'string' } } })

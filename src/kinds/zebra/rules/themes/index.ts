@@ -1,0 +1,94 @@
+import { hashValue } from '@/core/hash'
+import { InputError, message } from '@/core/message'
+import type { Random } from '@/core/random'
+import type { Locale } from '@/core/translator'
+import en from '../../../../../resources/themes/common/en.json'
+import es from '../../../../../resources/themes/common/es.json'
+import show from '../../../../../resources/themes/show.json'
+import space from '../../../../../resources/themes/space.json'
+import street from '../../../../../resources/themes/street.json'
+import type { Riddle } from '../model'
+import { fold } from '../spelling'
+import { commonSchema, themeSchema, type CategoryWords, type CommonWords, type Theme } from './schema'
+
+export const THEME_IDS = ['street', 'show', 'space'] as const
+
+/** The people, and the category that sets the scene, are in every riddle that has room for them. */
+const LEADING_CATEGORIES = 2
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined
+  return () => (made ??= make())
+}
+
+// Each is checked on first use: a run that words nothing never pays for it.
+const THEMES = new Map([street, show, space].map((data) => [data.id, once(() => themeSchema.parse(data))]))
+const COMMON = { en: once(() => commonSchema.parse(en)), es: once(() => commonSchema.parse(es)) }
+const hashes = new Map<string, string>()
+
+export function findTheme(id: string | undefined): Theme | undefined {
+  return id === undefined ? undefined : THEMES.get(id)?.()
+}
+
+function themeNamed(id: string): Theme {
+  const theme = findTheme(id)
+  if (!theme) throw new InputError(message('zebra-unknown-theme', { name: id, themes: THEME_IDS.join(', ') }))
+  return theme
+}
+
+export function commonWords(locale: Locale): CommonWords {
+  return COMMON[locale]()
+}
+
+/** Covers the shared patterns too, since they also decide a riddle's sentences. */
+export function themeHash(id: string): string {
+  const hash = hashes.get(id) ?? hashValue([themeNamed(id), en, es])
+  hashes.set(id, hash)
+  return hash
+}
+
+/**
+ * The categories that a riddle has words for, its theme's first. Names, pets and drinks are spoken of alike
+ * anywhere, so every riddle may borrow those.
+ */
+export function knownCategories(themeId: string | undefined, locale: Locale): CategoryWords[] {
+  const everyday = themeNamed(THEME_IDS[0])[locale].categories.filter(({ place }) => !place)
+  return [...(findTheme(themeId)?.[locale].categories ?? []), commonWords(locale).names, ...everyday]
+}
+
+export function findCategory(categories: readonly CategoryWords[], name: string): CategoryWords | undefined {
+  const folded = fold(name)
+  return categories.find((words) => words.name === folded || words.synonyms?.includes(folded))
+}
+
+/** The item's index in the category, or -1. */
+export function findItem({ items }: CategoryWords, name: string): number {
+  const exact = items.findIndex((item) => item.name === name)
+  return exact >= 0 ? exact : items.findIndex((item) => fold(item.name) === fold(name))
+}
+
+/**
+ * Draws a riddle's categories and items. The draws are the same in every language, and items keep the
+ * theme's order, which has nothing to do with the solution.
+ */
+export function castRiddle(
+  themeId: string,
+  locale: Locale,
+  positions: number,
+  categoryCount: number,
+  random: Random,
+): Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale'> {
+  const { setting, categories: all } = themeNamed(themeId)[locale]
+  const draw = <T>(choices: readonly T[], count: number): T[] => {
+    const drawn = random.shuffled(choices).slice(0, count)
+    return choices.filter((choice) => drawn.includes(choice))
+  }
+  const leading = all.slice(0, Math.min(LEADING_CATEGORIES, categoryCount))
+  const chosen = [...leading, ...draw(all.slice(LEADING_CATEGORIES), categoryCount - leading.length)]
+  const categories = chosen.map(({ name, items }) => ({
+    name,
+    items: draw(items, positions).map((item) => item.name),
+  }))
+  const axis = setting.axis && { name: setting.axis, labels: setting.positions.slice(0, positions) }
+  return { categories, ...(axis && { axis }), theme: themeId, locale }
+}

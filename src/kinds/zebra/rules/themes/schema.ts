@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import { MAX_CATEGORIES, MAX_POSITIONS } from '../model'
+
+// Every string here but a name is a pattern, whose `{slots}` docs/notation.md lists.
+const text = z.string().min(1)
+
+/** What is said of a person, and its denial: "owns the dog", "does not own the dog". */
+const predicateSchema = z.object({ yes: text, no: text })
+
+const categorySchema = z.object({
+  name: text,
+  synonyms: z.array(text).optional(),
+  /** Whoever has the item: "the dog owner". */
+  subject: text,
+  predicate: predicateSchema,
+  /** Its items name people, so they make the best subjects. */
+  person: z.boolean().optional(),
+  /** Its items are the positions themselves: "the red house". */
+  place: text.optional(),
+  /** The phrase for an item that is not listed. */
+  unlisted: text.optional(),
+  /** `phrase` is the item as a sentence needs it, where that is not its name: "el perro", "roja". */
+  items: z.array(z.object({ name: text, phrase: text.optional() })),
+})
+
+const relationKey = z.enum([
+  'at',
+  'adjacent',
+  'immediately-left',
+  'immediately-right',
+  'before',
+  'after',
+  'distance',
+  'offset-left',
+  'offset-right',
+  'between',
+  'at-end',
+  'odd',
+  'even',
+])
+
+/** What the positions are, and how one speaks of their order. */
+const settingSchema = z.object({
+  intro: text,
+  heading: text,
+  /** The name of the axis, if `positions` are whole numbers along one and `unit` measures it. */
+  axis: text.optional(),
+  positions: z.array(text).length(MAX_POSITIONS),
+  /** Whoever is at a position. */
+  occupant: text,
+  /** Asks for someone's position. */
+  where: text,
+  unit: z.object({ one: text, other: text }),
+  relations: z.record(relationKey, predicateSchema),
+  /** The same, said of a place: a house "is" where its owner "lives". */
+  placeRelations: z.partialRecord(relationKey, predicateSchema).optional(),
+})
+
+const wordsSchema = z.object({
+  setting: settingSchema,
+  categories: z
+    .array(categorySchema.refine(({ items }) => items.length >= MAX_POSITIONS))
+    .min(MAX_CATEGORIES),
+})
+
+/** Both languages list the same categories and items in the same order. */
+export const themeSchema = z.object({ id: text, en: wordsSchema, es: wordsSchema }).refine(({ en, es }) => {
+  const shape = (words: ThemeWords): string => words.categories.map(({ items }) => items.length).join()
+  return shape(en) === shape(es)
+})
+
+const patternKey = z.enum([
+  'clause',
+  'who',
+  'and',
+  'or',
+  'nor',
+  'both',
+  'either-predicate',
+  'either-object',
+  'either-subject',
+  'either-clause',
+  'any-predicate',
+  'any-object',
+  'any-clause',
+  'not-both',
+  'or-both',
+  'not-same',
+  'maybe-same',
+  'maybe-one-of',
+  'neither-predicate',
+  'neither-object',
+  'neither-subject',
+  'all-different',
+  'pairing',
+  'all',
+  'any',
+  'one',
+  'not-all',
+  'not-any',
+  'not-one',
+  'always',
+  'never',
+])
+
+/** What all themes share in one language, and the words for whatever a theme lacks. */
+export const commonSchema = z.object({
+  row: settingSchema,
+  axis: settingSchema,
+  names: categorySchema,
+  other: categorySchema,
+  numbers: z.array(text),
+  patterns: z.record(patternKey, text),
+})
+
+export type Theme = z.infer<typeof themeSchema>
+export type ThemeWords = z.infer<typeof wordsSchema>
+export type CategoryWords = z.infer<typeof categorySchema>
+export type Setting = z.infer<typeof settingSchema>
+export type CommonWords = z.infer<typeof commonSchema>
+export type RelationKey = z.infer<typeof relationKey>
+export type PatternKey = z.infer<typeof patternKey>

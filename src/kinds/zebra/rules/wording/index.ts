@@ -1,0 +1,54 @@
+import { entitiesOf, type Riddle } from '../model'
+import { capitalised } from './grammar'
+import { Phrasebook, type Cast } from './phrasebook'
+import { phraseOf } from './statements'
+
+/** Each clue's sentence as its theme and language word it, whatever `text` the clue carries. */
+export function sentencesOf(riddle: Riddle): string[] {
+  const book = new Phrasebook(riddle)
+  return riddle.clues.map((clue) => `${capitalised(phraseOf(book, clue))}.`)
+}
+
+/** Gives a sentence to each clue that has no `text`. */
+export function withSentences(riddle: Riddle): Riddle {
+  const sentences = sentencesOf(riddle)
+  return {
+    ...riddle,
+    clues: riddle.clues.map((clue, index) => ({ ...clue, text: clue.text ?? sentences[index] })),
+  }
+}
+
+/** The first category answers "who?", so a question about one of its own items asks "where?". */
+export function questionsOf(riddle: Riddle): string[] {
+  const book = new Phrasebook(riddle)
+  const people = entitiesOf(riddle.categories.slice(0, 1))
+  return (riddle.questions ?? []).map((entity) => {
+    const { subject, yes } = book.term(entity)
+    return people.includes(entity)
+      ? book.fill(book.setting.where, { a: subject, axis: book.axisName })
+      : book.say('who', { predicate: yes })
+  })
+}
+
+/** Sets the scene, and fixes what the order of the positions means. */
+export function introOf(cast: Cast): string {
+  const book = new Phrasebook(cast)
+  const { positions } = book
+  return capitalised(
+    book.fill(book.setting.intro, {
+      count: book.number(cast.positions),
+      axis: book.axisName,
+      all: book.list('and', positions),
+      first: positions[0],
+      last: positions[positions.length - 1],
+    }),
+  )
+}
+
+/** Short headings for a table's columns. */
+export function positionLabels(cast: Cast): string[] {
+  const book = new Phrasebook(cast)
+  return book.positions.map((position, index) =>
+    book.fill(book.setting.heading, { position, number: String(index + 1) }),
+  )
+}

@@ -1,0 +1,130 @@
+import { entityOf, type Axis, type Category, type Entity, type Riddle } from '../model'
+import { fold } from '../spelling'
+import { commonWords, findCategory, findItem, findTheme, knownCategories } from '../themes'
+import type { CategoryWords, CommonWords, PatternKey, Setting } from '../themes/schema'
+import { fillPattern, GRAMMARS, type Grammar, type Slots } from './grammar'
+
+/** The lower a term's rank, the better a subject it makes. */
+export const RANKS = { person: 0, trait: 1, place: 2, position: 3 } as const
+const POSITIONS = -1
+
+/** An item or a position, as sentences speak of it. A phrasebook has one object for each. */
+export interface Term {
+  /** Two terms of one group are never the same person. */
+  readonly group: number
+  readonly rank: number
+  readonly subject: string
+  readonly yes: string
+  readonly no: string
+  readonly place?: string
+}
+
+export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale'>
+
+/** The words for one riddle: its theme's where they fit, and plain ones elsewhere. */
+export class Phrasebook {
+  readonly grammar: Grammar
+  readonly setting: Setting
+  /** Each position as the setting's patterns name it. */
+  readonly positions: readonly string[]
+  readonly axisName: string
+  private readonly common: CommonWords
+  /** How many of the setting's units lie between one position and the next. */
+  private readonly step: number
+  private readonly terms = new Map<Entity | number, Term>()
+
+  constructor(cast: Cast) {
+    const locale = cast.locale ?? 'en'
+    const theme = findTheme(cast.theme)?.[locale]
+    this.grammar = GRAMMARS[locale]
+    this.common = commonWords(locale)
+    const step = cast.axis && theme && stepAlong(cast.axis, theme.setting)
+    this.setting = cast.axis && !step ? this.common.axis : (theme?.setting ?? this.common.row)
+    this.step = step ?? 1
+    this.positions = cast.axis?.labels ?? this.setting.positions.slice(0, cast.positions)
+    this.axisName = cast.axis?.name ?? ''
+
+    const known = knownCategories(cast.theme, locale)
+    const subjects = new Set<string>()
+    cast.categories.forEach((category, group) => {
+      let terms = this.termsOf(category, group, findCategory(known, category.name) ?? this.common.other)
+      // Two items must never read alike, as "dog" would under both "pet" and "animal".
+      const own = new Set(terms.map(({ subject }) => subject))
+      if (own.size < terms.length || terms.some(({ subject }) => subjects.has(subject))) {
+        terms = this.termsOf(category, group, this.common.other)
+      }
+      terms.forEach((term, index) => {
+        subjects.add(term.subject)
+        this.terms.set(entityOf(category.name, category.items[index]), term)
+      })
+    })
+    this.positions.forEach((position, index) => this.terms.set(index + 1, this.positionTerm(position)))
+  }
+
+  term(key: Entity | number): Term {
+    const term = this.terms.get(key)
+    if (!term) throw new Error(`The riddle has no ${key}`)
+    return term
+  }
+
+  fill(pattern: string, slots: Slots): string {
+    return fillPattern(this.grammar, pattern, slots)
+  }
+
+  say(key: PatternKey, slots: Slots = {}): string {
+    return this.fill(this.common.patterns[key], slots)
+  }
+
+  list(conjunction: 'and' | 'or' | 'nor', parts: readonly string[]): string {
+    if (parts.length === 1) return parts[0]
+    return this.say(conjunction, { x: parts.slice(0, -1).join(', '), y: parts[parts.length - 1] })
+  }
+
+  number(count: number): string {
+    return this.common.numbers.at(count) ?? String(count)
+  }
+
+  /** So many positions, in the setting's unit: "two houses", "ten years". */
+  amount(positions: number): string {
+    const count = positions * this.step
+    return this.fill(this.setting.unit[count === 1 ? 'one' : 'other'], { count: this.number(count) })
+  }
+
+  private termsOf(category: Category, group: number, words: CategoryWords): Term[] {
+    const rank = words.person ? RANKS.person : words.place ? RANKS.place : RANKS.trait
+    return category.items.map((item) => {
+      const index = findItem(words, item)
+      const name = index < 0 ? item : words.items[index].name
+      const phrase = index < 0 ? this.fill(words.unlisted ?? '{name}', { name }) : words.items[index].phrase
+      const slots = { name, phrase: phrase ?? name, category: category.name }
+      return {
+        group,
+        rank,
+        subject: this.fill(words.subject, slots),
+        yes: this.fill(words.predicate.yes, slots),
+        no: this.fill(words.predicate.no, slots),
+        place: words.place && this.setting.placeRelations && this.fill(words.place, slots),
+      }
+    })
+  }
+
+  private positionTerm(position: string): Term {
+    const slots = { position, axis: this.axisName }
+    const { occupant, relations } = this.setting
+    return {
+      group: POSITIONS,
+      rank: RANKS.position,
+      subject: this.fill(occupant, slots),
+      yes: this.fill(relations.at.yes, slots),
+      no: this.fill(relations.at.no, slots),
+    }
+  }
+}
+
+/** The gap between labels, if the axis is the setting's own and rises evenly, so that its unit applies. */
+function stepAlong({ name, labels }: Axis, setting: Setting): number | undefined {
+  if (fold(name) !== setting.axis || !labels.every((label) => /^\d{1,9}$/.test(label))) return undefined
+  const values = labels.map(Number)
+  const step = values[1] - values[0]
+  return step > 0 && values.every((value, index) => value === values[0] + index * step) ? step : undefined
+}
