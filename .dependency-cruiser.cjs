@@ -42,7 +42,7 @@ module.exports = {
     rule(
       'the-window-knows-no-node',
       { path: '^src/(studio|kinds/[^/]+/(board|editor))/' },
-      { path: '^(electron|src/(node|cli))/|node_modules/electron/' },
+      { path: '^(electron|src/(node|cli))/|node_modules/electron/', pathNot: '^src/node/locales/' },
     ),
   ],
   options: {

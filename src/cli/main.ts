@@ -1,16 +1,15 @@
 import { CommanderError } from 'commander'
 import { coreCatalog } from '@/core/locales'
 import { reasonOf } from '@/core/message'
-import { createTranslator, localeFor } from '@/core/translator'
+import { createTranslator } from '@/core/translator'
 import { documentsCatalog } from '@/documents/locales'
 import { kinds } from '@/kinds'
+import { environmentLocale } from '@/node/locale'
 import { nodeCatalog } from '@/node/locales'
 import { cliCatalog } from './locales'
 import { createProgram } from './program'
 import { ProcessShell } from './shell'
 
-const { GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env
-const locale = localeFor([GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG].find(Boolean))
 const catalogs = [
   coreCatalog,
   documentsCatalog,
@@ -18,7 +17,7 @@ const catalogs = [
   cliCatalog,
   ...kinds.map((kind) => kind.catalog),
 ]
-const shell = new ProcessShell(createTranslator(locale, catalogs))
+const shell = new ProcessShell(createTranslator(environmentLocale(), catalogs))
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

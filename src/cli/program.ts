@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 import { addCheck } from './commands/check'
 import { addExplain } from './commands/explain'
 import { addGenerate } from './commands/generate'
+import { addStudio } from './commands/studio'
 import { cliOf } from './kind-clis'
 import type { ProcessShell } from './shell'
 import { localiseUsage } from './usage'
@@ -17,6 +18,7 @@ export function createProgram(shell: ProcessShell): Command {
     .exitOverride()
   localiseUsage(program, t)
 
+  addStudio(program, shell)
   addGenerate(program, shell)
   addCheck(program, shell)
   addExplain(program, shell)

@@ -16,8 +16,8 @@ const PROJECT_VERSION = 1
 export interface Origin {
   readonly recipe: Recipe
   readonly rejections: Rejections
-  /** The `puzzleHashOf` the draft as it was made. The recipe holds only while that is unchanged. */
-  readonly puzzleHash: string
+  /** The `hashValue` of the draft as it was made. The recipe holds only while that is unchanged. */
+  readonly draftHash: string
 }
 
 export interface ProjectPuzzle {
@@ -56,7 +56,7 @@ export const EMPTY_PROJECT: Project = { puzzles: [], presets: [], attachments: [
 const originSchema = z.object({
   recipe: recipeSchema,
   rejections: z.record(z.string(), z.int()),
-  puzzleHash: z.string(),
+  draftHash: z.string(),
 })
 
 const projectSchema = z.object({
@@ -100,11 +100,7 @@ export function writeProject(project: Project): string {
   return `${JSON.stringify({ format: PROJECT_FORMAT, formatVersion: PROJECT_VERSION, ...project }, null, 2)}\n`
 }
 
-export function puzzleHashOf(kind: Kind, draft: unknown): string {
-  return hashValue(kind.compile(draft).candidate?.puzzle)
-}
-
 /** The recipe that gives this puzzle, unless it has been edited since it was generated. */
-export function standingRecipe(kind: Kind, { draft, origin }: ProjectPuzzle): Recipe | undefined {
-  return origin && origin.puzzleHash === puzzleHashOf(kind, draft) ? origin.recipe : undefined
+export function standingRecipe({ draft, origin }: ProjectPuzzle): Recipe | undefined {
+  return origin && origin.draftHash === hashValue(draft) ? origin.recipe : undefined
 }

@@ -10,3 +10,4 @@ file-error = { $code ->
         [ENOSPC] The disk is full.
        *[other] The system refused the operation ({ $code }).
     }
+file-not-chosen = { $path }: The studio opens only files that you chose.

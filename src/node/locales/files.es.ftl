@@ -10,3 +10,4 @@ file-error = { $code ->
         [ENOSPC] El disco está lleno.
        *[other] El sistema ha rechazado la operación ({ $code }).
     }
+file-not-chosen = { $path }: El estudio solo abre los archivos que tú eliges.

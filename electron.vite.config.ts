@@ -1,0 +1,27 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const resolve = { alias: { '@': `${import.meta.dirname}/src` } }
+
+export default defineConfig({
+  main: {
+    resolve,
+    build: { rolldownOptions: { input: { main: 'electron/main.ts', engine: 'electron/engine.ts' } } },
+  },
+  preload: {
+    resolve,
+    // A sandboxed preload must be one CommonJS file.
+    build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'src/studio',
+    resolve,
+    plugins: [vue()],
+    build: {
+      minify: true,
+      // Monaco is one large chunk, loaded when it is first shown.
+      chunkSizeWarningLimit: 5000,
+      rolldownOptions: { input: 'src/studio/index.html' },
+    },
+  },
+})

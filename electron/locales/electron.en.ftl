@@ -1,0 +1,29 @@
+title = { $name } – Gridwright
+title-unsaved = • { $name } – Gridwright
+
+menu-file = &File
+menu-edit = &Edit
+menu-puzzle = &Puzzle
+menu-view = &View
+menu-add = Add
+menu-recent = Open recent
+menu-clear-recent = Clear the list
+menu-role-cut = Cut
+menu-role-copy = Copy
+menu-role-paste = Paste
+menu-role-selectAll = Select all
+menu-role-zoomIn = Zoom in
+menu-role-zoomOut = Zoom out
+menu-role-resetZoom = Actual size
+menu-role-togglefullscreen = Full screen
+
+dialog-filter-puzzles = Projects, bundles and records
+dialog-filter-text = Lists and tables
+dialog-filter-project = Gridwright project
+dialog-filter-bundle = Gridwright bundle
+dialog-filter-all = All files
+dialog-unsaved = Save the changes to “{ $name }”?
+dialog-unsaved-detail = If you don’t, they will be lost.
+dialog-save = Save
+dialog-discard = Don’t save
+dialog-cancel = Cancel

@@ -1,0 +1,29 @@
+title = { $name } – Gridwright
+title-unsaved = • { $name } – Gridwright
+
+menu-file = &Archivo
+menu-edit = &Edición
+menu-puzzle = &Pasatiempo
+menu-view = &Ver
+menu-add = Añadir
+menu-recent = Abrir reciente
+menu-clear-recent = Vaciar la lista
+menu-role-cut = Cortar
+menu-role-copy = Copiar
+menu-role-paste = Pegar
+menu-role-selectAll = Seleccionar todo
+menu-role-zoomIn = Ampliar
+menu-role-zoomOut = Reducir
+menu-role-resetZoom = Tamaño real
+menu-role-togglefullscreen = Pantalla completa
+
+dialog-filter-puzzles = Proyectos, paquetes y registros
+dialog-filter-text = Listas y tablas
+dialog-filter-project = Proyecto de Gridwright
+dialog-filter-bundle = Paquete de Gridwright
+dialog-filter-all = Todos los archivos
+dialog-unsaved = ¿Guardar los cambios de «{ $name }»?
+dialog-unsaved-detail = Si no los guardas, se perderán.
+dialog-save = Guardar
+dialog-discard = No guardar
+dialog-cancel = Cancelar

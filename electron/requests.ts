@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { preferencesSchema, saveRequestSchema, windowStateSchema, type Requests } from '@/host/bridge'
+import { startEngine } from './engines'
+import type { Studio } from './studio'
+
+type Answer<Name extends keyof Requests> = ReturnType<Requests[Name]> | Awaited<ReturnType<Requests[Name]>>
+
+/** Answers the studio's own page, and only what has the expected shape. */
+export function answerRequests(studio: Studio, firstFile: () => string | undefined): void {
+  const { window, files, settings } = studio
+
+  function handle<Name extends keyof Requests, Input>(
+    name: Name,
+    schema: z.ZodType<Input>,
+    answer: (input: Input) => Answer<Name>,
+  ): void {
+    window.webContents.ipc.handle(name, (event, input) => {
+      if (event.senderFrame !== window.webContents.mainFrame)
+        throw new Error(`Refused ${name} from another frame`)
+      return answer(schema.parse(input))
+    })
+  }
+
+  handle('start', z.undefined(), () => ({ settings: settings.current, path: firstFile() }))
+  handle('chooseFile', z.enum(['puzzles', 'text']), (type) => files.choose(type))
+  handle('readFile', z.string(), (path) => files.read(path))
+  handle('saveFile', saveRequestSchema, (request) => files.save(request))
+  handle('rememberFile', z.string(), (path) => {
+    if (files.isAllowed(path)) settings.remember(path)
+  })
+  handle('askToSave', z.string(), (name) => studio.askToSave(name))
+  handle('setPreferences', preferencesSchema, (preferences) => settings.update(preferences))
+  handle('setWindowState', windowStateSchema, (state) => studio.show(state))
+  handle('startEngine', z.string().regex(/^[a-z]+$/), (name) => startEngine(window.webContents, name))
+  handle('closeWindow', z.undefined(), () => window.destroy())
+}

@@ -1,0 +1,24 @@
+app-name = Gridwright
+
+command-new-project = New project
+command-open = Open…
+command-save = Save
+command-save-as = Save as…
+command-export = Export bundle…
+command-close = Quit
+command-undo = Undo
+command-redo = Redo
+command-generate = Generate
+command-generate-another = Generate with a new seed
+command-duplicate-puzzle = Duplicate
+command-delete-puzzle = Delete
+command-previous-step = Previous step
+command-next-step = Next step
+
+preference-theme = Appearance
+preference-language = Language
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+language-en = English
+language-es = Español

@@ -1,0 +1,7 @@
+import { localeFor, type Locale } from '@/core/translator'
+
+/** The language that the environment asks of a command-line program. */
+export function environmentLocale(): Locale {
+  const { GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env
+  return localeFor([GRIDWRIGHT_LANG, LC_ALL, LC_MESSAGES, LANG].find(Boolean))
+}

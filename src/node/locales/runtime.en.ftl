@@ -1,0 +1,11 @@
+runtime-downloading = Downloading Electron…
+runtime-falling-back = Electron’s own download cannot be reached. Falling back to the runtime from conda-forge…
+runtime-using-conda = Using Electron { $version } from conda-forge, in { $folder }. Delete that folder to try Electron’s own download again.
+runtime-bad-override = ELECTRON_OVERRIDE_DIST_PATH is set, but there is no { $path }.
+runtime-no-download = Electron’s own download cannot be reached. Set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.
+runtime-no-micromamba = Electron’s own download cannot be reached, and micromamba, which would fetch it from conda-forge, is not on the PATH. Install micromamba, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.
+runtime-conda-failed = Electron could not be fetched from conda-forge either. Set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.
+runtime-installing = Installing system packages: { $packages }
+runtime-missing = This system lacks { $missing }. Run: { $command }
+runtime-missing-unknown-system = This system lacks { $missing }. Install them with its package manager.
+runtime-no-display = The studio needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.

@@ -1,0 +1,11 @@
+runtime-downloading = Descargando Electron…
+runtime-falling-back = No se puede acceder a la descarga oficial de Electron. Se recurre a la versión de conda-forge…
+runtime-using-conda = Se usa Electron { $version } de conda-forge, en { $folder }. Borra esa carpeta para volver a intentar la descarga oficial.
+runtime-bad-override = ELECTRON_OVERRIDE_DIST_PATH está definida, pero no existe { $path }.
+runtime-no-download = No se puede acceder a la descarga oficial de Electron. Indica en ELECTRON_OVERRIDE_DIST_PATH una carpeta que contenga Electron.
+runtime-no-micromamba = No se puede acceder a la descarga oficial de Electron, y micromamba, que lo traería de conda-forge, no está en el PATH. Instala micromamba o indica en ELECTRON_OVERRIDE_DIST_PATH una carpeta que contenga Electron.
+runtime-conda-failed = Tampoco se ha podido traer Electron de conda-forge. Indica en ELECTRON_OVERRIDE_DIST_PATH una carpeta que contenga Electron.
+runtime-installing = Instalando paquetes del sistema: { $packages }
+runtime-missing = A este sistema le falta { $missing }. Ejecuta: { $command }
+runtime-missing-unknown-system = A este sistema le falta { $missing }. Instálalo con su gestor de paquetes.
+runtime-no-display = El estudio necesita una pantalla, y ni DISPLAY ni WAYLAND_DISPLAY están definidas.

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { kindNamed } from '@/documents/kind-lookup'
+import type { Notice, WindowState } from '@/host/bridge'
+import { bridge } from './bridge'
+import { editableKinds } from './kind-editors'
+import ExportDialog from './shell/ExportDialog.vue'
+import NoticeStack from './shell/NoticeStack.vue'
+import ProjectScreen from './shell/ProjectScreen.vue'
+import StartScreen from './shell/StartScreen.vue'
+import { commandFor } from './shortcuts'
+import { useCommands } from './state/commands'
+import { analysisEngine } from './state/engines'
+import { useFiles } from './state/files'
+import { useProject } from './state/project'
+import { useSettings } from './state/settings'
+import { useView } from './state/view'
+
+const store = useProject()
+const files = useFiles()
+const commands = useCommands()
+const view = useView()
+
+function obey(notice: Notice): unknown {
+  switch (notice.type) {
+    case 'command':
+      return commands.run(notice.command)
+    case 'new-puzzle':
+      return commands.addBlank(kindNamed(editableKinds, notice.kind))
+    case 'open':
+      return files.openPath(notice.path)
+    case 'settings':
+      return useSettings().receive(notice.settings)
+  }
+}
+bridge.listen(obey)
+
+// Caught on the way down, so that Monaco's undo keys reach the one history and not its own.
+window.addEventListener(
+  'keydown',
+  (event) => {
+    const command = commandFor(event, navigator.userAgent.includes('Macintosh'))
+    if (!command) return
+    event.preventDefault()
+    event.stopPropagation()
+    void commands.run(command)
+  },
+  { capture: true },
+)
+
+function windowState(): WindowState {
+  return { name: files.isOpen ? files.name : undefined, unsaved: files.unsaved, enabled: commands.enabled }
+}
+watch(
+  () => JSON.stringify(windowState()),
+  () => bridge.setWindowState(windowState()),
+  { immediate: true },
+)
+
+void analysisEngine.connect()
+</script>
+
+<template>
+  <ProjectScreen v-if="store.selected" :puzzle="store.selected" />
+  <StartScreen v-else />
+  <ExportDialog v-if="view.exporting" @close="view.exporting = false" />
+  <NoticeStack />
+</template>

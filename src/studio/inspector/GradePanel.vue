@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { DIFFICULTIES } from '@/core/difficulty'
+import { t } from '../kit/i18n'
+import { useAnyWorkbench } from '../state/workbench'
+
+const { kind, trace, publication, step } = useAnyWorkbench()
+
+const rating = computed(() => {
+  const published = publication.answer.value
+  return published?.type === 'published' ? published.proven.evidence : trace.answer.value?.result
+})
+
+/** The techniques used, easiest first, each with the steps that use it. */
+const techniques = computed(() => {
+  const used = new Map<string, { name: string; tier: number; steps: number[] }>()
+  trace.answer.value?.result.steps.forEach(({ technique: name, tier }, index) => {
+    const entry = used.get(name) ?? { name, tier, steps: [] }
+    entry.steps.push(index + 1)
+    used.set(name, entry)
+  })
+  return [...used.values()].sort((a, b) => a.tier - b.tier)
+})
+
+function showNextOf(steps: readonly number[]): void {
+  step.value = steps.find((number) => number > step.value) ?? steps[0]
+}
+</script>
+
+<template>
+  <div class="scroll stack" :class="{ stale: trace.pending.value || publication.pending.value }">
+    <p v-if="!rating?.grade" class="callout tone-warn">
+      {{ t(trace.answer.value ? 'grade-unsolved' : 'grade-unready') }}
+    </p>
+    <template v-else>
+      <div class="headline">
+        <strong>{{ t(`difficulty-${rating.grade}`) }}</strong>
+        <span class="muted">{{ t('grade-score', { score: rating.score }) }}</span>
+      </div>
+      <div class="meter" aria-hidden="true">
+        <span
+          v-for="(level, rank) in DIFFICULTIES"
+          :key="level"
+          :class="{ reached: rank <= DIFFICULTIES.indexOf(rating.grade) }"
+        />
+      </div>
+    </template>
+
+    <section v-if="techniques.length > 0">
+      <h3 class="section-title">{{ t('grade-techniques') }}</h3>
+      <dl class="figures">
+        <div v-for="{ name, steps } in techniques" :key="name">
+          <dt>
+            <button type="button" class="link" :title="t('grade-show-step')" @click="showNextOf(steps)">
+              {{ t(`${kind}-technique-${name}`) }}
+            </button>
+          </dt>
+          <dd>{{ t('number', { value: steps.length }) }}</dd>
+        </div>
+      </dl>
+    </section>
+
+    <section v-if="rating">
+      <h3 class="section-title">{{ t('grade-signals') }}</h3>
+      <dl class="figures">
+        <div v-for="(value, name) in rating.signals" :key="name">
+          <dt>{{ t(`${kind}-signal-${name}`) }}</dt>
+          <dd>{{ t('number', { value }) }}</dd>
+        </div>
+      </dl>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  line-height: 1;
+}
+.headline strong {
+  font-size: var(--text-display);
+  font-weight: 650;
+  letter-spacing: -0.02em;
+}
+.meter {
+  display: flex;
+  gap: 3px;
+}
+.meter span {
+  flex: 1;
+  height: 5px;
+  border-radius: 3px;
+  background: var(--line);
+}
+.meter .reached {
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Dices, Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { DIFFICULTIES } from '@/core/difficulty'
+import type { ProjectPuzzle } from '@/documents/project'
+import { editorOf } from '../kind-editors'
+import { t } from '../kit/i18n'
+import IconButton from '../kit/IconButton.vue'
+import SegmentedControl from '../kit/SegmentedControl.vue'
+import TextField from '../kit/TextField.vue'
+import { useGeneration } from '../state/generation'
+import { isAsGenerated, kindOf } from '../state/puzzles'
+import TunePresets from './TunePresets.vue'
+
+const props = defineProps<{ puzzle: ProjectPuzzle }>()
+const generation = useGeneration()
+const kind = kindOf(props.puzzle)
+
+const levels = computed(() => DIFFICULTIES.map((value) => ({ value, label: t(`difficulty-${value}`) })))
+const level = computed({
+  get: () => props.puzzle.params.difficulty,
+  set: (difficulty) => generation.tune({ params: { ...props.puzzle.params, difficulty } }),
+})
+const asGenerated = computed(() => isAsGenerated(props.puzzle))
+const rejections = computed(() => {
+  const counts =
+    generation.refusal?.rejections ?? (asGenerated.value ? props.puzzle.origin?.rejections : undefined)
+  return Object.entries(counts ?? {})
+})
+const hint = computed(() => {
+  if (asGenerated.value) return 'tune-follows'
+  return generation.replaces ? undefined : 'tune-adds'
+})
+</script>
+
+<template>
+  <div class="tune">
+    <div class="fields">
+      <div class="scroll stack">
+        <SegmentedControl v-model="level" :label="t('tune-level')" :options="levels" />
+        <component :is="editorOf(kind).tune" />
+        <TunePresets :puzzle="puzzle" />
+      </div>
+    </div>
+
+    <footer class="stack">
+      <div v-if="generation.refusal" class="callout tone-warn stack" role="alert">
+        <p>{{ t(generation.refusal.reason) }}</p>
+        <template v-if="generation.refusal.nearest">
+          <p>
+            {{ t('generation-nearest', { setting: kind.generator.describe(generation.refusal.nearest) }) }}
+          </p>
+          <button
+            type="button"
+            class="button"
+            @click="generation.tune({ params: generation.refusal.nearest }, true)"
+          >
+            {{ t('tune-use-nearest') }}
+          </button>
+        </template>
+      </div>
+      <section v-if="rejections.length > 0" :aria-label="t('tune-rejections')">
+        <h3 class="section-title">{{ t('tune-rejections') }}</h3>
+        <dl class="figures">
+          <div v-for="[stage, value] in rejections" :key="stage">
+            <dt>{{ t(`stage-${stage}`) }}</dt>
+            <dd>{{ t('number', { value }) }}</dd>
+          </div>
+        </dl>
+      </section>
+      <p v-if="hint" class="muted">{{ t(hint) }}</p>
+      <div class="row">
+        <label class="row grow">
+          <span class="muted">{{ t('tune-seed') }}</span>
+          <TextField class="grow" :value="puzzle.seed" @commit="(seed) => generation.tune({ seed })" />
+        </label>
+        <IconButton
+          :icon="Dices"
+          :label="t('command-generate-another')"
+          @click="generation.generateAnother"
+        />
+      </div>
+      <div class="row">
+        <button type="button" class="button primary grow" @click="generation.generate">
+          <Sparkles :size="15" aria-hidden="true" />{{
+            t(generation.running ? 'tune-generating' : 'command-generate')
+          }}
+        </button>
+        <button v-if="generation.running" type="button" class="button" @click="generation.cancel">
+          {{ t('cancel') }}
+        </button>
+      </div>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.tune {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+.fields {
+  position: relative;
+  flex: 1;
+}
+footer,
+.callout {
+  gap: var(--space-2);
+}
+footer {
+  padding: var(--space-3);
+  border-top: 1px solid var(--line);
+}
+</style>

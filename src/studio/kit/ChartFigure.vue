@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import type { Chart, ChartConfiguration } from 'chart.js'
+import { onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { designTokens } from './theme'
+
+// A chart with its table. The table is always there for a screen reader, and `asTable` shows it instead.
+const props = defineProps<{
+  label: string
+  config: ChartConfiguration<'bar' | 'line'>
+  columns: readonly string[]
+  rows: readonly (readonly (string | number)[])[]
+  asTable?: boolean
+}>()
+
+const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
+const library = shallowRef<typeof Chart>()
+let chart: Chart<'bar' | 'line'> | undefined
+
+void import('./chart-library').then((loaded) => (library.value = loaded.Chart))
+
+watch([canvas, library, () => props.config], ([element, ChartClass, config]) => {
+  if (!element || !ChartClass) return
+  const token = designTokens()
+  ChartClass.defaults.color = token('text-muted')
+  ChartClass.defaults.borderColor = token('line')
+  ChartClass.defaults.font.family = token('font-interface')
+  if (!chart) {
+    chart = new ChartClass(element, { ...config })
+    return
+  }
+  chart.data = config.data
+  chart.options = config.options ?? {}
+  chart.update()
+})
+onUnmounted(() => chart?.destroy())
+</script>
+
+<template>
+  <div class="figure">
+    <div v-show="!asTable" class="plot"><canvas ref="canvas" role="img" :aria-label="label" /></div>
+    <div :class="asTable ? 'rows' : 'visually-hidden'" :tabindex="asTable ? 0 : undefined">
+      <table class="data-table" :aria-label="label">
+        <thead>
+          <tr>
+            <th v-for="column in columns" :key="column" scope="col">{{ column }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, index) in rows" :key="index">
+            <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.figure {
+  position: relative;
+}
+.plot,
+.rows {
+  position: absolute;
+  inset: 0;
+}
+.rows {
+  overflow: auto;
+}
+</style>

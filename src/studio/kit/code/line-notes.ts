@@ -1,0 +1,62 @@
+import { monaco } from './monaco'
+import type { LineNote } from './types'
+
+const COLUMN_SHARE = 0.48
+const GAP = 10
+
+/**
+ * Sets notes in a column beside their lines. The notes are our own elements over the editor, so they wrap
+ * in their own font, and view zones hold the lines apart where a note needs more height than its line.
+ */
+export class LineNotes {
+  private notes: readonly LineNote[] = []
+  private zones: string[] = []
+
+  constructor(
+    private readonly editor: monaco.editor.IStandaloneCodeEditor,
+    private readonly layer: HTMLElement,
+  ) {
+    editor.onDidScrollChange(({ scrollTop }) => (layer.style.translate = `0 ${-scrollTop}px`))
+    editor.onDidLayoutChange(() => queueMicrotask(() => this.show(this.notes)))
+  }
+
+  show(notes: readonly LineNote[]): void {
+    const model = this.editor.getModel()
+    if (!model) return
+    this.notes = notes.filter(({ line }) => line <= model.getLineCount())
+    const { contentLeft, contentWidth, verticalScrollbarWidth } = this.editor.getLayoutInfo()
+    const column = Math.round(contentWidth * COLUMN_SHARE)
+    this.layer.style.left = `${contentLeft + column}px`
+    this.layer.style.right = `${verticalScrollbarWidth + 2}px`
+
+    const elements = this.notes.map(elementFor)
+    this.layer.replaceChildren(...elements)
+    const { lineHeight, typicalHalfwidthCharacterWidth } = this.editor.getOption(
+      monaco.editor.EditorOption.fontInfo,
+    )
+    const placed = this.notes.map(({ line }, index) => {
+      const beside = model.getLineLength(line) * typicalHalfwidthCharacterWidth + GAP <= column
+      return { line, beside, extra: elements[index].offsetHeight - (beside ? lineHeight : 0) }
+    })
+
+    this.editor.changeViewZones((zones) => {
+      for (const zone of this.zones) zones.removeZone(zone)
+      this.zones = placed
+        .filter(({ extra }) => extra > 0)
+        .map(({ line, extra }) =>
+          zones.addZone({ afterLineNumber: line, heightInPx: extra, domNode: document.createElement('div') }),
+        )
+    })
+    placed.forEach(({ line, beside }, index) => {
+      const top = beside ? this.editor.getTopForLineNumber(line) : this.editor.getBottomForLineNumber(line)
+      elements[index].style.top = `${top}px`
+    })
+  }
+}
+
+function elementFor({ text, tone }: LineNote): HTMLElement {
+  const element = document.createElement('li')
+  element.textContent = text
+  if (tone) element.className = tone
+  return element
+}

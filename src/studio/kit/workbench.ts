@@ -1,0 +1,73 @@
+import { inject, type ComputedRef, type InjectionKey, type Ref } from 'vue'
+import type { AnyParams, AnyPuzzle, Compiled, Kind } from '@/core/kind'
+import type { Count, Explanation, Step } from '@/core/logic'
+import type { Message } from '@/core/message'
+import type { Place } from '@/core/problem'
+import type { Publication } from '@/core/publish'
+import type { Attachment } from '@/documents/project'
+import type { Engine } from '@/host/engine'
+import type { Latest } from './latest'
+
+/** An analysis with the puzzle that it is of: while an edit is being answered, not yet the draft's puzzle. */
+export interface Analysed<Puzzle, Result> {
+  readonly puzzle: Puzzle
+  readonly result: Result
+}
+
+/** What a kind's panels see of the studio, for the selected puzzle. */
+export interface Workbench<
+  Puzzle = AnyPuzzle,
+  Solution = unknown,
+  Draft = unknown,
+  Params = AnyParams,
+  E extends Explanation = Explanation,
+> {
+  readonly kind: string
+  readonly draft: ComputedRef<Draft>
+  /** One step of the undo history. Edits of one `gesture` in quick succession, such as typing, share a step. */
+  edit(draft: Draft, gesture?: string): void
+  readonly compiled: ComputedRef<Compiled<Puzzle, Solution>>
+
+  readonly params: ComputedRef<Params>
+  readonly seed: ComputedRef<string>
+  /** A generated puzzle that nobody has edited follows its settings at once. */
+  setParams(params: Params): void
+
+  readonly count: Latest<Analysed<Puzzle, Count<Solution>>>
+  readonly trace: Latest<Analysed<Puzzle, E>>
+  /** The gates, for a kind that has no count or trace. */
+  readonly publication: Latest<Publication>
+  /** How many of the trace's steps are shown as taken. */
+  readonly step: Ref<number>
+  /** The place of the problem that the user last asked to see. */
+  readonly revealed: Ref<Place | undefined>
+  /** Opens an inspector tab, by the message key of its title. */
+  showTab(title: string): void
+
+  /** For answers to edits. */
+  readonly analysisEngine: Engine
+  /** For long work, which must not slow those answers. */
+  readonly backgroundEngine: Engine
+
+  readonly attachments: ComputedRef<readonly Attachment[]>
+  /** Keeps a text in the project, where engines can read it by the hash that this gives. */
+  attach(name: string, text: string): string
+  chooseTextFile(): Promise<{ name: string; text: string } | undefined>
+  notify(text: Message, tone?: 'good' | 'bad'): void
+}
+
+export const WORKBENCH: InjectionKey<Workbench> = Symbol('workbench')
+
+/** The workbench, with the types of the kind whose panel asks for it. */
+export function useWorkbench<
+  Puzzle extends AnyPuzzle,
+  Solution,
+  Draft,
+  Params extends AnyParams,
+  S extends Step,
+  E extends Explanation<S> = Explanation<S>,
+>(kind: Kind<Puzzle, Solution, Draft, Params, S>): Workbench<Puzzle, Solution, Draft, Params, E> {
+  const workbench = inject(WORKBENCH)
+  if (workbench?.kind !== kind.id) throw new Error(`No ${kind.id} puzzle is selected`)
+  return workbench as Workbench<Puzzle, Solution, Draft, Params, E>
+}

@@ -1,0 +1,18 @@
+import './no-eval'
+import '@fontsource-variable/inter/wght.css'
+import '@fontsource-variable/jetbrains-mono/wght.css'
+import './styles/tokens.css'
+import './styles/base.css'
+import './styles/controls.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { bridge } from './bridge'
+import { useFiles } from './state/files'
+import { useSettings } from './state/settings'
+
+const app = createApp(App).use(createPinia())
+const { settings, path } = await bridge.start()
+useSettings().receive(settings)
+if (path !== undefined) await useFiles().openPath(path)
+app.mount('#app')

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { computed, onUnmounted, ref, shallowRef } from 'vue'
+import { message, reasonOf, type Message } from '@/core/message'
+import { writeBundle, type BundleEntry } from '@/documents/bundle'
+import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
+import { kinds } from '@/kinds'
+import { bridge } from '../bridge'
+import { t } from '../kit/i18n'
+import ModalDialog from '../kit/ModalDialog.vue'
+import ToneIcon from '../kit/ToneIcon.vue'
+import { useFiles } from '../state/files'
+import { useNotices } from '../state/notices'
+import { useProject } from '../state/project'
+import { fallbackTitleOf } from '../state/puzzles'
+import { examine } from '../state/readiness'
+
+/** Every withheld puzzle is listed. The ready ones need no more than a sample. */
+const READY_LISTED = 50
+
+const emit = defineEmits<{ close: [] }>()
+const { puzzles } = useProject().project
+const notices = useNotices()
+const examined = ref(0)
+const outcome = shallowRef<{
+  ready: { puzzle: ProjectPuzzle; entry: BundleEntry }[]
+  withheld: { puzzle: ProjectPuzzle; reason: Message }[]
+}>()
+const readyCount = computed(() => outcome.value?.ready.length ?? 0)
+
+async function examineAll(signal: AbortSignal): Promise<void> {
+  const sorted: typeof outcome.value = { ready: [], withheld: [] }
+  for (const puzzle of puzzles) {
+    try {
+      const publication = await examine(puzzle, signal)
+      if (publication.type === 'withheld') sorted.withheld.push({ puzzle, reason: publication.gate.reason })
+      else {
+        const entry = {
+          id: puzzle.id,
+          title: puzzle.title || undefined,
+          recipe: standingRecipe(puzzle),
+          ...publication.proven,
+        }
+        sorted.ready.push({ puzzle, entry })
+      }
+    } catch (error) {
+      if (signal.aborted) return
+      sorted.withheld.push({ puzzle, reason: reasonOf(error) })
+    }
+    examined.value++
+  }
+  outcome.value = sorted
+}
+
+async function write(): Promise<void> {
+  const entries = outcome.value?.ready.map(({ entry }) => entry) ?? []
+  try {
+    const request = {
+      type: 'bundle',
+      text: writeBundle(kinds, entries),
+      suggestedName: `${useFiles().name}.bundle`,
+    } as const
+    const saved = await bridge.saveFile(request)
+    if (saved.type === 'cancelled') return
+    const file = notices.settle(saved)
+    if (file) notices.notify(message('export-done', { count: entries.length, file: file.name }))
+  } catch (error) {
+    notices.notify(reasonOf(error), 'bad')
+  }
+  emit('close')
+}
+
+const titleOf = (puzzle: ProjectPuzzle): string => puzzle.title || t(fallbackTitleOf(puzzle))
+const work = new AbortController()
+void examineAll(work.signal)
+onUnmounted(() => work.abort())
+</script>
+
+<template>
+  <ModalDialog :title="t('export-title')" @close="emit('close')">
+    <template v-if="outcome">
+      <p>{{ t('export-summary', { ready: readyCount, withheld: outcome.withheld.length }) }}</p>
+      <ul tabindex="0" :aria-label="t('puzzles')">
+        <li v-for="{ puzzle, reason } in outcome.withheld" :key="puzzle.id">
+          <ToneIcon tone="bad" :size="16" />
+          <span class="truncate">{{ titleOf(puzzle) }}</span>
+          <span class="badge tone-bad">{{ t('export-withheld') }}</span>
+          <span class="reason muted">{{ t(reason) }}</span>
+        </li>
+        <li v-for="{ puzzle, entry } in outcome.ready.slice(0, READY_LISTED)" :key="puzzle.id">
+          <ToneIcon tone="good" :size="16" />
+          <span class="truncate">{{ titleOf(puzzle) }}</span>
+          <span class="badge tone-plain">{{ t(`difficulty-${entry.evidence.grade}`) }}</span>
+        </li>
+        <li v-if="readyCount > READY_LISTED">
+          <span class="reason muted">{{ t('export-more', { count: readyCount - READY_LISTED }) }}</span>
+        </li>
+      </ul>
+    </template>
+    <label v-else class="field">
+      <span>{{ t('export-checking') }}</span>
+      <progress :value="examined" :max="puzzles.length" />
+    </label>
+    <template #actions>
+      <button type="button" class="button" @click="emit('close')">{{ t('cancel') }}</button>
+      <button type="button" class="button primary" :disabled="readyCount === 0" @click="write">
+        {{ t('export-confirm', { count: readyCount }) }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+ul {
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+li {
+  display: grid;
+  grid-template-columns: 16px 1fr auto;
+  column-gap: var(--space-2);
+  align-items: center;
+  padding: var(--space-2) var(--space-3);
+}
+li + li {
+  border-top: 1px solid var(--line);
+}
+.reason {
+  grid-column: 2 / -1;
+}
+progress {
+  width: 100%;
+}
+</style>

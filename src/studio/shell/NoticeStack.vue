@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { t } from '../kit/i18n'
+import IconButton from '../kit/IconButton.vue'
+import ToneIcon from '../kit/ToneIcon.vue'
+import { useNotices } from '../state/notices'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <div class="notices stack" aria-live="polite">
+    <div
+      v-for="{ id, text, tone } in notices.shown"
+      :key="id"
+      class="notice row"
+      :role="tone === 'bad' ? 'alert' : undefined"
+    >
+      <ToneIcon :tone="tone" :size="16" />
+      <p class="grow">{{ t(text) }}</p>
+      <IconButton :icon="X" :label="t('dismiss')" @click="notices.dismiss(id)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  bottom: var(--space-5);
+  left: 50%;
+  z-index: 30;
+  width: max-content;
+  max-width: 620px;
+  translate: -50%;
+}
+.notice {
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  border-radius: var(--radius-large);
+  background: var(--raised);
+  box-shadow: var(--shadow-large);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Copy, Plus, Trash2 } from '@lucide/vue'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import { computed, useTemplateRef, watch } from 'vue'
+import { editableKinds, editorOf } from '../kind-editors'
+import { t } from '../kit/i18n'
+import IconButton from '../kit/IconButton.vue'
+import { useCommands } from '../state/commands'
+import { useProject } from '../state/project'
+import PuzzleRow from './PuzzleRow.vue'
+
+const ROW_HEIGHT = 50
+
+const store = useProject()
+const commands = useCommands()
+const scroller = useTemplateRef<HTMLElement>('scroller')
+const puzzles = computed(() => store.project.puzzles)
+
+// Only the rows in view are drawn, and so only their puzzles are examined.
+const list = useVirtualizer(
+  computed(() => ({
+    count: puzzles.value.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 3,
+  })),
+)
+const rows = computed(() =>
+  list.value.getVirtualItems().flatMap(({ index, start }) => {
+    const puzzle = puzzles.value.at(index)
+    return puzzle ? [{ puzzle, start }] : []
+  }),
+)
+watch(
+  () => store.selected?.id,
+  (id) => list.value.scrollToIndex(puzzles.value.findIndex((puzzle) => puzzle.id === id)),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div class="tools">
+    <h2 class="section-title grow truncate">{{ t('puzzles') }}</h2>
+    <DropdownMenuRoot>
+      <DropdownMenuTrigger as-child><IconButton :icon="Plus" :label="t('puzzle-add')" /></DropdownMenuTrigger>
+      <DropdownMenuPortal>
+        <DropdownMenuContent class="menu" align="start" :side-offset="4">
+          <DropdownMenuItem v-for="kind in editableKinds" :key="kind.id" @select="commands.addBlank(kind)">
+            <component :is="editorOf(kind).icon" :size="15" aria-hidden="true" />{{ t(`${kind.id}-name`) }}
+          </DropdownMenuItem>
+        </DropdownMenuContent>
+      </DropdownMenuPortal>
+    </DropdownMenuRoot>
+  </div>
+  <div ref="scroller" class="scroller">
+    <ul :style="{ height: `${list.getTotalSize()}px` }">
+      <li
+        v-for="{ puzzle, start } in rows"
+        :key="puzzle.id"
+        :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
+      >
+        <PuzzleRow
+          :puzzle="puzzle"
+          :aria-current="puzzle.id === store.selected?.id"
+          @click="store.select(puzzle.id)"
+        />
+      </li>
+    </ul>
+  </div>
+  <div class="tools">
+    <span class="muted grow truncate">{{ t('puzzle-count', { count: puzzles.length }) }}</span>
+    <IconButton :icon="Copy" :label="t('puzzle-duplicate')" @click="commands.run('duplicate-puzzle')" />
+    <IconButton :icon="Trash2" :label="t('puzzle-delete')" @click="commands.run('delete-puzzle')" />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex: none;
+  align-items: center;
+  height: var(--bar-height);
+  padding: 0 var(--space-1) 0 var(--space-3);
+}
+.scroller {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+}
+ul {
+  position: relative;
+}
+li {
+  position: absolute;
+  inset-inline: 0;
+  padding: 1px 6px;
+}
+</style>

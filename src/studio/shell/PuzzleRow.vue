@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ProjectPuzzle } from '@/documents/project'
+import { editorOf } from '../kind-editors'
+import { t } from '../kit/i18n'
+import ToneIcon from '../kit/ToneIcon.vue'
+import { fallbackTitleOf, kindOf } from '../state/puzzles'
+import { useReadiness } from '../state/readiness'
+
+const props = defineProps<{ puzzle: ProjectPuzzle }>()
+const { answer: publication, pending } = useReadiness(() => props.puzzle)
+const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzle)))
+</script>
+
+<template>
+  <button type="button" class="puzzle" :title="title">
+    <span class="name truncate">{{ title }}</span>
+    <span class="state muted" :class="{ stale: pending }">
+      <template v-if="publication?.type === 'published'">
+        <ToneIcon tone="good" :size="12" />{{ t(`difficulty-${publication.proven.evidence.grade}`) }}
+      </template>
+      <template v-else-if="publication"
+        ><ToneIcon tone="warn" :size="12" />{{ t('verdict-unfinished') }}</template
+      >
+      <component :is="editorOf(kindOf(puzzle)).icon" class="kind" :size="12" aria-hidden="true" />
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.puzzle {
+  display: grid;
+  align-content: center;
+  width: 100%;
+  height: 100%;
+  padding: 0 var(--space-2);
+  border-radius: var(--radius);
+}
+.puzzle:hover {
+  background: var(--hover);
+}
+.puzzle[aria-current='true'] {
+  background: var(--raised);
+  box-shadow: var(--shadow-small);
+}
+.name {
+  font-weight: 500;
+}
+.state {
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
+  height: 17px;
+}
+.kind {
+  margin-left: auto;
+}
+</style>

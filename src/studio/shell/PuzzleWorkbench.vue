@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
+import { computed } from 'vue'
+import type { ProjectPuzzle } from '@/documents/project'
+import PuzzleInspector from '../inspector/PuzzleInspector.vue'
+import { editorOf } from '../kind-editors'
+import { t } from '../kit/i18n'
+import TextField from '../kit/TextField.vue'
+import { useGeneration } from '../state/generation'
+import { useProject } from '../state/project'
+import { fallbackTitleOf, kindOf } from '../state/puzzles'
+import { provideWorkbench } from '../state/workbench'
+import TracePane from '../trace/TracePane.vue'
+import VerdictBar from './VerdictBar.vue'
+
+const props = defineProps<{ puzzle: ProjectPuzzle }>()
+const store = useProject()
+const generation = useGeneration()
+const kind = kindOf(props.puzzle)
+const editor = editorOf(kind)
+const replacing = computed(() => generation.running && generation.replaces)
+provideWorkbench(computed(() => props.puzzle))
+</script>
+
+<template>
+  <main class="workbench">
+    <header class="row">
+      <TextField
+        class="title truncate"
+        :value="puzzle.title"
+        :placeholder="t(fallbackTitleOf(puzzle))"
+        :aria-label="t('puzzle-title')"
+        @commit="(title) => store.update(puzzle.id, { title: title.trim() })"
+      />
+      <VerdictBar class="grow" :class="{ stale: replacing }" />
+      <slot />
+    </header>
+    <SplitterGroup direction="vertical" :auto-save-id="`rows-${kind.id}`" :class="{ stale: replacing }">
+      <SplitterPanel :default-size="78" :min-size="40">
+        <SplitterGroup direction="horizontal" :auto-save-id="`columns-${kind.id}`">
+          <SplitterPanel :default-size="editor.sourceShare" :min-size="20"
+            ><component :is="editor.source"
+          /></SplitterPanel>
+          <SplitterResizeHandle class="splitter" :aria-label="t('resize-panes')" />
+          <SplitterPanel :default-size="100 - editor.sourceShare" :min-size="20"
+            ><component :is="editor.board"
+          /></SplitterPanel>
+        </SplitterGroup>
+      </SplitterPanel>
+      <SplitterResizeHandle class="splitter" :aria-label="t('resize-panes')" />
+      <SplitterPanel :default-size="22" :min-size="16">
+        <TracePane v-if="kind.logic" :kind="kind.id" :logic="kind.logic" />
+        <component :is="editor.footer" v-else-if="editor.footer" />
+      </SplitterPanel>
+    </SplitterGroup>
+    <PuzzleInspector :puzzle="puzzle" />
+  </main>
+</template>
+
+<style scoped>
+.workbench {
+  display: grid;
+  grid-template-rows: var(--header-height) minmax(0, 1fr);
+  grid-template-columns: minmax(0, 1fr) clamp(264px, 21vw, 340px);
+}
+header {
+  grid-column: 1 / -1;
+  gap: var(--space-1);
+  padding: 0 var(--space-3) 0 var(--space-1);
+  border-bottom: 1px solid var(--line);
+}
+.title {
+  max-width: 30%;
+  margin-right: var(--space-1);
+  border-color: transparent;
+  background: none;
+  font-size: var(--text-large);
+  font-weight: 600;
+  field-sizing: content;
+}
+.title:is(:hover, :focus) {
+  border-color: var(--line-strong);
+  background: var(--surface);
+}
+</style>

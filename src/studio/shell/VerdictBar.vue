@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { VerdictPart } from '@/core/verdict'
+import { t } from '../kit/i18n'
+import ToneIcon from '../kit/ToneIcon.vue'
+import { useAnyWorkbench } from '../state/workbench'
+import { verdictOf } from './verdict'
+
+const EVIDENCE: Record<VerdictPart['about'], string> = {
+  problems: 'tab-problems',
+  gates: 'tab-problems',
+  count: 'tab-solutions',
+  deduction: 'tab-grade',
+  grade: 'tab-grade',
+}
+const SEPARATOR = ' · '
+
+const workbench = useAnyWorkbench()
+const parts = computed(() => verdictOf(workbench))
+const busy = computed(() =>
+  [workbench.count, workbench.trace, workbench.publication].some(({ pending }) => pending.value),
+)
+</script>
+
+<template>
+  <div class="verdict" role="status" :aria-label="t('verdict')" :aria-busy="busy">
+    <span v-if="parts.length === 0" class="muted">{{ t('checking') }}</span>
+    <template v-for="({ about, tone, text, stale }, index) in parts" :key="index">
+      <span v-if="index > 0" class="separator" aria-hidden="true">{{ SEPARATOR }}</span>
+      <button type="button" :class="[`tone-${tone}`, { stale }]" @click="workbench.showTab(EVIDENCE[about])">
+        <ToneIcon :tone="tone" /><span>{{ t(text) }}</span>
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  display: flex;
+  gap: 5px;
+  align-items: center;
+  overflow: hidden;
+}
+button {
+  display: flex;
+  gap: 5px;
+  align-items: center;
+  height: 26px;
+  padding: 0 10px 0 var(--space-2);
+  border-radius: 13px;
+  background: var(--tone-soft);
+  color: var(--tone);
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+  white-space: nowrap;
+}
+button:hover {
+  box-shadow: inset 0 0 0 1px var(--tone);
+}
+.separator {
+  color: var(--text-faint);
+}
+</style>

@@ -1,0 +1,44 @@
+import { outcomeOf } from '@/core/logic'
+import { message } from '@/core/message'
+import { isError } from '@/core/problem'
+import type { Publication } from '@/core/publish'
+import { countVerdict, deductionVerdict, type VerdictPart } from '@/core/verdict'
+import type { Workbench } from '../kit/workbench'
+
+export interface ShownPart extends VerdictPart {
+  readonly stale: boolean
+}
+
+/** The verdict so far. A part stays, marked stale, until its own answer arrives. */
+export function verdictOf({ compiled, count, trace, publication }: Workbench): ShownPart[] {
+  const errors = compiled.value.problems.filter(isError).length
+  const failure = count.failure.value ?? trace.failure.value ?? publication.failure.value
+  const counted = count.answer.value?.result
+  const traced = trace.answer.value?.result
+  const parts: ShownPart[] = []
+  const add = (more: VerdictPart[], stale: boolean): void =>
+    void parts.push(...more.map((part) => ({ ...part, stale })))
+
+  if (errors > 0)
+    add([{ about: 'problems', tone: 'bad', text: message('verdict-problems', { count: errors }) }], false)
+  else if (!compiled.value.candidate)
+    add([{ about: 'problems', tone: 'warn', text: message('verdict-unfinished') }], false)
+  if (failure) add([{ about: 'problems', tone: 'bad', text: message('verdict-failed') }], false)
+  if (counted) add([countVerdict(counted)], count.pending.value)
+  // That deduction cannot finish goes without saying when there is no one solution to reach.
+  if (traced && counted && ['unique', 'unknown'].includes(outcomeOf(counted))) {
+    add(deductionVerdict(traced), trace.pending.value || count.pending.value)
+  }
+  if (publication.answer.value && errors === 0)
+    add(gateVerdict(publication.answer.value), publication.pending.value)
+  return parts
+}
+
+function gateVerdict(publication: Publication): VerdictPart[] {
+  if (publication.type === 'withheld')
+    return [{ about: 'gates', tone: 'warn', text: message('verdict-unfinished') }]
+  return [
+    { about: 'gates', tone: 'good', text: message('verdict-ready') },
+    { about: 'grade', tone: 'plain', text: message(`difficulty-${publication.proven.evidence.grade}`) },
+  ]
+}

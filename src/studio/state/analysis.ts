@@ -1,0 +1,69 @@
+import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
+import type { AnyPuzzle } from '@/core/kind'
+import type { ProjectPuzzle } from '@/documents/project'
+import { callerFor, type TaskCaller } from '@/host/engine'
+import type { CommonTasks } from '@/host/tasks'
+import { useLatest, type Latest } from '../kit/latest'
+import type { Analysed, Workbench } from '../kit/workbench'
+import { analysisEngine } from './engines'
+import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
+
+/** Past this many solutions the verdict says "at least". */
+const COUNT_LIMIT = 1000
+
+export type Analysis = Pick<Workbench, 'count' | 'trace' | 'publication' | 'step'>
+
+/** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
+export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
+  const kind = kindOf(subject.value)
+  const call: TaskCaller<CommonTasks> = callerFor(analysisEngine, kind.id)
+  const candidate = computed(() => compiledOf(subject.value).candidate)
+  const key = computed(() => analysisKeyOf(subject.value))
+
+  function follow<T>(
+    ask: (puzzle: AnyPuzzle, signal: AbortSignal) => Promise<T>,
+  ): Latest<Analysed<AnyPuzzle, T>> {
+    const latest = useLatest(() => {
+      const puzzle = kind.logic && candidate.value?.puzzle
+      return (
+        puzzle && {
+          key: key.value,
+          ask: async (signal: AbortSignal) => ({ puzzle, result: await ask(puzzle, signal) }),
+        }
+      )
+    })
+    // An edit to the wording keeps the analysis, which then goes with the new wording.
+    const answer = computed(() => {
+      const known = latest.answer.value
+      return known && candidate.value && !latest.pending.value
+        ? { ...known, puzzle: candidate.value.puzzle }
+        : known
+    })
+    return { ...latest, answer }
+  }
+
+  const count = follow((puzzle, signal) => call('count', { puzzle, limit: COUNT_LIMIT }, signal))
+  const trace = follow((puzzle, signal) => call('explain', { puzzle }, signal))
+  const publication = useLatest(() => {
+    const examined = kind.logic ? undefined : candidate.value
+    return (
+      examined && {
+        key: JSON.stringify(examined),
+        ask: (signal: AbortSignal) => call('publish', examined, signal),
+      }
+    )
+  })
+  return { count, trace, publication, step: useStep(trace) }
+}
+
+/** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */
+function useStep(trace: Analysis['trace']): Ref<number> {
+  const steps = computed(() => trace.answer.value?.result.steps)
+  const chosen = shallowRef<{ of: unknown; step: number }>()
+  return computed({
+    get: () =>
+      chosen.value && chosen.value.of === steps.value ? chosen.value.step : (steps.value?.length ?? 0),
+    set: (step) =>
+      (chosen.value = { of: steps.value, step: Math.max(0, Math.min(step, steps.value?.length ?? 0)) }),
+  })
+}

@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia'
+import { computed, nextTick } from 'vue'
+import type { Kind } from '@/core/kind'
+import { COMMANDS, type Command } from '@/host/commands'
+import { interfaceLocale, t } from '../kit/i18n'
+import { useFiles } from './files'
+import { useGeneration } from './generation'
+import { useProject } from './project'
+import { fallbackTitleOf, freshId, kindOf, newPuzzle } from './puzzles'
+import { useView } from './view'
+
+/** What each command does, whether it comes from a menu, a key or a button. Undefined while it cannot run. */
+type Actions = Record<Command, (() => unknown) | undefined>
+
+export const useCommands = defineStore('commands', () => {
+  const store = useProject()
+  const files = useFiles()
+  const generation = useGeneration()
+  const view = useView()
+
+  const actions = computed((): Actions => {
+    const puzzle = store.selected
+    const step = view.scrubber?.step
+    const tuning = (action: () => unknown): (() => unknown) | undefined =>
+      puzzle &&
+      (() => {
+        view.tab = 'tab-tune'
+        return action()
+      })
+    return {
+      'new-project': files.newProject,
+      open: files.chooseAndOpen,
+      save: files.isOpen ? files.save : undefined,
+      'save-as': files.isOpen ? files.saveAs : undefined,
+      export: puzzle && (() => (view.exporting = true)),
+      close: files.close,
+      undo: store.canUndo && !view.exporting ? store.undo : undefined,
+      redo: store.canRedo && !view.exporting ? store.redo : undefined,
+      generate: tuning(generation.generate),
+      'generate-another': tuning(generation.generateAnother),
+      'duplicate-puzzle':
+        puzzle &&
+        (() => {
+          const title = t('puzzle-copy', { title: puzzle.title || fallbackTitleOf(puzzle) })
+          store.add({ ...puzzle, id: freshId(kindOf(puzzle)), title })
+        }),
+      'delete-puzzle': puzzle && (() => store.remove(puzzle.id)),
+      'previous-step': step && (() => step.value--),
+      'next-step': step && (() => step.value++),
+    }
+  })
+
+  async function run(command: Command): Promise<void> {
+    // A name that is still being typed belongs in what is saved, exported or generated.
+    const field = document.activeElement
+    if (field instanceof HTMLElement && field.dataset.uncommitted) {
+      field.blur()
+      field.focus()
+      await nextTick()
+    }
+    await actions.value[command]?.()
+  }
+
+  function addBlank(kind: Kind): void {
+    store.add(newPuzzle(kind, kind.blankDraft(interfaceLocale())))
+  }
+
+  return { enabled: computed(() => COMMANDS.filter((command) => actions.value[command])), run, addBlank }
+})

@@ -1,0 +1,8 @@
+import type { Attachment } from '@/documents/project'
+import { EngineLink } from '../engine-link'
+import { useProject } from './project'
+
+const attachments = (): readonly Attachment[] => useProject().project.attachments
+
+export const analysisEngine = new EngineLink('analysis', attachments)
+export const backgroundEngine = new EngineLink('background', attachments)

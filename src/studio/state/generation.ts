@@ -1,0 +1,93 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { Generation } from '@/core/generation'
+import { reasonOf } from '@/core/message'
+import type { ProjectPuzzle } from '@/documents/project'
+import { callerFor } from '@/host/engine'
+import type { CommonTasks } from '@/host/tasks'
+import { backgroundEngine } from './engines'
+import { useProject } from './project'
+import { freshId, freshSeed, generatedFields, isAsGenerated, isBlank, kindOf } from './puzzles'
+
+type Refusal = Extract<Generation, { type: 'refused' }>
+type Tuning = Partial<Pick<ProjectPuzzle, 'params' | 'seed'>>
+
+const TUNING = 'tuning'
+
+export const useGeneration = defineStore('generation', () => {
+  const store = useProject()
+  const job = shallowRef<AbortController>()
+  const refusal = shallowRef<Refusal>()
+  /** Generating never takes the place of a person's work: it adds a puzzle instead. */
+  const replaces = computed(
+    () => store.selected !== undefined && (isAsGenerated(store.selected) || isBlank(store.selected)),
+  )
+
+  function cancel(): void {
+    job.value?.abort()
+    job.value = undefined
+    refusal.value = undefined
+  }
+
+  // Whatever was being made was for the puzzle as it was.
+  watch(
+    [
+      () => store.selected?.id,
+      () => store.selected?.draft,
+      () => store.selected?.params,
+      () => store.selected?.seed,
+    ],
+    cancel,
+    { flush: 'sync' },
+  )
+
+  async function generate(): Promise<void> {
+    const puzzle = store.selected
+    if (!puzzle) return
+    cancel()
+    const { signal } = (job.value = new AbortController())
+    const order = { params: puzzle.params, seed: puzzle.seed, index: 0 }
+    const result = await callerFor<CommonTasks>(backgroundEngine, puzzle.kind)(
+      'generate',
+      order,
+      signal,
+    ).catch((error: unknown): Refusal => ({ type: 'refused', reason: reasonOf(error), rejections: {} }))
+    if (signal.aborted) return
+    job.value = undefined
+    if (result.type === 'refused') {
+      refusal.value = result
+      return
+    }
+    const kind = kindOf(puzzle)
+    const fields = generatedFields(kind, result.entry, result.rejections)
+    // One undo takes back a change of settings together with the puzzle that it led to.
+    if (replaces.value) store.update(puzzle.id, fields, TUNING, Infinity)
+    else store.add({ ...puzzle, ...fields, id: freshId(kind), title: '' })
+  }
+
+  /** Changes the settings. A puzzle that is as generated, or is being generated, follows them. */
+  function tune(change: Tuning, thenGenerate = false): void {
+    const puzzle = store.selected
+    if (!puzzle) return
+    const follows =
+      thenGenerate || job.value !== undefined || refusal.value !== undefined || isAsGenerated(puzzle)
+    const params = change.params && kindOf(puzzle).schemas.params.parse(change.params)
+    store.update(puzzle.id, params ? { ...change, params } : change, TUNING)
+    if (follows) void generate()
+  }
+
+  function generateAnother(): void {
+    store.endGesture()
+    tune({ seed: freshSeed() }, true)
+  }
+
+  return {
+    running: computed(() => job.value !== undefined),
+    refusal,
+    replaces,
+    generate,
+    generateAnother,
+    tune,
+    cancel,
+  }
+})

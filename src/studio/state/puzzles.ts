@@ -1,0 +1,90 @@
+import type { Generated, Rejections } from '@/core/generation'
+import { canonicalJson, hashValue } from '@/core/hash'
+import type { Compiled, Kind } from '@/core/kind'
+import { message, type Message } from '@/core/message'
+import { LOCALES } from '@/core/translator'
+import { kindNamed } from '@/documents/kind-lookup'
+import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
+import type { GoodRecord } from '@/documents/records'
+import { kinds } from '@/kinds'
+
+export function kindOf(puzzle: ProjectPuzzle): Kind {
+  return kindNamed(kinds, puzzle.kind)
+}
+
+const compilations = new WeakMap<ProjectPuzzle, Compiled>()
+
+export function compiledOf(puzzle: ProjectPuzzle): Compiled {
+  const compiled = compilations.get(puzzle) ?? kindOf(puzzle).compile(puzzle.draft)
+  compilations.set(puzzle, compiled)
+  return compiled
+}
+
+/** Equal for puzzles whose analysis is the same. */
+export function analysisKeyOf(puzzle: ProjectPuzzle): string {
+  const { candidate } = compiledOf(puzzle)
+  return canonicalJson([puzzle.kind, candidate && kindOf(puzzle).essence(candidate)])
+}
+
+/** What to call a puzzle that has no title. */
+export function fallbackTitleOf(puzzle: ProjectPuzzle): Message {
+  const kind = kindOf(puzzle)
+  const params = puzzle.origin && kind.schemas.params.safeParse(puzzle.origin.recipe.params).data
+  return params ? kind.generator.describe(params) : message(`${kind.id}-name`)
+}
+
+export function freshId(kind: Kind): string {
+  return `${kind.id}-${crypto.randomUUID().slice(-12)}`
+}
+
+export function freshSeed(): string {
+  return crypto.randomUUID().slice(0, 6)
+}
+
+export function newPuzzle(kind: Kind, draft: unknown, title = ''): ProjectPuzzle {
+  return {
+    id: freshId(kind),
+    kind: kind.id,
+    title,
+    draft,
+    params: kind.schemas.params.parse({}),
+    seed: freshSeed(),
+  }
+}
+
+export function generatedFields(
+  kind: Kind,
+  entry: Pick<Generated, 'puzzle' | 'solution' | 'recipe'>,
+  rejections: Rejections,
+): Pick<ProjectPuzzle, 'draft' | 'origin'> {
+  const draft = kind.toDraft(entry)
+  return { draft, origin: { recipe: entry.recipe, rejections, draftHash: hashValue(draft) } }
+}
+
+/** Keeps the record's id unless it is `taken`, so that ids survive a trip through the studio. */
+export function puzzleFromRecord(
+  { id, kind, candidate, title, recipe }: GoodRecord,
+  taken: Set<string>,
+): ProjectPuzzle {
+  const name = String(id)
+  const ownId = name === '' || taken.has(name) ? freshId(kind) : name
+  taken.add(ownId)
+  const params = recipe && kind.schemas.params.safeParse(recipe.params).data
+  if (!recipe || !params) return { ...newPuzzle(kind, kind.toDraft(candidate), title ?? name), id: ownId }
+  const generated = generatedFields(
+    kind,
+    { puzzle: candidate.puzzle, solution: candidate.solution, recipe },
+    {},
+  )
+  return { id: ownId, kind: kind.id, title: title ?? '', params, seed: recipe.seed, ...generated }
+}
+
+/** It is exactly what its recipe gives, so another can take its place and no work is lost. */
+export function isAsGenerated(puzzle: ProjectPuzzle): boolean {
+  return standingRecipe(puzzle) !== undefined
+}
+
+export function isBlank(puzzle: ProjectPuzzle): boolean {
+  const draft = canonicalJson(puzzle.draft)
+  return LOCALES.some((locale) => canonicalJson(kindOf(puzzle).blankDraft(locale)) === draft)
+}

@@ -1,0 +1,48 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { coreCatalog } from '@/core/locales'
+import { documentsCatalog } from '@/documents/locales'
+import type { Preferences, Settings } from '@/host/bridge'
+import { hostCatalog } from '@/host/locales'
+import { kinds } from '@/kinds'
+import { nodeCatalog } from '@/node/locales'
+import { bridge } from '../bridge'
+import { setLanguage } from '../kit/i18n'
+import { setColorScheme } from '../kit/theme'
+import { studioCatalog } from '../locales'
+
+const catalogs = [
+  coreCatalog,
+  documentsCatalog,
+  hostCatalog,
+  nodeCatalog,
+  studioCatalog,
+  ...kinds.map((kind) => kind.catalog),
+]
+
+/** The main process owns the settings. This follows them. */
+export const useSettings = defineStore('settings', () => {
+  const current = shallowRef<Settings>({ theme: 'system', locale: 'en', recent: [] })
+  const systemIsDark = matchMedia('(prefers-color-scheme: dark)')
+  systemIsDark.addEventListener('change', applyTheme)
+
+  function applyTheme(): void {
+    const { theme } = current.value
+    const system = systemIsDark.matches ? 'dark' : 'light'
+    setColorScheme(theme === 'system' ? system : theme)
+  }
+
+  function receive(settings: Settings): void {
+    current.value = settings
+    document.documentElement.lang = settings.locale
+    setLanguage(settings.locale, catalogs)
+    applyTheme()
+  }
+
+  function prefer(change: Partial<Preferences>): void {
+    const { theme, locale } = current.value
+    void bridge.setPreferences({ theme, locale, ...change })
+  }
+
+  return { current, receive, prefer }
+})

@@ -1,0 +1,54 @@
+import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef } from 'vue'
+import type { ProjectPuzzle } from '@/documents/project'
+import { bridge } from '../bridge'
+import { WORKBENCH, type Workbench } from '../kit/workbench'
+import { useAnalysis } from './analysis'
+import { analysisEngine, backgroundEngine } from './engines'
+import { useGeneration } from './generation'
+import { useNotices } from './notices'
+import { useProject } from './project'
+import { compiledOf } from './puzzles'
+import { useView } from './view'
+
+/** Makes the workbench of one puzzle, for the panels below the calling component. */
+export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
+  const store = useProject()
+  const generation = useGeneration()
+  const view = useView()
+  const { notify, settle } = useNotices()
+  const { id, kind } = puzzle.value
+  const analysis = useAnalysis(puzzle)
+
+  view.scrubber = analysis
+  onUnmounted(() => {
+    if (view.scrubber === analysis) view.scrubber = undefined
+  })
+
+  provide(WORKBENCH, {
+    kind,
+    draft: computed(() => puzzle.value.draft),
+    edit(draft, gesture) {
+      if (draft !== puzzle.value.draft) store.update(id, { draft }, gesture)
+    },
+    compiled: computed(() => compiledOf(puzzle.value)),
+    params: computed(() => puzzle.value.params),
+    seed: computed(() => puzzle.value.seed),
+    setParams: (params) => generation.tune({ params }),
+    ...analysis,
+    revealed: shallowRef(),
+    showTab: (title) => void (view.tab = title),
+    analysisEngine,
+    backgroundEngine,
+    attachments: computed(() => store.project.attachments),
+    attach: store.attach,
+    chooseTextFile: async () => settle(await bridge.chooseFile('text')),
+    notify,
+  })
+}
+
+/** The workbench as the shell's own panels see it, knowing no kind. */
+export function useAnyWorkbench(): Workbench {
+  const workbench = inject(WORKBENCH)
+  if (!workbench) throw new Error('No puzzle is selected')
+  return workbench
+}

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, SkipBack, SkipForward, Table2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Logic } from '@/core/logic'
+import ChartFigure from '../kit/ChartFigure.vue'
+import { t } from '../kit/i18n'
+import IconButton from '../kit/IconButton.vue'
+import RangeSlider from '../kit/RangeSlider.vue'
+import StudioPane from '../kit/StudioPane.vue'
+import { useAnyWorkbench } from '../state/workbench'
+import StepCard from './StepCard.vue'
+import { AXIS_WIDTH, traceChart } from './trace-chart'
+
+const props = defineProps<{ kind: string; logic: Logic }>()
+const { trace, step } = useAnyWorkbench()
+const asTable = ref(false)
+
+const steps = computed(() => trace.answer.value?.result.steps ?? [])
+const stalls = computed(() => steps.value.filter(({ stall }) => stall).length)
+const sentences = computed(() => {
+  const traced = trace.answer.value
+  return traced ? props.logic.narrate(traced.puzzle, traced.result, t) : []
+})
+const config = computed(() => traceChart(steps.value, step.value, (picked) => (step.value = picked)))
+const columns = computed(() =>
+  ['step', 'technique', 'moves', 'stall'].map((name) => t(`trace-column-${name}`)),
+)
+const rows = computed(() =>
+  steps.value.map(({ technique, moves, stall }, index) => [
+    index + 1,
+    t(`${props.kind}-technique-${technique}`),
+    moves,
+    t(stall ? 'yes' : 'no'),
+  ]),
+)
+const position = computed(() => t('trace-position', { step: step.value, total: steps.value.length }))
+</script>
+
+<template>
+  <StudioPane :title="t('trace')">
+    <template #actions>
+      <span class="legend muted"><i class="bar" />{{ t('trace-column-moves') }}</span>
+      <span class="legend muted"><i class="triangle" />{{ t('trace-stalls', { count: stalls }) }}</span>
+      <IconButton
+        :icon="Table2"
+        :label="t('chart-as-table')"
+        :aria-pressed="asTable"
+        @click="asTable = !asTable"
+      />
+      <div class="transport">
+        <IconButton :icon="SkipBack" :label="t('trace-first')" @click="step = 0" />
+        <IconButton :icon="ChevronLeft" :label="t('command-previous-step')" @click="step--" />
+        <span class="position">{{ position }}</span>
+        <IconButton :icon="ChevronRight" :label="t('command-next-step')" @click="step++" />
+        <IconButton :icon="SkipForward" :label="t('trace-last')" @click="step = steps.length" />
+      </div>
+    </template>
+    <div class="trace" :class="{ stale: trace.pending.value }">
+      <div class="plot">
+        <ChartFigure
+          class="grow"
+          :label="t('trace-chart', { steps: steps.length, stalls })"
+          :config="config"
+          :columns="columns"
+          :rows="rows"
+          :as-table="asTable"
+        />
+        <RangeSlider
+          v-model="step"
+          :max="steps.length"
+          :label="t('trace-scrubber')"
+          :aria-valuetext="position"
+          :style="{ marginLeft: `${AXIS_WIDTH - 6}px` }"
+        />
+      </div>
+      <StepCard
+        v-model="step"
+        :kind="kind"
+        :explanation="trace.answer.value?.result"
+        :sentences="sentences"
+      />
+    </div>
+  </StudioPane>
+</template>
+
+<style scoped>
+.trace {
+  display: grid;
+  grid-template-rows: minmax(0, 1fr);
+  grid-template-columns: minmax(0, 54fr) minmax(0, 46fr);
+  height: 100%;
+}
+.plot {
+  display: flex;
+  flex-direction: column;
+  padding: var(--space-1) var(--space-3) var(--space-2) var(--space-1);
+}
+.plot input {
+  margin-right: -6px;
+}
+.transport,
+.legend {
+  display: flex;
+  align-items: center;
+  white-space: nowrap;
+}
+.position {
+  min-width: 96px;
+  font-size: var(--text-small);
+  font-variant-numeric: tabular-nums;
+  text-align: center;
+}
+.legend {
+  gap: 5px;
+  margin-right: var(--space-1);
+}
+.legend i {
+  width: 9px;
+  height: 9px;
+}
+.bar {
+  border-radius: 2px;
+  background: var(--chart-plain);
+}
+.triangle {
+  background: var(--warn);
+  clip-path: polygon(0 10%, 100% 10%, 50% 100%);
+}
+</style>
