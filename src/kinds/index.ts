@@ -1,3 +1,4 @@
 import type { Kind } from '@/core/kind'
+import { zebra } from './zebra'
 
-export const kinds: readonly Kind[] = []
+export const kinds: readonly Kind[] = [zebra]

@@ -6,6 +6,11 @@ export type Fact =
   | { readonly a: Entity; readonly position: number; readonly holds: boolean }
   | { readonly a: Entity; readonly b: Entity; readonly holds: boolean }
 
+export interface ChainLink {
+  readonly clues: readonly number[]
+  readonly effects: readonly Fact[]
+}
+
 export interface RiddleStep extends Step {
   /** The indexes of the clues that it reads. */
   readonly clues: readonly number[]
@@ -15,6 +20,10 @@ export interface RiddleStep extends Step {
   readonly effects: readonly Fact[]
   /** For a what-if, the mark that was tried and led to a contradiction. */
   readonly assumed?: Fact
+  /** For a what-if, what would follow from the mark tried, in order. The last link is the contradiction. */
+  readonly chain?: readonly ChainLink[]
+  /** The entities and positions that a person would look at to find it. */
+  readonly focus: readonly (Entity | number)[]
   /** The step finds that the clues cannot all hold. It is the last. */
   readonly contradiction?: true
 }

@@ -1,0 +1,53 @@
+import type { KindCli } from '@/cli/kit/contract'
+import { oneOf, wholeNumber } from '@/cli/kit/flags'
+import { LOCALES } from '@/core/translator'
+import type { Riddle, RiddleSolution } from '../rules/model'
+import { MAX_FOOTHOLDS, MIX_RELATIONS, mixText, paramsSchema, type RiddleParams } from '../rules/params'
+import { THEME_IDS } from '../rules/themes'
+import type { RiddleStep } from '../rules/trace'
+import { conclude, draw } from './draw'
+import { parseMix, parseSize, type Size } from './flags'
+
+type Options = Partial<Pick<RiddleParams, 'mix' | 'theme' | 'locale' | 'footholds'> & { size: Size }>
+
+export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
+  addGenerateOptions(command, { t }) {
+    command
+      .option('--size <SIZE>', t('zebra-cli-size'), parseSize)
+      .option('--mix <WEIGHTS>', t('zebra-cli-mix', { relations: MIX_RELATIONS.join(', ') }), parseMix)
+      .option(
+        '--theme <NAME>',
+        t('zebra-cli-theme', { themes: THEME_IDS.join(', ') }),
+        oneOf('--theme', THEME_IDS),
+      )
+      .option(
+        '--locale <LANGUAGE>',
+        t('zebra-cli-locale', { locales: LOCALES.join(', ') }),
+        oneOf('--locale', LOCALES),
+      )
+      .option(
+        '--footholds <N>',
+        t('zebra-cli-footholds', { max: MAX_FOOTHOLDS }),
+        wholeNumber('--footholds', 0, MAX_FOOTHOLDS),
+      )
+  },
+
+  generateParams(command) {
+    const { size, mix, theme, locale, footholds } = command.opts<Options>()
+    return { ...size, ...(mix && { mix }), theme, locale, footholds }
+  },
+
+  flagsFor({ positions, categories, mix, theme, locale, footholds }) {
+    const usual = paramsSchema.parse({})
+    return [
+      ...['--size', `${positions}x${categories}`],
+      ...(mix ? ['--mix', mixText(mix)] : []),
+      ...(theme === usual.theme ? [] : ['--theme', theme]),
+      ...(locale === usual.locale ? [] : ['--locale', locale]),
+      ...(footholds === usual.footholds ? [] : ['--footholds', String(footholds)]),
+    ]
+  },
+
+  draw,
+  conclude,
+}

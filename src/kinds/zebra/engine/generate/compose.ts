@@ -1,0 +1,101 @@
+// Steers a clue set towards its level and its mix. Reduction favours strong clues and may leave the set too easy,
+// so it is reworked a few times: take some clues out, complete it again, reduce it, and keep the better set.
+
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Random } from '@/core/random'
+import type { Work } from '@/core/work'
+import { TOP_TIER } from '../deduce/rating'
+import { misfit, surpluses } from './balance'
+import type { Palette } from './palette'
+import type { Drawn, Pool } from './pool'
+import { Workshop } from './workshop'
+
+const REWORKINGS = 12
+/** A set may stray from the mix by this share of its clues. */
+const TOLERANCE = 0.04
+const FOOTHOLD_TRIES = 12
+
+interface Attempt {
+  readonly clues: readonly Drawn[]
+  readonly tooEasy: boolean
+  /** The share of its clues that are of the wrong type. */
+  readonly astray: number
+}
+
+export class Composer {
+  private readonly workshop: Workshop
+  private readonly tier: number
+  /** The top tier of the level below, which must not be enough; 0 for Easy. */
+  private readonly easierTier: number
+
+  constructor(
+    pool: Pool,
+    private readonly palette: Palette,
+    level: Difficulty,
+    private readonly random: Random,
+  ) {
+    this.workshop = new Workshop(pool, palette, random)
+    this.tier = TOP_TIER[level]
+    this.easierTier = level === 'easy' ? 0 : TOP_TIER[DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1]]
+  }
+
+  /** Undefined if the mix's clues never added up to a solution at this level. */
+  *compose(): Work<Attempt | undefined> {
+    let best = yield* this.finish([])
+    for (let round = 0; best && round < REWORKINGS && (best.tooEasy || best.astray > TOLERANCE); round++) {
+      const other = yield* this.finish(this.thinned(best))
+      if (other && cost(other) <= cost(best)) best = other
+    }
+    return best
+  }
+
+  /** Up to `count` more clues, each of which gives a mark where the direct moves run out, yet keeps the level. */
+  *footholds(clues: readonly Drawn[], count: number): Work<Drawn[]> {
+    const added: Drawn[] = []
+    for (let tries = 0; added.length < count && tries < FOOTHOLD_TRIES * count; tries++) {
+      const all = [...clues, ...added]
+      const stuck = this.workshop.outcome(all, Math.min(this.easierTier, 1))
+      const clue = stuck.isSolved() ? undefined : this.workshop.next(all, stuck, true)
+      if (!clue) break
+      if (!this.isTooEasy([...all, clue])) added.push(clue)
+      yield 1
+    }
+    return added
+  }
+
+  private *finish(start: readonly Drawn[]): Work<Attempt | undefined> {
+    const ample = yield* this.workshop.complete(start, this.tier)
+    if (!ample) return undefined
+    const clues = yield* this.workshop.reduce(this.mostSpareFirst(ample), this.tier)
+    return { clues, tooEasy: this.isTooEasy(clues), astray: misfit(clues, this.palette) / clues.length }
+  }
+
+  private isTooEasy(clues: readonly Drawn[]): boolean {
+    return this.easierTier > 0 && this.workshop.outcome(clues, this.easierTier).isSolved()
+  }
+
+  /** Without the clues that its mix has too many of, or without any two if it is only too easy. */
+  private thinned({ clues, astray }: Attempt): Drawn[] {
+    const ordered = astray > TOLERANCE ? this.mostSpareFirst(clues) : this.random.shuffled(clues)
+    return ordered.slice(Math.max(2, Math.ceil(astray * clues.length)))
+  }
+
+  /** Ordered so that taking clues from the front keeps the rest close to the mix. */
+  private mostSpareFirst(clues: readonly Drawn[]): Drawn[] {
+    const surplus = surpluses(clues, this.palette)
+    return this.random
+      .shuffled(clues)
+      .map((clue) => {
+        const { type } = clue.statement
+        const spare = surplus.get(type) ?? 0
+        surplus.set(type, spare - 1)
+        return { clue, spare }
+      })
+      .sort((a, b) => b.spare - a.spare)
+      .map(({ clue }) => clue)
+  }
+}
+
+function cost({ tooEasy, astray }: Attempt): number {
+  return (tooEasy ? 1 : 0) + astray
+}

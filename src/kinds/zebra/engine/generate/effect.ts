@@ -1,0 +1,112 @@
+// A clue's effect on the solutions, measured on a fixed sample of all possible arrangements. An effect is a bit
+// set with one bit per arrangement, set where the clue holds.
+
+import { Random } from '@/core/random'
+import { bitCount, lowestIndex } from '../masks'
+import type { Term } from '../terms'
+
+const WORDS = 64
+const SAMPLE = WORDS * 32
+/** Once one clue is known, another must keep more than one part in this many of its power to rule out. */
+const LEAST_KEPT = 3
+
+export type Effect = readonly number[]
+
+/** By size, then entity, then position: the arrangements that put it there. Drawn once, and never changed. */
+const samples: Int32Array[][][] = []
+
+function placementsOf(entity: number, size: number): readonly Int32Array[] {
+  const sample = (samples[size] ??= [])
+  while (sample.length <= entity) sample.push(...drawCategory(size, sample.length))
+  return sample[entity]
+}
+
+function drawCategory(size: number, seed: number): Int32Array[][] {
+  const random = new Random('arrangements', size, seed)
+  const order = Array.from({ length: size }, (_, position) => position)
+  const items = order.map(() => order.map(() => new Int32Array(WORDS)))
+  const orders = order.reduce((product, position) => product * (position + 1), 1)
+  for (let index = 0; index < SAMPLE; index++) {
+    // One draw picks the whole order: its digits, in a falling base, are the swaps of a shuffle.
+    let digits = random.below(orders)
+    for (let left = size; left > 0; left--) {
+      const position = order[digits % left]
+      order[digits % left] = order[left - 1]
+      order[left - 1] = position
+      digits = Math.floor(digits / left)
+      items[left - 1][position][index >> 5] |= 1 << (index & 31)
+    }
+  }
+  return items
+}
+
+export function effectOf(term: Term, size: number): Effect {
+  if (term.op === 'tally')
+    return tallied(
+      term.of.map((part) => effectOf(part, size)),
+      term.min,
+      term.max,
+    )
+  const effect = new Array<number>(WORDS).fill(0)
+  const a = placementsOf(term.a, size)
+  if (term.op === 'between') {
+    const b = placementsOf(term.b, size)
+    const c = placementsOf(term.c, size)
+    for (let word = 0; word < WORDS; word++) {
+      let oneSidePassed = 0
+      for (let position = 0; position < size; position++) {
+        effect[word] |= a[position][word] & oneSidePassed & ~b[position][word] & ~c[position][word]
+        oneSidePassed ^= b[position][word] ^ c[position][word]
+      }
+    }
+    return effect
+  }
+  const b = term.op === 'gap' ? placementsOf(term.b, size) : a
+  for (let position = 0; position < size; position++) {
+    const partners =
+      term.op === 'gap'
+        ? ((term.gaps << position) >> (size - 1)) & ((1 << size) - 1)
+        : term.spots & (1 << position)
+    const here = a[position]
+    for (let rest = partners; rest !== 0; rest &= rest - 1) {
+      const there = b[lowestIndex(rest)]
+      for (let word = 0; word < WORDS; word++) effect[word] |= here[word] & there[word]
+    }
+  }
+  return effect
+}
+
+function tallied(parts: readonly Effect[], min: number, max: number): Effect {
+  const effect = new Array<number>(WORDS).fill(0)
+  const exactly = new Array<number>(parts.length + 1)
+  for (let word = 0; word < WORDS; word++) {
+    exactly.fill(0)[0] = -1
+    for (const part of parts) {
+      for (let count = parts.length; count >= 0; count--) {
+        exactly[count] = (exactly[count] & ~part[word]) | (count > 0 ? exactly[count - 1] & part[word] : 0)
+      }
+    }
+    for (let count = min; count <= max; count++) effect[word] |= exactly[count]
+  }
+  return effect
+}
+
+/** It rules nothing out, or nothing satisfies it. */
+export function isVacuous(effect: Effect): boolean {
+  return effect.every((word) => word === -1) || effect.every((word) => word === 0)
+}
+
+/** Either one leaves the other little to rule out. */
+export function areNearlyTheSame(a: Effect, b: Effect): boolean {
+  let inA = 0
+  let inB = 0
+  let inBoth = 0
+  for (let word = 0; word < WORDS; word++) {
+    inA += bitCount(a[word])
+    inB += bitCount(b[word])
+    inBoth += bitCount(a[word] & b[word])
+  }
+  const spoils = (known: number, other: number): boolean =>
+    LEAST_KEPT * (known - inBoth) * SAMPLE <= known * (SAMPLE - other)
+  return spoils(inA, inB) || spoils(inB, inA)
+}

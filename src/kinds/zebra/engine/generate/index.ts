@@ -1,0 +1,54 @@
+import type { Proposal, PuzzleGenerator } from '@/core/kind'
+import type { Random } from '@/core/random'
+import type { Work } from '@/core/work'
+import { entitiesOf, type Entity, type Riddle, type RiddleSolution } from '../../rules/model'
+import { describeParams, type RiddleParams } from '../../rules/params'
+import { castRiddle, themeHash } from '../../rules/themes'
+import { withSentences } from '../../rules/wording'
+import { deduce } from '../deduce'
+import { solutionAt } from '../terms'
+import { Composer } from './compose'
+import { alternatives, objection } from './objection'
+import { paletteOf } from './palette'
+import { Pool } from './pool'
+
+export const generator: PuzzleGenerator<Riddle, RiddleSolution, RiddleParams> = {
+  version: 1,
+  attempts: 40,
+  objection,
+  alternatives,
+  describe: describeParams,
+  sources: ({ theme }) => ({ theme: themeHash(theme) }),
+  propose,
+}
+
+function* propose(params: RiddleParams, random: Random): Work<Proposal<Riddle, RiddleSolution>> {
+  const { positions, categories, theme, locale } = params
+  const cast = { positions, ...castRiddle(theme, locale, positions, categories, random) }
+  const row = Array.from({ length: positions }, (_, position) => position)
+  const places = cast.categories.flatMap(() => random.shuffled(row))
+  const palette = paletteOf(params)
+  const composer = new Composer(new Pool(cast, places, palette, random), palette, params.difficulty, random)
+
+  const composed = yield* composer.compose()
+  if (!composed) return { type: 'rejected', stage: 'zebra-clues' }
+  if (composed.tooEasy) return { type: 'rejected', stage: 'grade' }
+  const footholds = yield* composer.footholds(composed.clues, params.footholds)
+  const clues = random.shuffled([
+    ...composed.clues.map(({ statement }) => statement),
+    ...footholds.map(({ statement }) => ({ ...statement, foothold: true })),
+  ])
+  const riddle: Riddle = { kind: 'zebra', ...cast, clues }
+  const puzzle = withSentences({ ...riddle, questions: yield* lastAnswered(riddle) })
+  return { type: 'proposed', puzzle, solution: solutionAt(cast, places) }
+}
+
+/** The "who?" that is answered last, or the last "where?" if there are only people. */
+function* lastAnswered(riddle: Riddle): Work<Entity[]> {
+  const questions = entitiesOf(riddle.categories.slice(riddle.categories.length > 1 ? 1 : 0))
+  const { answers } = yield* deduce({ ...riddle, questions })
+  return answers
+    .toSorted((a, b) => b.step - a.step)
+    .slice(0, 1)
+    .map(({ question }) => question)
+}

@@ -1,0 +1,70 @@
+import { levelsNear } from '@/core/difficulty'
+import { message, type Message } from '@/core/message'
+import { MAX_POSITIONS } from '../../rules/model'
+import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
+import { RELATIONS } from '../../rules/relations'
+import { paletteOf } from './palette'
+
+const ONE_SIDED: readonly MixRelation[] = ['at', 'not-at', 'immediately-left', 'before', 'offset']
+const BY_CLASS: readonly MixRelation[] = ['same', 'different', 'parity', 'at-end']
+const GAPS: readonly MixRelation[] = [
+  'adjacent',
+  'not-adjacent',
+  'immediately-left',
+  'before',
+  'distance',
+  'offset',
+]
+const CHOICES: readonly MixRelation[] = ['any', 'one']
+/** Every level can be reached from this size up. */
+const ROOMY = 4
+
+/** Why the mix can never single out one solution, at any level. */
+function mixFault(params: RiddleParams): string | undefined {
+  const { shares, atoms } = paletteOf(params)
+  const { positions } = params
+  if (shares.size === 0) return 'zebra-refuse-no-relation'
+  if (atoms.some((atom) => ONE_SIDED.includes(atom))) return undefined
+  if (!atoms.includes('parity') || positions % 2 === 1) return 'zebra-refuse-mirror'
+  const toldApart = atoms.includes('at-end') ? 4 : 2
+  const blurred = atoms.every((atom) => BY_CLASS.includes(atom)) && positions > toldApart
+  return blurred ? 'zebra-refuse-positions-alike' : undefined
+}
+
+/** Why no riddle with these settings can need the techniques that define its level. */
+function levelFault(params: RiddleParams): string | undefined {
+  const { shares, atoms } = paletteOf(params)
+  const { positions, difficulty } = params
+  if (difficulty === 'easy') return undefined
+  const hasChoice = CHOICES.some((choice) => shares.has(choice))
+  const hasGap = atoms.some((atom) => GAPS.includes(atom))
+  if (positions === 2 && !(hasChoice && difficulty === 'hard')) return 'zebra-refuse-two-positions'
+  if (!hasChoice && atoms.every((atom) => RELATIONS[atom].arity === 1)) return 'zebra-refuse-no-links'
+  if (difficulty === 'normal' && !hasGap && !atoms.includes('between')) return 'zebra-refuse-no-comparison'
+  return difficulty === 'expert' && !hasGap ? 'zebra-refuse-no-gap' : undefined
+}
+
+export function objection(params: RiddleParams): Message | undefined {
+  const fault = mixFault(params) ?? levelFault(params)
+  return fault === undefined
+    ? undefined
+    : message(fault, { level: message(`difficulty-${params.difficulty}`) })
+}
+
+export function alternatives(params: RiddleParams): RiddleParams[] {
+  const { mix, ...usual } = params
+  const weights = Object.values(mixOf(params)).filter((weight) => weight > 0)
+  const adding = (relation: MixRelation): RiddleParams[] =>
+    mix && !mix[relation] && weights.length > 0
+      ? [{ ...params, mix: { ...mix, [relation]: Math.min(...weights) } }]
+      : []
+  const levels = levelsNear(params.difficulty).map((difficulty) => ({ ...params, difficulty }))
+  const larger = {
+    ...usual,
+    positions: Math.min(MAX_POSITIONS, Math.max(ROOMY, params.positions)),
+    categories: Math.max(ROOMY, params.categories),
+  }
+  const mixes = [...adding('at'), ...adding('immediately-left')]
+  const nearest = mixFault(params) ? mixes : [...levels, ...mixes]
+  return [...nearest, ...(mix ? [usual] : []), larger].filter((other) => !objection(other))
+}

@@ -1,0 +1,28 @@
+import { examineByLogic } from '@/core/gates'
+import type { Kind } from '@/core/kind'
+import { generator } from './engine/generate'
+import { logic } from './engine/logic'
+import { zebraCatalog } from './locales'
+import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
+import type { Riddle, RiddleSolution } from './rules/model'
+import { paramsSchema, type RiddleParams } from './rules/params'
+import { riddleSamples } from './rules/samples'
+import { riddleSchema, solutionSchema } from './rules/schema'
+import type { RiddleStep } from './rules/trace'
+import { validateRiddle } from './rules/validate'
+
+export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleStep> = {
+  id: 'zebra',
+  catalog: zebraCatalog,
+  schemas: { puzzle: riddleSchema, solution: solutionSchema, draft: draftSchema, params: paramsSchema },
+  validate: validateRiddle,
+  compile: compileDraft,
+  toDraft,
+  blankDraft,
+  samples: riddleSamples,
+  essence: essenceOf,
+  examine: (candidate) => examineByLogic(logic, candidate),
+  generator,
+  logic,
+  tasks: {},
+}

@@ -1,0 +1,14 @@
+zebra-cli-size = posiciones × categorías, como 5x4; un solo número fija ambas (por defecto: 5x4)
+zebra-cli-mix = pesos de las relaciones, como same=3,adjacent=2,at=1; la que se omite no se usa. Las relaciones son: { $relations }
+zebra-cli-theme = el tema que le da nombres y frases: { $themes }
+zebra-cli-locale = el idioma de sus frases: { $locales } (por defecto: en)
+zebra-cli-footholds = cuántas pistas redundantes añadir para allanar el camino, de 0 a { $max } (por defecto: 0)
+
+zebra-cli-bad-size = --size debe ser posiciones × categorías, como 5x4, con entre { $min } y { $max } posiciones y entre 1 y { $categories } categorías. Se ha indicado «{ $value }».
+zebra-cli-bad-weight = --mix admite pares relación=peso, como same=3,adjacent=2, con pesos de 0 a { $max }. «{ $part }» no lo es.
+zebra-cli-bad-relation = --mix no tiene ninguna relación llamada «{ $name }». Las relaciones son: { $relations }.
+zebra-cli-repeated-relation = --mix indica «{ $name }» dos veces.
+
+zebra-cli-foothold = { $sentence } (apoyo)
+zebra-cli-answer = { $question } Respuesta: { $answer } (paso { $step }).
+zebra-cli-unanswered = { $question } Estos pasos no lo resuelven.

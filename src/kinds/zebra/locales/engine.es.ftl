@@ -1,0 +1,121 @@
+## Técnicas
+
+zebra-technique-given = Leer una pista
+zebra-technique-last-option = Última opción
+zebra-technique-anchor = Punto de apoyo
+zebra-technique-either-or = Una u otra
+zebra-technique-carry-over = Traslado
+zebra-technique-narrowing = Acotación
+zebra-technique-subset = Pareja o trío
+zebra-technique-either-way = En cualquier caso
+zebra-technique-cross-elimination = Eliminación cruzada
+zebra-technique-overlap = Solapamiento
+zebra-technique-linked-clues = Pistas enlazadas
+zebra-technique-what-if = Suposición
+zebra-technique-nested-what-if = Suposiciones anidadas
+
+## Señales
+
+zebra-signal-steps = Pasos
+zebra-signal-direct = Deducciones directas
+zebra-signal-depth = Profundidad de la cadena
+zebra-signal-openness = Posiciones abiertas (% de la resolución)
+zebra-signal-moves = Jugadas por paso
+zebra-signal-stalls = Atascos
+zebra-signal-branches = Ramificaciones del contador
+
+## Las marcas, en palabras. $sound es el sonido inicial de la última palabra: i, o u other.
+
+zebra-say-and = { $first } { $sound ->
+        [i] e
+       *[other] y
+    } { $last }
+zebra-say-or = { $first } { $sound ->
+        [o] u
+       *[other] o
+    } { $last }
+zebra-say-nor = { $first } ni { $last }
+zebra-say-position = la posición { $position }
+zebra-say-item-of = { $item } ({ $category })
+zebra-say-is-at = { $a } está en la posición { $positions }
+zebra-say-not-at = { $a } no está en la posición { $positions }
+zebra-say-only-at = { $a } solo puede estar en la posición { $positions }
+zebra-say-is-with = { $a } va con { $others }
+zebra-say-not-with = { $a } no va con { $others }
+zebra-say-only-with = { $a } solo puede ir con { $others }
+
+## Pasos. $grounds cuenta las marcas de $because, y $count las pistas de $clues.
+
+zebra-step-given = Por la pista { $clues }, { $effects }.
+zebra-step-last-option = Solo queda una opción para { $subject }: { $effects }.
+zebra-step-anchor = { $grounds ->
+        [0] Por la pista { $clues }, { $effects }.
+       *[other] Como { $because }, la pista { $clues } implica que { $effects }.
+    }
+zebra-step-narrowing = { zebra-step-anchor }
+zebra-step-either-or = { $grounds ->
+        [0] Por la pista { $clues }, { $effects }.
+       *[other] Como { $because }, la pista { $clues } solo puede cumplirse de una manera: { $effects }.
+    }
+zebra-step-join = Los emparejamientos ya hechos unen { $group }.
+zebra-step-share = Como { $group } van a la par, lo que se descarta para un elemento se descarta para { $size ->
+        [2] ambos
+       *[other] todos
+    }: { $outsiders }.
+zebra-step-share-too = Lo que se descarta para un elemento se descarta para todos: { $outsiders }.
+zebra-step-subset = Por fuerza, { $members } se reparten { $options }, así que { $effects }.
+zebra-step-either-way = { $grounds ->
+        [0] Se cumpla como se cumpla la pista { $clues }, { $effects }.
+       *[other] Sabemos que { $because }. Así que, se cumpla como se cumpla la pista { $clues }, { $effects }.
+    }
+zebra-step-cross-elimination = Sabemos que { $because }. No les queda ninguna opción en común, así que { $effects }.
+zebra-step-overlap = { $grounds ->
+        [0] Estén donde estén los dos elementos de la pista { $clues }, uno de ellos ocupa { $place }, así que { $effects }.
+       *[other] Sabemos que { $because }. Estén donde estén los dos elementos de la pista { $clues }, uno de ellos ocupa { $place }, así que { $effects }.
+    }
+zebra-step-linked-clues = { $grounds ->
+        [0] { "" }
+       *[other] Sabemos que { $because }.{ " " }
+    }{ $count ->
+        [1] Juntas, las partes de la pista { $clues }
+       *[other] Juntas, las pistas { $clues }
+    } implican que { $effects }.
+zebra-step-what-if = Supongamos que { $assumed }. { $links ->
+        [0] { "" }
+       *[other] Entonces { $chain }.{ " " }
+    }{ $outcome } Por tanto, { $effects }.
+zebra-step-consequence = { $effects }{ $count ->
+        [0] { "" }
+        [1] { " " }(pista { $clues })
+       *[other] { " " }(pistas { $clues })
+    }
+zebra-step-outcome = { $count ->
+        [0] Eso no encaja con las demás marcas.
+        [1] Eso incumple la pista { $clues }.
+       *[other] Eso incumple las pistas { $clues }.
+    }
+zebra-step-nested-what-if = Supongamos que { $assumed }. Todos los casos que se abren acaban en contradicción, así que { $effects }.
+zebra-step-clue-fails = { $grounds ->
+        [0] Contradicción:
+       *[other] Contradicción: { $because }, así que
+    } { $count ->
+        [1] la pista { $clues } no puede cumplirse.
+       *[other] las pistas { $clues } no pueden cumplirse a la vez.
+    }
+zebra-step-impasse = Contradicción: resulta que { $because }, y eso es imposible.
+
+## Generación
+
+zebra-setting = { $level }, { $positions }×{ $categories }
+zebra-setting-with-mix = { $level }, { $positions }×{ $categories }, mezcla { $mix }
+
+stage-zebra-clues = Pistas suficientes
+stage-zebra-clues-advice = En la mayoría, las relaciones de esta mezcla no llevaban a la solución con las técnicas de este nivel.
+
+zebra-refuse-no-relation = La mezcla no tiene ninguna relación que pueda usarse con este tamaño.
+zebra-refuse-mirror = Ninguna relación de esta mezcla distingue la izquierda de la derecha, así que el reflejo de una solución sería una segunda solución. Añade una que sí lo haga, como «at», «immediately-left» o «before».
+zebra-refuse-positions-alike = Las relaciones de esta mezcla no distinguen todas las posiciones, así que siempre podrían intercambiarse dos. Añade otra, como «at» o «adjacent».
+zebra-refuse-two-positions = Con dos posiciones, una pista de orden da los lugares directamente, así que el acertijo no puede ser de nivel { $level }.
+zebra-refuse-no-links = Ninguna relación de esta mezcla vincula un elemento con otro. Un acertijo así se resuelve solo por descarte, de modo que no puede ser de nivel { $level }.
+zebra-refuse-no-comparison = Un acertijo de nivel { $level } necesita alguna pista que compare posiciones, como «adjacent» o «before», y esta mezcla no tiene ninguna.
+zebra-refuse-no-gap = Un acertijo de nivel { $level } necesita pistas que comparen las posiciones de dos elementos, como «adjacent» o «before», y esta mezcla no tiene ninguna.

@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { message, type Message } from '@/core/message'
+import { LOCALES, type Locale } from '@/core/translator'
+import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Riddle } from './model'
+import { THEME_IDS } from './themes'
+
+/** The clue types that a mix can weigh. A clue counts as the type at its top level. */
+export const MIX_RELATIONS = [
+  'same',
+  'different',
+  'at',
+  'not-at',
+  'adjacent',
+  'not-adjacent',
+  'immediately-left',
+  'before',
+  'distance',
+  'offset',
+  'between',
+  'at-end',
+  'parity',
+  'all',
+  'any',
+  'one',
+  'not',
+] as const
+
+export type MixRelation = (typeof MIX_RELATIONS)[number]
+
+/** Relative weights. A relation left out, or weighing 0, is not used. */
+export type Mix = Readonly<Partial<Record<MixRelation, number>>>
+
+export const MAX_WEIGHT = 1000
+export const MAX_FOOTHOLDS = 5
+
+export interface RiddleParams {
+  readonly positions: number
+  readonly categories: number
+  readonly difficulty: Difficulty
+  readonly theme: string
+  readonly locale: Locale
+  /** Without one, the level's `defaultMix`. */
+  readonly mix?: Mix
+  /** How many redundant clues to add to ease the path. */
+  readonly footholds: number
+}
+
+export const paramsSchema: z.ZodType<RiddleParams> = z.object({
+  positions: z.int().min(MIN_POSITIONS).max(MAX_POSITIONS).default(5),
+  categories: z.int().min(1).max(MAX_CATEGORIES).default(4),
+  difficulty: z.enum(DIFFICULTIES).default('normal'),
+  theme: z.enum(THEME_IDS).default(THEME_IDS[0]),
+  locale: z.enum(LOCALES).default('en'),
+  mix: z.partialRecord(z.enum(MIX_RELATIONS), z.number().min(0).max(MAX_WEIGHT)).optional(),
+  footholds: z.int().min(0).max(MAX_FOOTHOLDS).default(0),
+})
+
+const DEFAULT_MIXES: Readonly<Record<Difficulty, Mix>> = {
+  easy: { same: 7, different: 1, at: 3, adjacent: 2, 'immediately-left': 4, before: 1, 'at-end': 1 },
+  normal: {
+    same: 6,
+    different: 1,
+    at: 1,
+    adjacent: 3,
+    'immediately-left': 3,
+    before: 2,
+    between: 1,
+    'at-end': 1,
+    one: 1,
+  },
+  hard: {
+    same: 5,
+    at: 1,
+    'not-at': 1,
+    adjacent: 2,
+    'immediately-left': 2,
+    before: 2,
+    distance: 1,
+    between: 1,
+    all: 1,
+    one: 3,
+  },
+  expert: {
+    same: 4,
+    'not-at': 1,
+    adjacent: 3,
+    'immediately-left': 2,
+    before: 2,
+    distance: 2,
+    offset: 1,
+    between: 1,
+    all: 1,
+    one: 3,
+  },
+}
+
+export function defaultMix(difficulty: Difficulty): Mix {
+  return DEFAULT_MIXES[difficulty]
+}
+
+export function mixOf({ mix, difficulty }: RiddleParams): Mix {
+  return mix ?? defaultMix(difficulty)
+}
+
+/** How many clues of each type a riddle has. */
+export function achievedMix({ clues }: Pick<Riddle, 'clues'>): Mix {
+  const counts: Partial<Record<MixRelation, number>> = {}
+  for (const { type } of clues) counts[type] = (counts[type] ?? 0) + 1
+  return counts
+}
+
+/** As the command line takes it: `same=1,adjacent=3`. */
+export function mixText(mix: Mix): string {
+  return MIX_RELATIONS.flatMap((relation) => (mix[relation] ? [`${relation}=${mix[relation]}`] : [])).join(
+    ',',
+  )
+}
+
+export function describeParams({ positions, categories, difficulty, mix }: RiddleParams): Message {
+  const args = { level: message(`difficulty-${difficulty}`), positions, categories }
+  return mix
+    ? message('zebra-setting-with-mix', { ...args, mix: mixText(mix) })
+    : message('zebra-setting', args)
+}
