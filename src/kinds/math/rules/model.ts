@@ -1,0 +1,119 @@
+import { z } from 'zod'
+
+/** The most rows, and the most columns, that a board may have. */
+export const MAX_SIDE = 51
+/** No given, tile or end of a range may be further from zero than this. */
+export const MAX_VALUE = 1_000_000
+
+export const HOLE = '?'
+export const BLOCK = '#'
+export const EQUALS = '='
+
+export const OPERATORS = ['+', '-', '*', '/'] as const
+export type Operator = (typeof OPERATORS)[number]
+
+export const EVALUATIONS = ['precedence', 'left-to-right'] as const
+export type Evaluation = (typeof EVALUATIONS)[number]
+
+/** Counted from 0. */
+export type Cell = readonly [row: number, column: number]
+
+/** Each cell is an integer, a hole, an operator, an equals sign or a block. */
+export type Grid = readonly (readonly string[])[]
+
+export interface Range {
+  readonly min: number
+  readonly max: number
+}
+
+export interface MathPuzzle {
+  readonly kind: 'math'
+  /** Binds holes only. */
+  readonly range: Range
+  readonly evaluation: Evaluation
+  /** The tiles that must fill the holes, each used once. */
+  readonly bank?: readonly number[]
+  readonly grid: Grid
+}
+
+/** A value in a hole. */
+export interface Entry {
+  readonly cell: Cell
+  readonly value: number
+}
+
+export const rangeSchema = z.object({ min: z.int(), max: z.int() })
+
+export const gridSchema: z.ZodType<Grid> = z.array(z.array(z.string()))
+
+export const puzzleSchema: z.ZodType<MathPuzzle> = z.object({
+  kind: z.literal('math'),
+  range: rangeSchema,
+  evaluation: z.enum(EVALUATIONS).default('precedence'),
+  bank: z.array(z.int()).optional(),
+  grid: gridSchema,
+})
+
+export function isInteger(text: string): boolean {
+  return /^-?\d+$/.test(text)
+}
+
+/** A given or a hole. */
+export function isNumberCell(text: string): boolean {
+  return text === HOLE || isInteger(text)
+}
+
+export function isOperator(text: string): text is Operator {
+  return text === '+' || text === '-' || text === '*' || text === '/'
+}
+
+export function isMultiplicative(operator: Operator): boolean {
+  return operator === '*' || operator === '/'
+}
+
+export function inRange(value: number, { min, max }: Range): boolean {
+  return value >= min && value <= max
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1]
+}
+
+export function cellAt<T>(rows: readonly (readonly T[])[], [row, column]: Cell): T {
+  return rows[row][column]
+}
+
+/** The cells that pass a test, in reading order. */
+export function cellsWhere<T>(rows: readonly (readonly T[])[], test: (content: T) => boolean): Cell[] {
+  const cells: Cell[] = []
+  rows.forEach((line, row) => line.forEach((content, column) => test(content) && cells.push([row, column])))
+  return cells
+}
+
+export function holesOf(grid: Grid): Cell[] {
+  return cellsWhere(grid, (text) => text === HOLE)
+}
+
+export function ascending(values: readonly number[]): number[] {
+  return values.toSorted((a, b) => a - b)
+}
+
+/** The tiles that are left after one copy of each used value is taken out. */
+export function withoutTiles(tiles: readonly number[], used: readonly number[]): number[] {
+  const left = [...tiles]
+  for (const value of used) if (left.includes(value)) left.splice(left.indexOf(value), 1)
+  return left
+}
+
+export function fillGrid(grid: Grid, entries: readonly Entry[]): Grid {
+  const filled = grid.map((line) => [...line])
+  for (const { cell, value } of entries) filled[cell[0]][cell[1]] = String(value)
+  return filled
+}
+
+/** What is left of a puzzle after these entries. Its equations keep their indexes, so it can be deduced from there. */
+export function withEntries(puzzle: MathPuzzle, entries: readonly Entry[]): MathPuzzle {
+  const used = entries.map(({ value }) => value)
+  const bank = puzzle.bank && { bank: withoutTiles(puzzle.bank, used) }
+  return { ...puzzle, ...bank, grid: fillGrid(puzzle.grid, entries) }
+}
