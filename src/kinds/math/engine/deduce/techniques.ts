@@ -1,0 +1,123 @@
+// The techniques that need no pencil. Each lists every move that it has on a desk.
+import { holds } from '../../rules/arithmetic'
+import { inRange, isMultiplicative } from '../../rules/model'
+import type { Technique } from '../../rules/trace'
+import type { Desk, Move } from './desk'
+
+/** A finished equation that is false: 3 + 4 = 8. */
+export function falseLine(desk: Desk, lines: readonly number[]): Move | undefined {
+  const { evaluation } = desk.board
+  const wrong = lines.find((line) => {
+    if (desk.holesIn[line] > 0) return false
+    const { slots, operators } = desk.board.lines[line]
+    return !holds(
+      slots.map((slot) => desk.values[slot]),
+      operators,
+      evaluation,
+    )
+  })
+  return wrong === undefined ? undefined : desk.move('check', 'range', undefined, [], [wrong])
+}
+
+/** Tiles that cannot fill the holes: three tiles for two holes, or one outside the range. */
+export function wrongBank(desk: Desk): Move | undefined {
+  const { tiles, board } = desk
+  if (!tiles) return undefined
+  const fits = tiles.length === desk.openSlots().length && tiles.every((tile) => inRange(tile, board.range))
+  return fits ? undefined : desk.move('check', 'range', undefined, [], [])
+}
+
+/** Tier 1. In 3 + ? = 7 the hole is 4. In ? × 0 = 0 it is not settled. */
+export function oneUnknown(desk: Desk): Move[] {
+  const moves: Move[] = []
+  desk.holesIn.forEach((holes, line) => {
+    if (holes !== 1) return
+    for (const [slot, left] of desk.reading(line, 'range') ?? []) {
+      if (left.length > 1) continue
+      const lacksTile = left.length === 1 && desk.tiles?.includes(left[0]) === false
+      const move = desk.move('one-unknown', lacksTile ? 'tiles' : 'range', slot, lacksTile ? [] : left, [
+        line,
+      ])
+      moves.push({ ...move, allowed: [left] })
+    }
+  })
+  return moves
+}
+
+/**
+ * Tier 2. One equation settles a hole though it has others.
+ * Bounds: from 1 to 20, ? − ? = 19 is 20 − 1. Factors: ? × ? = 49 is 7 × 7. Tiles: with 2, 3 and 6 left, ? ÷ ? = 3.
+ */
+export function oneEquation(desk: Desk): Move[] {
+  const moves: Move[] = []
+  desk.holesIn.forEach((holes, line) => {
+    if (holes === 0) return
+    for (const [slot, left] of desk.reading(line, 'tiles') ?? []) {
+      if (left.length <= 1) moves.push(desk.move(argumentFor(desk, line), 'tiles', slot, left, [line]))
+    }
+  })
+  return moves
+}
+
+function argumentFor(desk: Desk, line: number): Technique {
+  if (desk.tiles) return 'tiles'
+  const { slots, operators } = desk.board.lines[line]
+  const firstHole = slots.findIndex((slot) => desk.isOpen(slot))
+  const scalesHole = (index: number): boolean =>
+    desk.board.evaluation === 'precedence'
+      ? desk.isOpen(slots[index]) || desk.isOpen(slots[index + 1])
+      : firstHole <= index + 1
+  return operators.some((operator, index) => isMultiplicative(operator) && scalesHole(index))
+    ? 'factors'
+    : 'bounds'
+}
+
+/** Tier 2. Every tile left is a 5, or the range holds one number. */
+export function lastValue(desk: Desk): Move[] {
+  const { min, max } = desk.board.range
+  const [first, last] = desk.tiles ? [desk.tiles[0], desk.tiles[desk.tiles.length - 1]] : [min, max]
+  return first === last
+    ? desk.openSlots().map((slot) => desk.move('last-value', 'tiles', slot, [first], []))
+    : []
+}
+
+/** Tier 3. Across allows 2, 4 or 6; down allows 5, 6 or 7; so the hole is 6. */
+export function crossing(desk: Desk): Move[] {
+  return desk.openSlots().flatMap((slot) => {
+    const left = desk.candidates(slot, 'tiles')
+    return left && left.length <= 1
+      ? [desk.move('crossing', 'tiles', slot, left, desk.board.linesOf[slot])]
+      : []
+  })
+}
+
+/** Tier 3. The equations keep the tile 17 out of every hole but one. */
+export function onlyPlace(desk: Desk): Move[] {
+  const { tiles, board } = desk
+  if (!tiles) return []
+  const open = desk.openSlots()
+  const candidates = open.map((slot) => desk.candidates(slot, 'tiles'))
+  return [...new Set(tiles)].flatMap((tile) => {
+    desk.spent += open.length
+    const homes = open.filter((_, index) => candidates[index]?.includes(tile))
+    if (homes.length !== tiles.lastIndexOf(tile) - tiles.indexOf(tile) + 1) return []
+    const bars = open.flatMap(
+      (slot) =>
+        board.linesOf[slot].find((line) => desk.allowed(line, slot, 'tiles')?.includes(tile) === false) ?? [],
+    )
+    return [{ ...desk.move('only-place', 'tiles', homes[0], [tile], [...new Set(bars)]), allowed: [] }]
+  })
+}
+
+/** One move for each hole, simplest first: a contradiction, then the shortest chain, then the least to try. */
+export function ranked(desk: Desk, moves: Move[]): Move[] {
+  if (moves.length < 2) return moves
+  const effort = ({ lines, allowed }: Move): number =>
+    lines.reduce((sum, line, index) => sum + 4 * desk.holesIn[line] + (allowed.at(index)?.length ?? 4), 0)
+  moves.sort(
+    (a, b) =>
+      Math.sign(a.left.length) - Math.sign(b.left.length) || a.depth - b.depth || effort(a) - effort(b),
+  )
+  const seen = new Set<number | undefined>()
+  return moves.filter(({ slot }) => !seen.has(slot) && seen.add(slot))
+}
