@@ -1,4 +1,5 @@
 import type { Kind } from '@/core/kind'
+import { math } from './math'
 import { zebra } from './zebra'
 
-export const kinds: readonly Kind[] = [zebra]
+export const kinds: readonly Kind[] = [zebra, math]

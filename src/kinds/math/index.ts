@@ -1,0 +1,40 @@
+import { examineByLogic } from '@/core/gates'
+import type { Kind } from '@/core/kind'
+import type { Logic } from '@/core/logic'
+import { count } from './engine/count'
+import { explain } from './engine/deduce'
+import { generator } from './engine/generate'
+import { tasks } from './engine/tasks'
+import { mathCatalog } from './locales'
+import { compile, essence } from './rules/compile'
+import { draftSchema, toDraft, type MathDraft } from './rules/draft'
+import { fillGrid, gridSchema, puzzleSchema, type Grid, type MathPuzzle } from './rules/model'
+import { narrate } from './rules/narrate'
+import { paramsSchema, type MathParams } from './rules/params'
+import { solvedHoles } from './rules/replay'
+import { blankDraft, samples } from './rules/samples'
+import type { MathStep } from './rules/trace'
+import { validate } from './rules/validate'
+
+const logic: Logic<MathPuzzle, Grid, MathStep> = {
+  count,
+  explain,
+  deduced: ({ grid }, { steps }) => fillGrid(grid, solvedHoles(steps)),
+  narrate,
+}
+
+export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
+  id: 'math',
+  catalog: mathCatalog,
+  schemas: { puzzle: puzzleSchema, solution: gridSchema, draft: draftSchema, params: paramsSchema },
+  validate,
+  compile,
+  toDraft,
+  blankDraft,
+  samples,
+  essence,
+  examine: (candidate) => examineByLogic(logic, candidate),
+  generator,
+  logic,
+  tasks,
+}
