@@ -3,6 +3,7 @@
 crossword-answer-empty = There is no answer.
 crossword-answer-character = “{ $text }” has “{ $character }”, which is neither a letter nor a digit.
 crossword-answer-short = { $answer } has only one letter.
+crossword-answer-long = The answer has { $length } letters, and the limit is { $limit }.
 crossword-row-no-clue = { $answer } has no clue.
 crossword-row-bad-score = The score of { $answer }, “{ $score }”, is not a number from 0 to 100.
 
@@ -12,3 +13,38 @@ crossword-clue-check-empty = The clue is empty.
 crossword-clue-check-long = The clue has { $length } characters; more than { $limit } are hard to fit on a page.
 crossword-clue-check-answer = The clue contains its answer, { $answer }.
 crossword-clue-check-stem = { $word } in the clue has the same stem as the answer, { $answer }.
+
+## Reading a vocabulary
+
+crossword-vocabulary-line = Line
+crossword-vocabulary-answer = Answer
+crossword-vocabulary-clue = Clue
+crossword-vocabulary-title = Line { $line } is read as the title: { $text }
+crossword-vocabulary-above = Line { $line } is above the table and is skipped: { $text }
+crossword-vocabulary-header = Line { $line } is read as the header: { $text }
+crossword-vocabulary-guessed = More than one column could hold the answers; column { $column } is used. To use another, choose it or head it “Answer”.
+crossword-vocabulary-suggested = The list has no clues, so they come from the default word list. Check that each has the sense you mean.
+crossword-vocabulary-same-row = Line { $line } repeats line { $earlier } and is skipped.
+crossword-vocabulary-repeat = { $answer } is already the answer on line { $earlier }.
+crossword-vocabulary-too-many = The table has { $count } rows, and one puzzle takes at most { $limit }.
+
+## Words left out of a layout
+
+crossword-vocabulary-no-shared-letter = { $answer } shares no letter with any other word.
+crossword-vocabulary-other-group = { $answer } shares no letter with the words in the grid, only with { $others }.
+crossword-vocabulary-no-room = { $answer } has no free letter to cross: no layout holds all these words.
+crossword-vocabulary-no-room-found = { $answer } has no free letter to cross in the best layout found. Another seed or a few more words may make room.
+
+## The layout command
+
+crossword-layout = lay out a vocabulary crossword from a table of answers and clues
+crossword-layout-list = a CSV or text file with an answer and a clue on each row; - is standard input
+crossword-layout-seed = the same seed gives the same layout (default: a random one)
+crossword-layout-column = the column that holds the answers, from 1 (default: found from the table)
+crossword-layout-at = { $file }, line { $line }: { $text }
+crossword-layout-left-out = Left out. { $reason }
+crossword-layout-nothing = { $file } has no row with both an answer and a clue. Write one to a line, such as: cat, A pet that purrs
+crossword-layout-done = Placed { $placed } of { $total } { $total ->
+        [one] word
+       *[other] words
+    } in a grid of { $width }×{ $height }, with seed { $seed }.

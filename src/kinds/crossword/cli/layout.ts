@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto'
+import type { Command } from 'commander'
+import type { Shell } from '@/cli/kit/contract'
+import { wholeNumber } from '@/cli/kit/flags'
+import { drawTable } from '@/cli/kit/table'
+import { hashValue } from '@/core/hash'
+import { InputError, message, type Message } from '@/core/message'
+import type { Publication } from '@/core/publish'
+import type { Translate } from '@/core/translator'
+import { callerFor, type Engine } from '@/host/engine'
+import type { CommonTasks } from '@/host/tasks'
+import type { VocabularyLayout, vocabularyTasks } from '../engine/vocabulary'
+import type { Vocabulary } from '../formats/vocabulary'
+import { lettersOf } from '../rules/letters'
+
+interface LayoutFlags {
+  readonly seed?: string
+  readonly answerColumn?: number
+  readonly output?: string
+}
+
+const LAST_COLUMN = 100
+const PREVIEW_WIDTH = 50
+
+export function addLayoutCommand(program: Command, shell: Shell): void {
+  const { t } = shell
+  program
+    .command('layout')
+    .description(t('crossword-layout'))
+    .argument('<LIST>', t('crossword-layout-list'))
+    .option('--seed <TEXT>', t('crossword-layout-seed'))
+    .option(
+      '--answer-column <N>',
+      t('crossword-layout-column'),
+      wholeNumber('--answer-column', 1, LAST_COLUMN),
+    )
+    .option('-o, --output <FILE>', t('cli-generate-output'))
+    .action((file: string, flags: LayoutFlags) => layOutFile(shell, file, flags))
+}
+
+async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promise<void> {
+  const { seed = randomBytes(4).toString('hex'), answerColumn, output } = flags
+  const input = { text: await shell.readText(file), seed, answerColumn }
+  const results = shell.inParallel([input], 1, async (table, engine) => {
+    const layout = await callerFor<typeof vocabularyTasks>(engine, 'crossword')('layOutVocabulary', table)
+    return { layout, publication: await prove(layout, engine) }
+  })
+  for await (const { layout, publication } of results) {
+    const { vocabulary, leftOut, candidate } = layout
+    const noteAt = (line: number, text: Message): void =>
+      shell.note(shell.t('crossword-layout-at', { file, line, text }))
+    for (const note of vocabulary.notes) shell.note(shell.t(note))
+    if (vocabulary.rows.length > 0) shell.note(drawPreview(vocabulary, shell.t))
+    for (const row of vocabulary.rows)
+      if (row.type === 'usable') for (const warning of row.warnings) noteAt(row.line, warning)
+    for (const { line, reason } of leftOut) noteAt(line, message('crossword-layout-left-out', { reason }))
+
+    if (!candidate || !publication) throw new InputError(message('crossword-layout-nothing', { file }))
+    if (publication.type === 'withheld') {
+      shell.note(shell.t(publication.gate.reason))
+      shell.setStatus(1)
+      return
+    }
+    await shell.writeBundle(
+      [{ id: `crossword-${hashValue(candidate).slice(0, 12)}`, ...publication.proven }],
+      output,
+    )
+    const { grid } = candidate.puzzle
+    const total = vocabulary.rows.length
+    shell.note(
+      shell.t('crossword-layout-done', {
+        placed: total - leftOut.length,
+        total,
+        width: grid[0].length,
+        height: grid.length,
+        seed,
+      }),
+    )
+    if (leftOut.length > 0) shell.setStatus(1)
+  }
+}
+
+async function prove({ candidate }: VocabularyLayout, engine: Engine): Promise<Publication | undefined> {
+  return candidate && callerFor<CommonTasks>(engine, 'crossword')('publish', candidate)
+}
+
+function drawPreview({ rows }: Vocabulary, t: Translate): string {
+  const header = ['line', 'answer', 'clue'].map((name) => t(`crossword-vocabulary-${name}`))
+  const body = rows.map((row) => [
+    `${row.line}`,
+    row.type === 'usable' ? `${row.answer} (${row.enumeration})` : `✗ ${shorten(row.word)}`,
+    shorten(row.clue),
+  ])
+  return drawTable([header, ...body])
+}
+
+function shorten(text: string): string {
+  const characters = lettersOf(text.replace(/\s+/g, ' '))
+  return characters.slice(0, PREVIEW_WIDTH).join('') + (characters.length > PREVIEW_WIDTH ? '…' : '')
+}

@@ -1,0 +1,130 @@
+import { InputError, message, type Message } from '@/core/message'
+import type { Work } from '@/core/work'
+import { checkClue } from '../rules/clue-checks'
+import { lettersOf, toAnswer } from '../rules/letters'
+import { readEntries, type Entries, type EntryRow } from './entries'
+
+interface RowAsRead {
+  /** From 1. */
+  readonly line: number
+  /** As it was typed. */
+  readonly word: string
+  readonly clue: string
+}
+
+export interface UsableRow extends RowAsRead {
+  readonly type: 'usable'
+  readonly answer: string
+  readonly enumeration: string
+  /** Worth a look, though the row is used. */
+  readonly warnings: readonly Message[]
+}
+
+export interface UnusableRow extends RowAsRead {
+  readonly type: 'unusable'
+  readonly reason: Message
+}
+
+export type VocabularyRow = UsableRow | UnusableRow
+
+/** How a table of answers and clues was read. */
+export interface Vocabulary {
+  /** The first line above the table. */
+  readonly title?: string
+  /** From 1. */
+  readonly answerColumn: number
+  readonly clueColumn?: number
+  readonly rows: readonly VocabularyRow[]
+  /** What was skipped or assumed in reading it. */
+  readonly notes: readonly Message[]
+}
+
+export interface VocabularyOptions {
+  /** From 1. Without it, the header or the cells decide. */
+  readonly answerColumn?: number
+  /** Gives clues to a list that has none. */
+  readonly suggest: (answer: string) => string | undefined
+}
+
+const MOST_ROWS = 500
+const LONGEST_ANSWER = 45
+
+export function* readVocabulary(
+  text: string,
+  { answerColumn, suggest }: VocabularyOptions,
+): Work<Vocabulary> {
+  const entries = yield* readEntries(text, {
+    answerColumn: answerColumn === undefined ? undefined : answerColumn - 1,
+    bareWordsAreEntries: false,
+  })
+  const { columns, titles } = entries
+  if (entries.rows.length > MOST_ROWS) {
+    throw new InputError(
+      message('crossword-vocabulary-too-many', { count: entries.rows.length, limit: MOST_ROWS }),
+    )
+  }
+  const suggested = withSuggestions(entries.rows, suggest)
+  const notes = notesOn(entries)
+  if (suggested) notes.push(message('crossword-vocabulary-suggested'))
+
+  const rows: VocabularyRow[] = []
+  const firstWith = new Map<string, UsableRow>()
+  for (const row of (suggested ?? entries.rows).map(readRow)) {
+    const earlier = row.type === 'usable' ? firstWith.get(row.answer) : undefined
+    if (!earlier) {
+      if (row.type === 'usable') firstWith.set(row.answer, row)
+      rows.push(row)
+    } else if (earlier.clue === row.clue) {
+      notes.push(message('crossword-vocabulary-same-row', { line: row.line, earlier: earlier.line }))
+    } else {
+      rows.push(
+        unusable(
+          row,
+          message('crossword-vocabulary-repeat', { answer: earlier.answer, earlier: earlier.line }),
+        ),
+      )
+    }
+  }
+  const clueColumn = columns.clue === undefined ? undefined : columns.clue + 1
+  return { title: titles.at(0)?.text, answerColumn: columns.answer + 1, clueColumn, rows, notes }
+}
+
+function notesOn({ titles, header, columns }: Entries): Message[] {
+  return [
+    ...titles.map((title, index) =>
+      message(index === 0 ? 'crossword-vocabulary-title' : 'crossword-vocabulary-above', title),
+    ),
+    ...(header ? [message('crossword-vocabulary-header', header)] : []),
+    ...(columns.guessed ? [message('crossword-vocabulary-guessed', { column: columns.answer + 1 })] : []),
+  ]
+}
+
+/** Only for a list with no clues at all, and one that is mostly English: PAN and PIE are Spanish too. */
+function withSuggestions(
+  rows: readonly EntryRow[],
+  suggest: VocabularyOptions['suggest'],
+): EntryRow[] | undefined {
+  if (rows.some(({ clue }) => clue !== '')) return undefined
+  const clued = rows.map((row) => {
+    const reading = toAnswer(row.word)
+    return { ...row, clue: (reading.type === 'answer' ? suggest(reading.answer) : undefined) ?? '' }
+  })
+  return 2 * clued.filter(({ clue }) => clue !== '').length > rows.length ? clued : undefined
+}
+
+function readRow(row: RowAsRead): VocabularyRow {
+  const { line, word, clue } = row
+  const reading = toAnswer(word)
+  if (reading.type === 'refused') return unusable(row, reading.reason)
+  const { answer, enumeration } = reading
+  const { length } = lettersOf(answer)
+  if (length < 2) return unusable(row, message('crossword-answer-short', { answer }))
+  if (length > LONGEST_ANSWER)
+    return unusable(row, message('crossword-answer-long', { length, limit: LONGEST_ANSWER }))
+  if (clue === '') return unusable(row, message('crossword-row-no-clue', { answer }))
+  return { type: 'usable', line, word, clue, answer, enumeration, warnings: checkClue(answer, clue) }
+}
+
+function unusable({ line, word, clue }: RowAsRead, reason: Message): UnusableRow {
+  return { type: 'unusable', line, word, clue, reason }
+}
