@@ -1,5 +1,6 @@
 import type { Kind } from '@/core/kind'
+import { crossword } from './crossword'
 import { math } from './math'
 import { zebra } from './zebra'
 
-export const kinds: readonly Kind[] = [zebra, math]
+export const kinds: readonly Kind[] = [zebra, math, crossword]

@@ -3,6 +3,7 @@ import { BLOCK, STYLES, WHITE, type Bar, type Cell, type Crossword, type Grid } 
 
 /** The longest side that the common file formats can hold. */
 export const MAX_SIDE = 255
+export const MAX_REBUS = 64
 
 const indexSchema = z
   .int()
@@ -21,7 +22,7 @@ function rowsOf(cell: z.ZodType<string>): z.ZodType<Grid> {
   return z.array(z.array(cell).min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE)
 }
 
-export const gridSchema = rowsOf(z.string().min(1).max(64))
+export const gridSchema = rowsOf(z.string().min(1).max(MAX_REBUS))
 
 export const creditFields = {
   title: z.string().optional(),

@@ -1,0 +1,40 @@
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555)
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits)
+}
+
+export function hasSeveralBits(bits: number): boolean {
+  return (bits & (bits - 1)) !== 0
+}
+
+/** Scrambles an integer, the same way on every machine. The result is not negative. */
+export function scramble(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x7feb352d)
+  const second = Math.imul(first ^ (first >>> 15), 0x846ca68b)
+  return (second ^ (second >>> 16)) >>> 2
+}
+
+/** Sixteen times the binary logarithm of a positive integer, by straight lines between the powers of two. */
+export function log16(value: number): number {
+  const zeros = Math.clz32(value)
+  return ((31 - zeros) << 4) + (((value << zeros) >>> 27) & 15)
+}
+
+/** Seeded draws for inner loops, cheaper than `Random`. Seed it from one. */
+export class Dice {
+  private state: number
+
+  constructor(seed: number) {
+    this.state = scramble(seed)
+  }
+
+  below(count: number): number {
+    this.state = (this.state + 0x9e3779b9) | 0
+    return scramble(this.state) % count
+  }
+}

@@ -1,0 +1,31 @@
+import type { Kind } from '@/core/kind'
+import { examine } from './engine/examine'
+import { generator } from './engine/generate'
+import { paramsSchema, type Params } from './engine/generate/params'
+import { gridTasks } from './engine/tasks'
+import { wordTasks } from './engine/words/tasks'
+import { catalog } from './locales'
+import { compile, essence, toDraft } from './rules/compile'
+import { draftSchema, type Draft } from './rules/draft'
+import type { Crossword, Solution } from './rules/model'
+import { blankDraft, samples } from './rules/samples'
+import { gridSchema, puzzleSchema } from './rules/schema'
+import { validate } from './rules/validate'
+
+const tasks = { ...gridTasks, ...wordTasks }
+export type CrosswordTasks = typeof tasks
+
+export const crossword: Kind<Crossword, Solution, Draft, Params> = {
+  id: 'crossword',
+  catalog,
+  schemas: { puzzle: puzzleSchema, solution: gridSchema, draft: draftSchema, params: paramsSchema },
+  validate,
+  compile,
+  toDraft,
+  blankDraft,
+  samples,
+  essence,
+  examine,
+  generator,
+  tasks,
+}

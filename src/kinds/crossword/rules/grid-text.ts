@@ -1,0 +1,67 @@
+import { InputError, message } from '@/core/message'
+import { toAnswer } from './letters'
+import { BLOCK, WHITE, type Grid } from './model'
+
+const BLOCKS = ['#', '■', '█']
+const BLANKS = ['', '.', '_', '?', '-', '·', '□']
+const DELIMITER = /[,;\t|]/
+
+/** A grid from rows of `#`, `.` and letters. */
+export function gridFrom(...rows: string[]): Grid {
+  return rows.map((row) => Array.from(row))
+}
+
+/** Reads a grid file: a line per row, with its cells side by side or apart, as a spreadsheet saves them. */
+export function readGrid(text: string): Grid {
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .split(/\r*\n|\r/)
+    .map((content, index) => ({ content: content.normalize('NFC'), line: index + 1 }))
+    .filter(({ content }) => content.trim() !== '' || content.includes('\t'))
+  if (lines.length === 0) throw new InputError(message('crossword-grid-empty'))
+
+  // A delimiter that only pads the ends of lines separates nothing.
+  const padless = lines.map(({ content }) => content.replace(/^[\s"]+|[\s",;]+$/g, ''))
+  const delimited = padless.some((content) => DELIMITER.test(content))
+  const rows = lines
+    .map(({ content, line }, index) => ({
+      line,
+      cells: (delimited ? fieldsOf(content) : symbolsOf(padless[index])).map((symbol, column) =>
+        cellOf(symbol, line, column + 1),
+      ),
+    }))
+    .filter(({ cells }) => cells.length > 0)
+  if (rows.length === 0) throw new InputError(message('crossword-grid-empty'))
+
+  const expected = rows[rows.length >> 1].cells.length
+  const odd = rows.find(({ cells }) => cells.length !== expected)
+  if (odd) {
+    throw new InputError(
+      message('crossword-grid-ragged', { line: odd.line, length: odd.cells.length, expected }),
+    )
+  }
+  const gaps = rows.filter(({ line }, index) => index > 0 && line > rows[index - 1].line + 1)
+  if (gaps.length > 0 && gaps.length < rows.length - 1 && rows.length !== expected) {
+    throw new InputError(message('crossword-grid-gap', { line: gaps[0].line - 1 }))
+  }
+  return rows.map(({ cells }) => cells)
+}
+
+function fieldsOf(line: string): string[] {
+  return line.split(DELIMITER).map((field) => field.replaceAll('"', '').trim())
+}
+
+/** Word processors turn three dots into one character. */
+function symbolsOf(line: string): string[] {
+  const symbols = Array.from(line.replaceAll('…', '...'))
+  const spaced = line.split(/\s+/)
+  return line !== '' && spaced.every((symbol) => Array.from(symbol).length === 1) ? spaced : symbols
+}
+
+function cellOf(symbol: string, line: number, column: number): string {
+  if (BLOCKS.includes(symbol)) return BLOCK
+  if (BLANKS.includes(symbol)) return WHITE
+  const reading = toAnswer(symbol)
+  if (reading.type === 'answer' && Array.from(reading.answer).length === 1) return reading.answer
+  throw new InputError(message('crossword-grid-symbol', { symbol, line, column }))
+}

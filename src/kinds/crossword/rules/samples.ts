@@ -1,0 +1,67 @@
+import type { Sample } from '@/core/kind'
+import { message } from '@/core/message'
+import { toDraft } from './compile'
+import { draftOf, emptyGrid, type Draft } from './draft'
+import { setLocked } from './edits'
+import { gridFrom } from './grid-text'
+import { cellsOf, patternOf, type Clue } from './model'
+
+export function blankDraft(): Draft {
+  return draftOf(emptyGrid(15, 15))
+}
+
+function numbered(texts: Readonly<Record<number, string>>): Clue[] {
+  return Object.entries(texts).map(([number, text]) => ({ number: Number(number), text }))
+}
+
+function mini(): Draft {
+  const solution = gridFrom('SPASM', 'ALGAE', 'CARTS', 'KNEES', 'SEEDY')
+  const across = numbered({
+    1: 'Sudden twitch of a muscle',
+    6: 'Green growth on a pond',
+    7: 'They may be put before horses',
+    8: 'Joints that bend for a proposal',
+    9: 'Run-down, like a cheap motel',
+  })
+  const down = numbered({
+    1: 'Bags for potatoes',
+    2: 'Runway traveler',
+    3: 'See eye to eye',
+    4: 'Unable to eat another bite',
+    5: 'In need of tidying',
+  })
+  return toDraft({
+    puzzle: { kind: 'crossword', grid: patternOf(solution), clues: { across, down } },
+    solution,
+  })
+}
+
+function themed(): Draft {
+  const grid = gridFrom(
+    '....#....#.....',
+    '....#....#.....',
+    'RAINCHECK#.....',
+    '...#...#...#...',
+    '...#....#......',
+    '....##....#....',
+    '#.....#.......#',
+    '###SNOWBALLS###',
+    '#.......#.....#',
+    '....#....##....',
+    '......#....#...',
+    '...#...#...#...',
+    '.....#WINDFALLS',
+    '.....#....#....',
+    '.....#....#....',
+  )
+  return setLocked(draftOf(grid), cellsOf(grid), true)
+}
+
+export function samples(): Sample<Draft>[] {
+  return Object.entries({ mini, themed }).map(([id, draft]) => ({
+    id,
+    title: message(`crossword-sample-${id}`),
+    summary: message(`crossword-sample-${id}-summary`),
+    draft: draft(),
+  }))
+}
