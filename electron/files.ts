@@ -4,7 +4,8 @@ import { InputError, message, reasonOf } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { PROJECT_EXTENSION } from '@/documents/project'
 import type { FileName, Outcome, SaveRequest, TextFile } from '@/host/bridge'
-import { readTextFile, writeTextFile } from '@/node/files'
+import { readTextFile } from '@/node/files'
+import { writeTextFile } from '@/node/write'
 
 const EXTENSIONS = {
   puzzles: [PROJECT_EXTENSION, 'json', 'jsonl'],

@@ -3,7 +3,7 @@ import type { Translate } from '@/core/translator'
 import { writeBundle, type BundleEntry } from '@/documents/bundle'
 import type { Engine } from '@/host/engine'
 import { kinds } from '@/kinds'
-import { readStandardInput, readTextFile, writeTextFile } from '@/node/files'
+import { readStandardInput, readTextFile } from '@/node/files'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startEngines } from './pool'
@@ -74,7 +74,8 @@ export class ProcessShell implements Shell {
   async writeBundle(entries: readonly BundleEntry[], file?: string): Promise<void> {
     const text = writeBundle(kinds, entries)
     if (file === undefined || file === '-') process.stdout.write(text)
-    else await writeTextFile(file, text)
+    // Loaded late: its library takes over Ctrl+C, which a long count would then keep waiting.
+    else await (await import('@/node/write')).writeTextFile(file, text)
   }
 
   private endProgress(): void {

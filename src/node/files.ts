@@ -1,5 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { readFile, stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { InputError, message, type Message } from '@/core/message'
 import { decodeText } from './decode'
@@ -19,19 +18,8 @@ export async function readStandardInput(): Promise<string> {
   return naming('-', async () => decodeText(await buffer(process.stdin)))
 }
 
-/** Leaves the old file or the new one, never a part of either. */
-export async function writeTextFile(path: string, text: string): Promise<void> {
-  await naming(path, async () => {
-    const existing = await stat(path).catch(() => undefined)
-    // Renaming over a pipe or a device would replace it.
-    if (existing && !existing.isFile()) return writeFile(path, text)
-    // The library would create a mistyped folder without a word.
-    await stat(dirname(path))
-    await (await import('atomically')).writeFile(path, text, { timeout: 1000 })
-  })
-}
-
-async function naming<T>(path: string, action: () => Promise<T>): Promise<T> {
+/** Runs an action on a file, and names the file in whatever goes wrong. */
+export async function naming<T>(path: string, action: () => Promise<T>): Promise<T> {
   try {
     return await action()
   } catch (error) {

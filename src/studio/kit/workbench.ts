@@ -39,6 +39,8 @@ export interface Workbench<
   readonly publication: Latest<Publication>
   /** How many of the trace's steps are shown as taken. */
   readonly step: Ref<number>
+  /** The user chose that step. Until then it is simply the end of the trace, and is not highlighted. */
+  readonly scrubbed: ComputedRef<boolean>
   /** The place of the problem that the user last asked to see. */
   readonly revealed: Ref<Place | undefined>
   /** Opens an inspector tab, by the message key of its title. */

@@ -1,4 +1,4 @@
-import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
+import { computed, shallowRef, type ComputedRef } from 'vue'
 import type { AnyPuzzle } from '@/core/kind'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor, type TaskCaller } from '@/host/engine'
@@ -11,7 +11,7 @@ import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
 /** Past this many solutions the verdict says "at least". */
 const COUNT_LIMIT = 1000
 
-export type Analysis = Pick<Workbench, 'count' | 'trace' | 'publication' | 'step'>
+export type Analysis = Pick<Workbench, 'count' | 'trace' | 'publication' | 'step' | 'scrubbed'>
 
 /** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
 export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
@@ -53,17 +53,20 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
       }
     )
   })
-  return { count, trace, publication, step: useStep(trace) }
+  return { count, trace, publication, ...useStep(trace) }
 }
 
 /** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */
-function useStep(trace: Analysis['trace']): Ref<number> {
-  const steps = computed(() => trace.answer.value?.result.steps)
-  const chosen = shallowRef<{ of: unknown; step: number }>()
-  return computed({
-    get: () =>
-      chosen.value && chosen.value.of === steps.value ? chosen.value.step : (steps.value?.length ?? 0),
-    set: (step) =>
-      (chosen.value = { of: steps.value, step: Math.max(0, Math.min(step, steps.value?.length ?? 0)) }),
-  })
+function useStep(trace: Analysis['trace']): Pick<Analysis, 'step' | 'scrubbed'> {
+  const steps = computed(() => trace.answer.value?.result.steps ?? [])
+  const choice = shallowRef<{ of: unknown; step: number }>()
+  const chosen = computed(() => (choice.value?.of === steps.value ? choice.value.step : undefined))
+  return {
+    scrubbed: computed(() => chosen.value !== undefined),
+    step: computed({
+      get: () => chosen.value ?? steps.value.length,
+      set: (step) =>
+        (choice.value = { of: steps.value, step: Math.max(0, Math.min(step, steps.value.length)) }),
+    }),
+  }
 }

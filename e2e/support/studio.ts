@@ -1,0 +1,126 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { test as base, _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+
+/** A running studio, driven as a user would. Only the system's own dialogs are answered from outside. */
+export class Studio {
+  constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+  ) {}
+
+  get verdict() {
+    return this.page.getByRole('status', { name: /^(Verdict|Veredicto)$/ })
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  async openSample(title: string) {
+    await this.page.getByRole('button', { name: new RegExp(`^${title}`) }).click()
+    await this.settled()
+  }
+
+  async settled() {
+    await expect(this.verdict).toHaveAttribute('aria-busy', 'false')
+  }
+
+  async showTab(name: string) {
+    await this.page.getByRole('tab', { name }).click()
+  }
+
+  /** A line of the Monaco editor. */
+  line(text: string | RegExp) {
+    return this.page.locator('.view-line', { hasText: text })
+  }
+
+  async chooseMenu(id: string) {
+    await expect
+      .poll(() =>
+        this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.enabled, id),
+      )
+      .toBe(true)
+    await this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+  }
+
+  title() {
+    return this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
+  }
+
+  /** The next file dialogs answer with this path. */
+  async willPick(path: string) {
+    await this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    }, path)
+  }
+
+  /** The next questions are answered with the button of this label. */
+  async willAnswer(label: string) {
+    await this.app.evaluate(({ dialog }, answer) => {
+      dialog.showMessageBox = async (_window, { buttons }) => ({
+        response: buttons.indexOf(answer),
+        checkboxChecked: false,
+      })
+    }, label)
+  }
+
+  /** Exports through the dialog, whose last button must offer this many puzzles. */
+  async exportTo(path: string, count: number) {
+    await this.willPick(path)
+    await this.button('Export').click()
+    await this.button(new RegExp(`^Export ${count} puzzles?…`)).click()
+    await expect(this.page.getByText(`Exported ${count} puzzle`)).toBeVisible()
+  }
+
+  async quit() {
+    await this.app.evaluate(({ app }) => app.exit()).catch(() => undefined)
+  }
+}
+
+interface Fixtures {
+  /** A path in a folder that belongs to this test. */
+  file: (name: string) => string
+  /** Starts the studio with these arguments. Within one test, each start has the same settings. */
+  launch: (...args: string[]) => Promise<Studio>
+  studio: Studio
+}
+
+export const test = base.extend<Fixtures>({
+  file: async ({ playwright: _unused }, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true })
+    await use((name) => join(outputDir, name))
+  },
+
+  launch: async ({ file }, use) => {
+    const started: Studio[] = []
+    const faults: string[] = []
+    await use(async (...args) => {
+      const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+      const app = await _electron.launch({
+        executablePath: process.env.GRIDWRIGHT_ELECTRON,
+        args: [
+          '.',
+          ...args,
+          `--user-data-dir=${file('profile')}`,
+          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        ],
+        env: { ...env, GRIDWRIGHT_LANG: 'en' },
+      })
+      const page = await app.firstWindow()
+      page.on('pageerror', (error) => faults.push(error.stack ?? error.message))
+      page.on('console', (entry) => entry.type() === 'error' && faults.push(entry.text()))
+      const studio = new Studio(app, page)
+      started.push(studio)
+      await page.getByRole('main').waitFor()
+      return studio
+    })
+    for (const studio of started) await studio.quit()
+    expect(faults).toEqual([])
+  },
+
+  studio: async ({ launch }, use) => use(await launch()),
+})
+
+export { expect }

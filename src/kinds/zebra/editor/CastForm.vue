@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { Minus, Plus, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { LOCALES } from '@/core/translator'
+import { t } from '@/studio/kit/i18n'
+import IconButton from '@/studio/kit/IconButton.vue'
+import SelectField from '@/studio/kit/SelectField.vue'
+import TextField from '@/studio/kit/TextField.vue'
+import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Axis } from '../rules/model'
+import * as edits from '../rules/notation/edits'
+import { THEME_IDS } from '../rules/themes'
+import { useRiddleBench } from './riddle-bench'
+
+const { source, rewrite } = useRiddleBench()
+const positions = computed(
+  () => source.value.riddle?.positions ?? source.value.categories.at(0)?.items.length ?? 0,
+)
+const languages = computed(() => LOCALES.map((value) => ({ value, label: t(`language-${value}`) })))
+const themes = computed(() => [
+  { value: '', label: t('zebra-form-no-theme') },
+  ...THEME_IDS.map((value) => ({ value, label: t(`zebra-theme-${value}`) })),
+])
+
+function setAxis(axis: Axis | undefined): void {
+  rewrite((text) => edits.setAxis(text, axis))
+}
+
+function changeAxis(change: (axis: Axis) => Axis): void {
+  if (source.value.axis) setAxis(change(source.value.axis))
+}
+
+function addAxis(): void {
+  const labels = Array.from({ length: positions.value }, (_, index) => String(2001 + index))
+  setAxis({ name: t('zebra-form-axis-example'), labels })
+}
+</script>
+
+<template>
+  <div class="scroll stack">
+    <div class="row">
+      <SelectField
+        :model-value="source.theme ?? ''"
+        :label="t('zebra-form-theme')"
+        :options="themes"
+        @update:model-value="(theme) => rewrite((text) => edits.setTheme(text, theme || undefined))"
+      />
+      <SelectField
+        :model-value="source.locale ?? LOCALES[0]"
+        :label="t('zebra-form-language')"
+        :options="languages"
+        @update:model-value="(locale) => rewrite((text) => edits.setLanguage(text, locale))"
+      />
+      <div class="field" role="group" :aria-label="t('zebra-tune-positions')">
+        <span>{{ t('zebra-tune-positions') }}</span>
+        <div class="row">
+          <IconButton
+            :icon="Minus"
+            :label="t('zebra-form-remove-position')"
+            :disabled="positions <= MIN_POSITIONS"
+            @click="rewrite(edits.removePosition)"
+          />
+          {{ positions }}
+          <IconButton
+            :icon="Plus"
+            :label="t('zebra-form-add-position')"
+            :disabled="positions >= MAX_POSITIONS"
+            @click="rewrite(edits.addPosition)"
+          />
+        </div>
+      </div>
+    </div>
+
+    <div
+      v-for="({ name, items }, category) in source.categories"
+      :key="category"
+      class="group"
+      :class="`hue-${category % 10}`"
+      role="group"
+      :aria-label="name"
+    >
+      <div class="row">
+        <TextField
+          class="name grow"
+          :value="name"
+          :aria-label="t('zebra-form-category-name')"
+          @commit="(next) => rewrite((text) => edits.renameCategory(text, category, next.trim()))"
+        />
+        <IconButton
+          :icon="Trash2"
+          :label="t('zebra-form-remove-category', { name })"
+          @click="rewrite((text) => edits.removeCategory(text, category))"
+        />
+      </div>
+      <div class="items">
+        <TextField
+          v-for="(item, index) in items"
+          :key="index"
+          :value="item"
+          :aria-label="t('zebra-form-item', { number: index + 1 })"
+          @commit="(next) => rewrite((text) => edits.renameItem(text, category, index, next.trim()))"
+        />
+      </div>
+    </div>
+
+    <div v-if="source.axis" class="group" role="group" :aria-label="t('zebra-form-axis')">
+      <div class="row">
+        <TextField
+          class="name grow"
+          :value="source.axis.name"
+          :aria-label="t('zebra-form-axis-name')"
+          @commit="(name) => changeAxis((axis) => ({ ...axis, name: name.trim() }))"
+        />
+        <span class="badge tone-plain">{{ t('zebra-form-axis') }}</span>
+        <IconButton :icon="Trash2" :label="t('zebra-form-remove-axis')" @click="setAxis(undefined)" />
+      </div>
+      <div class="items">
+        <TextField
+          v-for="(label, index) in source.axis.labels"
+          :key="index"
+          :value="label"
+          :aria-label="t('zebra-form-axis-label', { number: index + 1 })"
+          @commit="
+            (next) => changeAxis((axis) => ({ ...axis, labels: axis.labels.with(index, next.trim()) }))
+          "
+        />
+      </div>
+    </div>
+
+    <div class="row">
+      <button
+        type="button"
+        class="button"
+        :disabled="source.categories.length >= MAX_CATEGORIES"
+        @click="rewrite(edits.addCategory)"
+      >
+        <Plus :size="15" aria-hidden="true" />{{ t('zebra-form-add-category') }}
+      </button>
+      <button v-if="!source.axis && positions > 0" type="button" class="button" @click="addAxis">
+        <Plus :size="15" aria-hidden="true" />{{ t('zebra-form-add-axis') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.group {
+  padding-left: var(--space-2);
+  border-left: 3px solid var(--hue, var(--line-strong));
+}
+.name {
+  border-color: transparent;
+  color: var(--hue, var(--text));
+  font-weight: 600;
+}
+.name:hover {
+  border-color: var(--line-strong);
+}
+.items {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(76px, 1fr));
+  gap: var(--space-1);
+  margin-top: 2px;
+  font-size: var(--text-small);
+}
+.items input {
+  padding-inline: 5px;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isError } from '@/core/problem'
+import { CodeEditor } from '@/studio/kit/code'
+import type { Highlight, LineNote, Suggestion } from '@/studio/kit/code/types'
+import { t } from '@/studio/kit/i18n'
+import { completionsAt, tokensOf } from '../rules/notation'
+import { questionsOf } from '../rules/wording'
+import { useRiddleBench } from './riddle-bench'
+
+const bench = useRiddleBench()
+const { draft, source, selection, litClues, revealed } = bench
+
+const highlights = computed((): Highlight[] =>
+  tokensOf(draft.value.text).flatMap((spans, index) =>
+    spans.map(({ type, column, endColumn, category }) => {
+      const hue = category === undefined ? '' : ` hue-${category % 10}`
+      return {
+        line: index + 1,
+        column,
+        endColumn,
+        className: `code-${type === 'category' ? 'heading' : type}${hue}`,
+      }
+    }),
+  ),
+)
+
+/** Beside each line: what is wrong with it, or else its sentence. */
+const notes = computed((): LineNote[] => {
+  const { riddle, clues, questions, problems } = source.value
+  const byLine = new Map<number, LineNote>()
+  if (riddle) {
+    clues.forEach(({ line }, index) => byLine.set(line, { line, text: riddle.clues[index].text ?? '' }))
+    questionsOf(riddle).forEach((text, index) => {
+      const { line } = questions[index]
+      byLine.set(line, { line, text: `${byLine.get(line)?.text ?? ''} ${text}`.trim() })
+    })
+  }
+  for (const { place, message } of problems.filter(isError).toReversed()) {
+    if (place?.type === 'text') byLine.set(place.line, { line: place.line, text: t(message), tone: 'bad' })
+  }
+  return [...byLine.values()].sort((a, b) => a.line - b.line)
+})
+
+// Steps cite clues by number, so the gutter numbers the clues and not the lines.
+const clueNumbers = computed(
+  () => new Map(source.value.clues.map(({ line }, index) => [line, String(index + 1)])),
+)
+const markedLines = computed(() =>
+  litClues.value.flatMap((index) => source.value.clues.at(index)?.line ?? []),
+)
+
+function complete(text: string, line: number, caret: number): Suggestion[] {
+  return completionsAt(text, line, caret).map(({ type, text: label, detail, column, endColumn }) => ({
+    label,
+    insert: label,
+    detail,
+    column,
+    endColumn,
+    type: type === 'relation' ? 'operator' : type === 'keyword' ? 'keyword' : 'value',
+  }))
+}
+
+function selectLine(line: number): void {
+  const index = source.value.clues.findIndex((clue) => clue.line === line)
+  selection.value = index < 0 ? undefined : { type: 'clue', index }
+}
+</script>
+
+<template>
+  <div>
+    <CodeEditor
+      :text="draft.text"
+      :label="t('zebra-text-label')"
+      :highlights="highlights"
+      :problems="source.problems"
+      :notes="notes"
+      :line-labels="clueNumbers"
+      :marked-lines="markedLines"
+      :revealed="revealed"
+      :complete="complete"
+      @change="(text) => bench.edit({ text }, 'typing')"
+      @cursor="selectLine"
+    />
+  </div>
+</template>

@@ -1,0 +1,17 @@
+import { House } from '@lucide/vue'
+import type { KindEditor } from '@/studio/kit/editor'
+import RiddleBoard from './RiddleBoard.vue'
+import RiddlePreview from './RiddlePreview.vue'
+import RiddleSolution from './RiddleSolution.vue'
+import RiddleSource from './RiddleSource.vue'
+import RiddleTune from './RiddleTune.vue'
+
+export const editor: KindEditor = {
+  icon: House,
+  preview: RiddlePreview,
+  source: RiddleSource,
+  board: RiddleBoard,
+  sourceShare: 52,
+  tune: RiddleTune,
+  solution: RiddleSolution,
+}

@@ -1,0 +1,80 @@
+import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue'
+import { reasonOf } from '@/core/message'
+import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
+import { zebra } from '..'
+import type { RiddleDraft } from '../rules/draft'
+import type { Entity, Riddle, RiddleSolution } from '../rules/model'
+import { readSource, type Source } from '../rules/notation'
+import type { RiddleParams } from '../rules/params'
+import { entitiesIn } from '../rules/relations'
+import type { RiddleExplanation, RiddleStep } from '../rules/trace'
+
+type RiddleWorkbench = Workbench<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleExplanation>
+type Selection =
+  { readonly type: 'clue'; readonly index: number } | { readonly type: 'entity'; readonly entity: Entity }
+
+/** What the riddle's panels share: the text as read, and one selection that shows in all of them. */
+export interface RiddleBench extends RiddleWorkbench {
+  readonly source: ComputedRef<Source>
+  /** Moving to another step clears it. */
+  readonly selection: WritableComputedRef<Selection | undefined>
+  /** The step that the user chose. */
+  readonly litStep: ComputedRef<RiddleStep | undefined>
+  readonly litClues: ComputedRef<readonly number[]>
+  readonly litEntities: ComputedRef<readonly Entity[]>
+  /** Applies a form's edit to the text. A refused edit changes nothing, and its reason is shown. */
+  readonly rewrite: (edit: (text: string) => string) => void
+}
+
+const benches = new WeakMap<RiddleWorkbench, RiddleBench>()
+
+export function useRiddleBench(): RiddleBench {
+  const workbench: RiddleWorkbench = useWorkbench(zebra)
+  const bench = benches.get(workbench) ?? createBench(workbench)
+  benches.set(workbench, bench)
+  return bench
+}
+
+function createBench(workbench: RiddleWorkbench): RiddleBench {
+  const { draft, trace, step, scrubbed } = workbench
+  const source = computed(() => readSource(draft.value.text))
+  const litStep = computed(() =>
+    scrubbed.value && step.value > 0 && !trace.pending.value
+      ? trace.answer.value?.result.steps[step.value - 1]
+      : undefined,
+  )
+  const picked = shallowRef<{ selection?: Selection; during?: RiddleStep }>({})
+  const selection = computed({
+    get: () =>
+      litStep.value === undefined || picked.value.during === litStep.value
+        ? picked.value.selection
+        : undefined,
+    set: (chosen) => (picked.value = { selection: chosen, during: litStep.value }),
+  })
+
+  const litClues = computed(() => {
+    const chosen = selection.value
+    if (!chosen) return litStep.value?.clues ?? []
+    if (chosen.type === 'clue') return [chosen.index]
+    return source.value.clues.flatMap(({ clue }, index) =>
+      entitiesIn(clue).includes(chosen.entity) ? [index] : [],
+    )
+  })
+  const litEntities = computed(() => {
+    const chosen = selection.value
+    if (chosen?.type === 'entity') return [chosen.entity]
+    const clue = chosen && source.value.clues.at(chosen.index)?.clue
+    return clue ? entitiesIn(clue) : []
+  })
+
+  function rewrite(edit: (text: string) => string): void {
+    try {
+      const text = edit(draft.value.text)
+      if (text !== draft.value.text) workbench.edit({ text })
+    } catch (error) {
+      workbench.notify(reasonOf(error), 'bad')
+    }
+  }
+
+  return { ...workbench, source, selection, litStep, litClues, litEntities, rewrite }
+}
