@@ -1,7 +1,10 @@
+/** Latin-1 letters with single spaces between them, which most names are, need no more than lower case. */
+const UNUSUAL = /[^ -~¡-ÿ]|^ | $| {2}/
+
 /** Names are compared without regard to case, spacing or how their accents are composed. */
 export function fold(name: string): string {
   const lower = name.toLowerCase()
-  return /[^!-~]/.test(lower) ? lower.normalize('NFC').replace(/\s+/g, ' ').trim() : lower
+  return UNUSUAL.test(lower) ? lower.normalize('NFC').replace(/\s+/g, ' ').trim() : lower
 }
 
 /** As `fold`, and without accents at all. */

@@ -1,6 +1,6 @@
 import { message, type Message } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
-import { entitiesOf, type Category, type Entity, type Riddle, type Statement } from './model'
+import { entitiesOf, type Atom, type Category, type Entity, type Riddle, type Statement } from './model'
 import { closest } from './spelling'
 
 export const MAX_CLUES = 1000
@@ -69,19 +69,20 @@ function validateList(name: string, items: readonly string[], positions: number,
 
 /** Why a clue is more than the engines take, if it is. */
 export function sizeFault(clue: Statement): Message | undefined {
-  let parts = 0
-  let level = [clue]
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > MAX_DEPTH) return message('zebra-clue-deep', { limit: MAX_DEPTH })
-    parts += level.filter((part) => partsOf(part).length === 0).length
-    level = level.flatMap(partsOf)
-  }
+  const parts = countParts(clue, 0)
+  if (parts === Infinity) return message('zebra-clue-deep', { limit: MAX_DEPTH })
   return parts > MAX_PARTS ? message('zebra-clue-large', { limit: MAX_PARTS }) : undefined
 }
 
-function partsOf(statement: Statement): readonly Statement[] {
-  if ('of' in statement) return statement.of
-  return 'clue' in statement ? [statement.clue] : []
+/** Infinite for a statement that nests too deeply. */
+function countParts(statement: Statement, depth: number): number {
+  if (depth > MAX_DEPTH) return Infinity
+  if ('clue' in statement) return countParts(statement.clue, depth + 1)
+  if (!('of' in statement)) return 1
+  return Math.max(
+    1,
+    statement.of.reduce((sum, part) => sum + countParts(part, depth + 1), 0),
+  )
 }
 
 function validateClues({ positions, categories, clues, questions = [] }: Riddle): Problem[] {
@@ -96,20 +97,24 @@ function validateClues({ positions, categories, clues, questions = [] }: Riddle)
   }
 
   function check(statement: Statement, path: JsonPath): void {
-    if ('clue' in statement) return check(statement.clue, [...path, 'clue'])
-    if ('of' in statement) return statement.of.forEach((part, index) => check(part, [...path, 'of', index]))
-    checkEntity(statement.a, path, 'a')
-    if ('b' in statement) checkEntity(statement.b, path, 'b')
-    if ('c' in statement) checkEntity(statement.c, path, 'c')
-    if ('position' in statement && (statement.position < 1 || statement.position > positions)) {
-      const reason = message('zebra-position-range', { position: String(statement.position), positions })
+    if ('clue' in statement) check(statement.clue, [...path, 'clue'])
+    else if ('of' in statement) statement.of.forEach((part, index) => check(part, [...path, 'of', index]))
+    else checkAtom(statement, path)
+  }
+
+  function checkAtom(atom: Atom, path: JsonPath): void {
+    checkEntity(atom.a, path, 'a')
+    if ('b' in atom) checkEntity(atom.b, path, 'b')
+    if ('c' in atom) checkEntity(atom.c, path, 'c')
+    if ('position' in atom && (atom.position < 1 || atom.position > positions)) {
+      const reason = message('zebra-position-range', { position: String(atom.position), positions })
       problems.push(problemAt([...path, 'position'], reason))
     }
   }
 
   const ids = new Set<string>()
   clues.forEach((clue, index) => {
-    const fault = 'a' in clue ? undefined : sizeFault(clue)
+    const fault = sizeFault(clue)
     if (fault) problems.push(problemAt(['clues', index], fault))
     else check(clue, ['clues', index])
     if (clue.id === undefined) return

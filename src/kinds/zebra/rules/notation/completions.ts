@@ -68,7 +68,7 @@ export function completionsAt(text: string, line: number, column: number): Compl
     (comparable(completion.text).startsWith(comparable(before.slice(completion.column - 1)))
       ? 0
       : RANKING.length) + RANKING.indexOf(completion.type)
-  return completions.sort((a, b) => a.column - b.column || rank(a) - rank(b))
+  return completions.sort((a, b) => rank(a) - rank(b) || a.column - b.column)
 }
 
 /** Keeps a last space, so that "at " no longer fits "attic". */
@@ -80,9 +80,10 @@ function offersAfter(line: string, tokens: readonly Token[], document: Document)
   const declaration = readDeclaration(line, tokens)
   if (declaration)
     return [',', ':'].includes(tokens[tokens.length - 1].key) ? valuesFor(declaration, document) : []
-  const { cursor, fault } = readLine(line, tokens, document.scope)
-  const endedTooSoon = fault === undefined || cursor.expected.size > 0
-  const offers = endedTooSoon ? [...cursor.expected].flatMap((what) => offersFor(what, document.scope)) : []
+  const { expected } = readLine(line, tokens, document.scope).cursor
+  // Without a number before it, "left of" has two readings.
+  const clear = [...expected].filter((what) => expected.has('away') || (what !== 'left' && what !== 'right'))
+  const offers = clear.flatMap((what) => offersFor(what, document.scope))
   const settings = tokens.length === 0 ? (['theme', 'language'] as const).filter((key) => !document[key]) : []
   return [
     ...offers,

@@ -10,7 +10,7 @@ export type SpanType =
 export interface Span extends Range {
   readonly type: SpanType
   /** For an item or a category, the category's index. */
-  readonly category?: number
+  category?: number
 }
 
 /** Where a line names an item, with its category if that is written, or a position. */
@@ -55,11 +55,16 @@ export class Cursor {
 
   take(length: number, type: SpanType, category?: number): void {
     this.index += length
-    this.spans.push({ ...this.since(this.index - length), type, category })
+    const { start, end } = this.since(this.index - length)
+    this.spans.push({ start, end, type, category })
+  }
+
+  expect(wanted: readonly Expectation[]): void {
+    if (!this.next) for (const what of wanted) this.expected.add(what)
   }
 
   keyword<K extends Keyword>(wanted: readonly K[], type: SpanType = 'keyword'): K | undefined {
-    if (!this.next) for (const keyword of wanted) this.expected.add(keyword)
+    this.expect(wanted)
     const found = keywordAt(this.tokens, this.index, wanted)
     if (found) this.take(found.length, type)
     return found?.keyword
@@ -90,7 +95,7 @@ export class Cursor {
 
   /** `red`, `red (color)` or `color:red`. */
   item(): Item {
-    if (!this.next) this.expected.add('item')
+    this.expect(['item'])
     const from = this.index
     let owners = this.categoryBeforeColon()
     const match = this.scope.items.match(this.tokens, this.index)
@@ -107,16 +112,18 @@ export class Cursor {
       const key = items.length > 0 ? 'zebra-item-ambiguous' : 'zebra-item-elsewhere'
       this.fail(message(key, { name: match.typed, choices: choices.join(', ') }), this.since(from))
     }
-    this.spans[at] = { ...this.spans[at], category: items[0].category }
-    this.mentions.push({ ...this.since(from), item: items[0] })
-    return items[0]
+    const [item] = items
+    this.spans[at].category = item.category
+    const { start, end } = this.since(from)
+    this.mentions.push({ start, end, item })
+    return item
   }
 
   /** An axis label, a number, or `position` and a number. */
   position(): number {
     const from = this.index
     const { labels, positions, hasNumbersForLabels } = this.scope
-    if (!this.next) this.expected.add('place')
+    this.expect(['place'])
     const match = labels.match(this.tokens, this.index)
     const numbered = (match?.length ?? 0) < 2 && this.keyword(['position'], 'relation') !== undefined
     const label = match && !numbered ? meant(match.entries, match.typed) : []
@@ -130,7 +137,8 @@ export class Cursor {
     }
     if (outside)
       this.fail(message('zebra-position-range', { position: String(position), positions }), this.since(from))
-    this.mentions.push({ ...this.since(from), position })
+    const { start, end } = this.since(from)
+    this.mentions.push({ start, end, position })
     return position
   }
 
@@ -145,7 +153,7 @@ export class Cursor {
 
   private categoryInBrackets(): number[] | undefined {
     if (!this.mark('(')) return undefined
-    if (!this.next) this.expected.add('category')
+    this.expect(['category'])
     const match = this.scope.categories.match(this.tokens, this.index)
     if (!match) return this.failUnknown('category', this.scope.categories.entries)
     const owners = meant(match.entries, match.typed).map(({ index }) => index)

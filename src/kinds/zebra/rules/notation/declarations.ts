@@ -1,3 +1,4 @@
+import { MIN_POSITIONS } from '../model'
 import { keywordAt } from './keywords'
 import { nameOf, type Name, type Token } from './lexer'
 
@@ -31,6 +32,11 @@ export function readDeclaration(line: string, tokens: readonly Token[]): Declara
   const tight = rest.at(0)?.start === colon.end
   const isList = values.length > 1 && !keywordAt(head, 0, ['ask']) && !tokens.some(({ key }) => key === '(')
   return tight && !isList ? undefined : { ...declaration, type: 'category' }
+}
+
+/** Whether it says enough to count. `note: later` is no category, and must not hold up the rest. */
+export function isComplete({ type, values }: Declaration): boolean {
+  return values.length >= (type === 'category' || type === 'axis' ? MIN_POSITIONS : 1)
 }
 
 function splitAtCommas(tokens: readonly Token[]): Token[][] {

@@ -1,6 +1,6 @@
 import { LOCALES, type Locale } from '@/core/translator'
 import { fold } from '../spelling'
-import { readDeclaration, type Declaration } from './declarations'
+import { isComplete, readDeclaration, type Declaration } from './declarations'
 import { lex, LINE_BREAK, type LexedLine } from './lexer'
 import { readLine, type Reading } from './lines'
 import { Scope, type Declared } from './scope'
@@ -18,7 +18,7 @@ export type DeclarationLine = Line & { readonly declaration: Declaration }
 /** A riddle's text with each line read on its own. Reports, colours and edits all start from it. */
 export interface Document {
   readonly lines: readonly Line[]
-  /** The declarations that count: those with a value, and of a setting only the first. */
+  /** The declarations that count: the complete ones, and of a setting only the first. */
   readonly categories: readonly DeclarationLine[]
   readonly axis?: DeclarationLine
   readonly theme?: DeclarationLine
@@ -39,7 +39,7 @@ export function readDocument(source: string): Document {
   const declared = (type: Declaration['type']): DeclarationLine[] =>
     lexed
       .filter(isDeclaration)
-      .filter(({ declaration }) => declaration.type === type && declaration.values.length > 0)
+      .filter(({ declaration }) => declaration.type === type && isComplete(declaration))
   const categories = declared('category')
   const [axis, theme, language] = [
     declared('axis').at(0),
@@ -55,11 +55,11 @@ export function readDocument(source: string): Document {
     ...(locale && { locale }),
   }
   const scope = new Scope(cast)
-  const lines = lexed.map((line) =>
-    line.declaration || line.tokens.length === 0
-      ? line
-      : { ...line, reading: readLine(line.text, line.tokens, scope) },
-  )
+  const lines = lexed.map((line): Line => {
+    const { number, text, tokens, comment, declaration } = line
+    if (declaration || tokens.length === 0) return line
+    return { number, text, tokens, comment, reading: readLine(text, tokens, scope) }
+  })
   return { lines, categories, axis, theme, language, cast, scope }
 }
 

@@ -43,8 +43,9 @@ function append(text: string, added: string[], peers: readonly Line[], earlier: 
 /** The new clue is the last, so no other's index changes. */
 export function addClue(text: string, clue: Clue): string {
   const document = readDocument(text)
-  const head = document.lines.filter(({ declaration }) => declaration)
-  return append(text, [printClue(clue, document.scope)], clueLines(document), head)
+  const asks = document.lines.some(({ reading }) => reading?.questions)
+  const earlier = document.lines.filter((line) => (asks ? line.declaration : line.text.trim()))
+  return append(text, [printClue(clue, document.scope)], clueLines(document), earlier)
 }
 
 /** A `text` that is only the old clue's rendered sentence is dropped, since it would now mislead. */

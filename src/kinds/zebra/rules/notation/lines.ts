@@ -43,7 +43,7 @@ function readClue(cursor: Cursor): Clue {
   const id = readLabel(cursor)
   const foothold = cursor.keyword(['foothold']) !== undefined
   const statement = readStatement(cursor)
-  const tooLarge = 'a' in statement ? undefined : sizeFault(statement)
+  const tooLarge = sizeFault(statement)
   if (tooLarge) cursor.fail(tooLarge, cursor.since(0))
   const text = cursor.next?.type === 'string' ? cursor.next.text : undefined
   if (text !== undefined) cursor.take(1, 'string')

@@ -2,7 +2,7 @@
 import type { Entity } from '../model'
 import type { Mention } from './cursor'
 import { readDocument, type Document, type Line } from './document'
-import { LINE_BREAK, type Range } from './lexer'
+import { LINE_BREAK, quoted, type Range } from './lexer'
 import type { Scope } from './scope'
 
 export interface Replacement extends Range {
@@ -62,7 +62,6 @@ export interface Renaming {
 /**
  * Changes the declarations, then respells each mention that would no longer mean what it did. A mention of
  * something that is gone stays, as an error for the author to settle: it never comes to mean something else.
- * `change` must keep the lines that are not declarations, and their order.
  */
 export function redeclare(
   text: string,
@@ -72,23 +71,21 @@ export function redeclare(
   const old = readDocument(text)
   const changed = change(old)
   const { lines, scope } = readDocument(changed)
-  const oldLines = old.lines.filter(({ reading }) => reading)
-  const replacements = lines
-    .filter(({ reading }) => reading)
-    .flatMap((line, index) =>
-      (oldLines[index].reading?.cursor.mentions ?? []).flatMap((mention) => {
-        const now = line.reading?.cursor.mentions.find(({ start }) => start === mention.start)
-        const spelling = respelling(mention, now, scope, renaming)
-        return spelling === undefined ? [] : [over(line, mention, spelling)]
-      }),
-    )
+  const mentionsIn = new Map(old.lines.map((line) => [line.text, line.reading?.cursor.mentions]))
+  const replacements = lines.flatMap((line) =>
+    (mentionsIn.get(line.text) ?? []).flatMap((mention) => {
+      const now = line.reading?.cursor.mentions.find(({ start }) => start === mention.start)
+      const spelling = respelling(mention, now, [old.scope, scope], renaming)
+      return spelling === undefined ? [] : [over(line, mention, spelling)]
+    }),
+  )
   return replace(changed, replacements)
 }
 
 function respelling(
   old: Mention,
   now: Mention | undefined,
-  scope: Scope,
+  [oldScope, scope]: readonly [Scope, Scope],
   renaming: Renaming,
 ): string | undefined {
   const reads = now?.end === old.end ? now : undefined
@@ -100,5 +97,7 @@ function respelling(
   }
   const position = renaming.position ? renaming.position(old.position) : old.position
   if (reads && 'position' in reads && reads.position === position) return undefined
-  return position === undefined ? undefined : scope.spellPosition(position)
+  if (position !== undefined) return scope.spellPosition(position)
+  // In quotes, a label that is gone cannot be taken for a position's number.
+  return now && quoted(oldScope.labels.entries[old.position - 1].name)
 }

@@ -6,6 +6,7 @@ import type { Axis, Category, Clue, Entity, Riddle } from '../model'
 import { THEME_IDS } from '../themes'
 import { MAX_CLUES, validateCast } from '../validate'
 import { withSentences } from '../wording'
+import { isComplete } from './declarations'
 import { isDeclaration, readDocument, type Document, type Line } from './document'
 import type { Range } from './lexer'
 
@@ -91,7 +92,7 @@ function problemsOfCast({ lines, categories, axis, cast }: Document): Problem[] 
   if (categories.length > MAX_CATEGORIES) {
     return [problemOn(categories[MAX_CATEGORIES], message('zebra-category-count', { limit: MAX_CATEGORIES }))]
   }
-  if (cast.positions < MIN_POSITIONS || cast.positions > MAX_POSITIONS) {
+  if (cast.positions > MAX_POSITIONS) {
     const reason = message('zebra-position-count', { min: MIN_POSITIONS, max: MAX_POSITIONS })
     const blamed = categories.filter(({ declaration }) => declaration.values.length === cast.positions)
     return blamed.map((line) => problemOn(line, reason))
@@ -112,10 +113,10 @@ function problemsOfCast({ lines, categories, axis, cast }: Document): Problem[] 
 function problemsOfSettings(document: Document): Problem[] {
   const { theme, language, cast } = document
   const problems = document.lines.filter(isDeclaration).flatMap((line) => {
-    const { type, name, values } = line.declaration
+    const { type, name } = line.declaration
     const unclosed = line.tokens.find((token) => token.type === 'unclosed')
     if (unclosed) return [problemOn(line, message('zebra-string-unclosed'), unclosed)]
-    if (values.length === 0)
+    if (!isComplete(line.declaration))
       return [problemOn(line, message('zebra-expected-values', { type, name: name.text }))]
     const repeated = type !== 'category' && document[type]?.number !== line.number
     return repeated ? [problemOn(line, message('zebra-setting-twice', { type }))] : []

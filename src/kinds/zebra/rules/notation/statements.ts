@@ -94,6 +94,7 @@ function readAtom(cursor: Cursor): Statement {
   const isFirst = cursor.keyword(['is'], 'relation') !== undefined
   const denied = cursor.keyword(['not']) !== undefined
   const is = isFirst || (denied && cursor.keyword(['is'], 'relation') !== undefined)
+  cursor.expect(RELATION_WORDS)
   // "red is cat", against "red is next to cat". An item wins over a relation that is no longer than it.
   const relation = keywordAt(cursor.tokens, cursor.index, RELATION_WORDS)?.length ?? 0
   const item = cursor.scope.items.match(cursor.tokens, cursor.index)?.length ?? 0

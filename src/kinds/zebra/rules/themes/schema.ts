@@ -72,6 +72,7 @@ export const themeSchema = z.object({ id: text, en: wordsSchema, es: wordsSchema
 const patternKey = z.enum([
   'clause',
   'who',
+  'distinct',
   'and',
   'or',
   'nor',

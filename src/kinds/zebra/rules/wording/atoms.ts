@@ -113,11 +113,12 @@ function related(
   const mayCoincide = !holds && others.some(({ group }) => group !== a.group)
   const aside = others.length === 1 ? 'maybe-same' : 'maybe-one-of'
   const [b = '', c = ''] = others.map((term) => (mayCoincide ? term.subject : (term.place ?? term.subject)))
-  const asPlace = mayCoincide || !a.place ? undefined : book.setting.placeRelations?.[key]
+  const allPlaces = !mayCoincide && terms.every(({ place }) => place)
+  const asPlace = allPlaces ? book.setting.placeRelations?.[key] : undefined
   const patterns = asPlace ?? book.setting.relations[key]
   return {
     subject: asPlace && a.place ? a.place : a.subject,
-    predicate: book.fill(holds ? patterns.yes : patterns.no, { ...extra, b, c, axis: book.axisName }),
+    predicate: book.fill(holds ? patterns.yes : patterns.no, { b, c, axis: book.axisName, ...extra }),
     holds,
     aside: mayCoincide ? aside : undefined,
   }

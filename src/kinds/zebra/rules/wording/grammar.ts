@@ -56,5 +56,5 @@ export function fillPattern(grammar: Grammar, pattern: string, slots: Slots): st
 }
 
 export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
+  return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -1,6 +1,6 @@
-import { entitiesOf, type Riddle } from '../model'
+import { entitiesOf, entityOf, type Riddle } from '../model'
 import { capitalised } from './grammar'
-import { Phrasebook, type Cast } from './phrasebook'
+import { Phrasebook, RANKS, type Cast } from './phrasebook'
 import { phraseOf } from './statements'
 
 /** Each clue's sentence as its theme and language word it, whatever `text` the clue carries. */
@@ -14,7 +14,9 @@ export function withSentences(riddle: Riddle): Riddle {
   const sentences = sentencesOf(riddle)
   return {
     ...riddle,
-    clues: riddle.clues.map((clue, index) => ({ ...clue, text: clue.text ?? sentences[index] })),
+    clues: riddle.clues.map((clue, index) =>
+      Object.assign({}, clue, { text: clue.text ?? sentences[index] }),
+    ),
   }
 }
 
@@ -34,15 +36,18 @@ export function questionsOf(riddle: Riddle): string[] {
 export function introOf(cast: Cast): string {
   const book = new Phrasebook(cast)
   const { positions } = book
-  return capitalised(
-    book.fill(book.setting.intro, {
-      count: book.number(cast.positions),
-      axis: book.axisName,
-      all: book.list('and', positions),
-      first: positions[0],
-      last: positions[positions.length - 1],
-    }),
-  )
+  const scene = book.fill(book.setting.intro, {
+    count: book.number(cast.positions),
+    axis: book.axisName,
+    all: book.list('and', positions),
+    first: positions[0],
+    last: positions[positions.length - 1],
+  })
+  const traits = cast.categories
+    .filter(({ name, items }) => book.term(entityOf(name, items[0])).rank !== RANKS.person)
+    .map(({ name }) => name)
+  const rule = traits.length > 0 ? ` ${book.say('distinct', { list: book.list('nor', traits) })}` : ''
+  return capitalised(scene) + rule
 }
 
 /** Short headings for a table's columns. */

@@ -18,7 +18,7 @@ function starOf(links: readonly Link[]): Star | undefined {
 
 /** Whether the hub is better said of the others ("A or B owns the dog") than they of it. */
 function isPredicate({ hub, others }: Star): boolean {
-  return others.every(({ rank }) => rank < hub.rank)
+  return others.some(({ rank }) => rank < hub.rank) && others.every(({ rank }) => rank !== RANKS.position)
 }
 
 /** Two predicates of one subject, with their verb said once if they share it. */
@@ -42,8 +42,9 @@ export function eitherOr(book: Phrasebook, links: readonly Link[], exclusive: bo
   const [x, y] = star.others
   // Items of one category exclude each other, so there "or" has only one reading.
   const apart = x.group === y.group
-  if (apart && isPredicate(star)) {
-    return book.say('either-subject', { x: x.subject, y: y.subject, predicate: star.hub.yes })
+  if (isPredicate(star)) {
+    const clause = book.say('either-subject', { x: x.subject, y: y.subject, predicate: star.hub.yes })
+    return apart ? clause : book.say(exclusive ? 'not-same' : 'maybe-same', { clause })
   }
   const clause = twoPredicates(book, exclusive || apart ? 'either' : 'any', star.hub.subject, [x.yes, y.yes])
   return apart ? clause : book.say(exclusive ? 'not-both' : 'or-both', { clause })
@@ -54,13 +55,9 @@ export function neitherNor(book: Phrasebook, links: readonly Link[]): string | u
   if (!star) return undefined
   const [x, y] = star.others
   if (!isPredicate(star)) return twoPredicates(book, 'neither', star.hub.subject, [x.yes, y.yes])
-  const clause = neitherSubject(book, x, y, star.hub)
+  const predicate = book.grammar.afterNeither(star.hub.yes)
+  const clause = book.say('neither-subject', { x: x.subject, y: y.subject, predicate })
   return x.group === y.group ? clause : book.say('maybe-same', { clause })
-}
-
-function neitherSubject(book: Phrasebook, x: Term, y: Term, hub: Term): string {
-  const predicate = book.grammar.afterNeither(hub.yes)
-  return book.say('neither-subject', { x: x.subject, y: y.subject, predicate })
 }
 
 export function allDifferent(book: Phrasebook, links: readonly Link[]): string | undefined {

@@ -7,6 +7,7 @@ import { fillPattern, GRAMMARS, type Grammar, type Slots } from './grammar'
 /** The lower a term's rank, the better a subject it makes. */
 export const RANKS = { person: 0, trait: 1, place: 2, position: 3 } as const
 const POSITIONS = -1
+const TITLE = /^\p{Lu}[\p{Ll} ]+$/u
 
 /** An item or a position, as sentences speak of it. A phrasebook has one object for each. */
 export interface Term {
@@ -92,9 +93,12 @@ export class Phrasebook {
 
   private termsOf(category: Category, group: number, words: CategoryWords): Term[] {
     const rank = words.person ? RANKS.person : words.place ? RANKS.place : RANKS.trait
+    // "Cat, Dog, Newt" are capitalised as a list, not as names, if the theme's own items are common nouns.
+    const areCommon =
+      /^\p{Ll}/u.test(words.items.at(0)?.name ?? '') && category.items.every((item) => TITLE.test(item))
     return category.items.map((item) => {
       const index = findItem(words, item)
-      const name = index < 0 ? item : words.items[index].name
+      const name = index < 0 ? (areCommon ? item.toLowerCase() : item) : words.items[index].name
       const phrase = index < 0 ? this.fill(words.unlisted ?? '{name}', { name }) : words.items[index].phrase
       const slots = { name, phrase: phrase ?? name, category: category.name }
       return {

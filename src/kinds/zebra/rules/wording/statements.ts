@@ -32,12 +32,23 @@ function linksOf(parts: readonly Part[]): Link[] | undefined {
   return links.length === parts.length ? links : undefined
 }
 
+/**
+ * Whether the subject can be said once. A predicate that names someone else must come last, or the next
+ * could be read as theirs: "vive junto a quien tiene el perro y bebe té".
+ */
+function shareSubject(clauses: readonly Clause[]): boolean {
+  return clauses.every(
+    ({ subject, aside, link }, index) =>
+      subject === clauses[0].subject && !aside && (link !== undefined || index === clauses.length - 1),
+  )
+}
+
 function conjunction(book: Phrasebook, clauses: readonly Clause[]): string | undefined {
   const links = linksOf(clauses)
   const idiom = links && (neitherNor(book, links) ?? allDifferent(book, links))
   if (idiom !== undefined) return idiom
   const [{ subject }] = clauses
-  if (clauses.every((clause) => clause.subject === subject && !clause.aside)) {
+  if (shareSubject(clauses)) {
     const predicates = clauses.map(({ predicate }) => predicate)
     return book.say('clause', { subject, predicate: book.list('and', predicates) })
   }
@@ -54,10 +65,9 @@ function disjunction(book: Phrasebook, clauses: readonly Clause[], exclusive: bo
   // "But not both" is hard to read after a denial.
   if (!x.holds || !y.holds) return undefined
   const idiom = exclusive ? 'either' : 'any'
-  const clause =
-    x.subject === y.subject
-      ? twoPredicates(book, idiom, x.subject, [x.predicate, y.predicate])
-      : book.say(`${idiom}-clause`, { x: textOf(book, x), y: textOf(book, y) })
+  const clause = shareSubject(clauses)
+    ? twoPredicates(book, idiom, x.subject, [x.predicate, y.predicate])
+    : book.say(`${idiom}-clause`, { x: textOf(book, x), y: textOf(book, y) })
   return book.say(exclusive ? 'not-both' : 'or-both', { clause })
 }
 
