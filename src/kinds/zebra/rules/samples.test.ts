@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { LOCALES } from '@/core/translator'
+import { finish } from '@/core/work'
+import { countSolutions } from '../engine/count'
 import { blankDraft, compileDraft, toDraft } from './draft'
-import { riddleSamples } from './samples'
+import { riddleSamples, sampleText } from './samples'
 
 test.each(LOCALES)(
   'every sample, and a new riddle, reads without a problem and survives saving (%s)',
@@ -13,3 +15,26 @@ test.each(LOCALES)(
     }
   },
 )
+
+function solutionsOf(text: string) {
+  const count = finish(countSolutions(compileDraft({ text }).candidate!.puzzle, 10))
+  expect(count.exhausted).toBe(true)
+  return count.solutions
+}
+
+test.each(LOCALES)('every sample has one solution (%s)', (locale) => {
+  expect(riddleSamples(locale).map(({ draft }) => solutionsOf(draft.text).length)).toEqual([1, 1, 1, 1])
+})
+
+test('in 1962 the Japanese owns the zebra, and the Norwegian drinks water', () => {
+  const [{ nationality, pet, drink }] = solutionsOf(sampleText('zebra-1962', 'en'))
+  expect(nationality[pet.indexOf('zebra')]).toBe('Japanese')
+  expect(nationality[drink.indexOf('water')]).toBe('Norwegian')
+})
+
+test('the fish is the German’s, and "somewhere left" leaves seven solutions', () => {
+  const text = sampleText('fish', 'en')
+  const [{ nationality, pet }] = solutionsOf(text)
+  expect(nationality[pet.indexOf('fish')]).toBe('German')
+  expect(solutionsOf(text.replace('directly left', 'somewhere left'))).toHaveLength(7)
+})

@@ -13,6 +13,7 @@ function starOf(links: readonly Link[]): Star | undefined {
   const hub = links[0].terms.find((term) => links.every(({ terms }) => terms.includes(term)))
   if (!hub) return undefined
   const others = links.map(({ terms }) => (terms[0] === hub ? terms[1] : terms[0]))
+  others.sort((a, b) => (a.position ?? 0) - (b.position ?? 0))
   return new Set([hub, ...others]).size > links.length ? { hub, others } : undefined
 }
 

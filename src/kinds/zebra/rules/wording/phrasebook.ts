@@ -18,6 +18,7 @@ export interface Term {
   readonly yes: string
   readonly no: string
   readonly place?: string
+  readonly position?: number
 }
 
 export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale'>
@@ -59,7 +60,9 @@ export class Phrasebook {
         this.terms.set(entityOf(category.name, category.items[index]), term)
       })
     })
-    this.positions.forEach((position, index) => this.terms.set(index + 1, this.positionTerm(position)))
+    this.positions.forEach((position, index) =>
+      this.terms.set(index + 1, this.positionTerm(position, index + 1)),
+    )
   }
 
   term(key: Entity | number): Term {
@@ -112,12 +115,13 @@ export class Phrasebook {
     })
   }
 
-  private positionTerm(position: string): Term {
-    const slots = { position, axis: this.axisName }
+  private positionTerm(label: string, position: number): Term {
+    const slots = { position: label, axis: this.axisName }
     const { occupant, relations } = this.setting
     return {
       group: POSITIONS,
       rank: RANKS.position,
+      position,
       subject: this.fill(occupant, slots),
       yes: this.fill(relations.at.yes, slots),
       no: this.fill(relations.at.no, slots),

@@ -99,6 +99,12 @@ test.each([
   expect([said(STREET + line), said(setLanguage(STREET + line, 'es'))]).toEqual([english, spanish])
 })
 
+test('positions are named in their order', () => {
+  expect(said(`${STREET}Dane not at 4 and Dane not at 2`)).toBe(
+    'The Dane lives neither in the second house nor in the fourth house.',
+  )
+})
+
 test('Spanish changes "y" and "o" before the same sound', () => {
   const cast = 'idioma: es\nnombre: Ana, Inés, Óscar\nbebida: té, agua, café\n'
   expect(said(`${cast}té entre Ana y Inés`)).toContain('entre Ana e Inés')
