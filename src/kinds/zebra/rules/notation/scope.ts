@@ -17,7 +17,7 @@ interface Numbered extends Named {
   readonly index: number
 }
 
-export interface Match<Entry> {
+interface Match<Entry> {
   /** All that differ from what was typed only in case, spacing or composition. */
   readonly entries: readonly Entry[]
   readonly typed: string

@@ -115,7 +115,7 @@ export const commonSchema = z.object({
 })
 
 export type Theme = z.infer<typeof themeSchema>
-export type ThemeWords = z.infer<typeof wordsSchema>
+type ThemeWords = z.infer<typeof wordsSchema>
 export type CategoryWords = z.infer<typeof categorySchema>
 export type Setting = z.infer<typeof settingSchema>
 export type CommonWords = z.infer<typeof commonSchema>
