@@ -79,7 +79,7 @@ function selectLine(line: number): void {
       :marked-lines="markedLines"
       :revealed="revealed"
       :complete="complete"
-      @change="(text) => bench.edit({ text }, 'typing')"
+      @change="(text) => bench.rewrite(() => text, 'typing')"
       @cursor="selectLine"
     />
   </div>

@@ -22,8 +22,8 @@ export interface RiddleBench extends RiddleWorkbench {
   readonly litStep: ComputedRef<RiddleStep | undefined>
   readonly litClues: ComputedRef<readonly number[]>
   readonly litEntities: ComputedRef<readonly Entity[]>
-  /** Applies a form's edit to the text. A refused edit changes nothing, and its reason is shown. */
-  readonly rewrite: (edit: (text: string) => string) => void
+  /** Applies an edit to the text. A refused edit changes nothing, and its reason is shown. */
+  readonly rewrite: (edit: (text: string) => string, gesture?: string) => void
 }
 
 const benches = new WeakMap<RiddleWorkbench, RiddleBench>()
@@ -67,10 +67,10 @@ function createBench(workbench: RiddleWorkbench): RiddleBench {
     return clue ? entitiesIn(clue) : []
   })
 
-  function rewrite(edit: (text: string) => string): void {
+  function rewrite(edit: (text: string) => string, gesture?: string): void {
     try {
       const text = edit(draft.value.text)
-      if (text !== draft.value.text) workbench.edit({ text })
+      if (text !== draft.value.text) workbench.edit({ ...draft.value, text }, gesture)
     } catch (error) {
       workbench.notify(reasonOf(error), 'bad')
     }

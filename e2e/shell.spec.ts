@@ -1,0 +1,164 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { AxeBuilder } from '@axe-core/playwright'
+import { gridwright } from './support/cli'
+import { expect, test } from './support/studio'
+
+test('a project of several puzzles is saved, half-typed lines and all, and opens from the recent files', async ({
+  launch,
+  file,
+}) => {
+  const first = await launch()
+  await first.openSample('A first riddle')
+  await first.chooseMenu('new-zebra')
+  await first.line('pet: cat, dog, fox').click()
+  await first.page.keyboard.press('ControlOrMeta+End')
+  await first.page.keyboard.type('cat next t')
+  await first.page.getByLabel('Puzzle title').fill('<b>Half</b> done')
+  await expect.poll(() => first.title()).toBe('• Untitled – Gridwright')
+  await first.willPick(file('week 1.gridwright'))
+  await first.page.keyboard.press('ControlOrMeta+s')
+  await expect.poll(() => first.title()).toBe('week 1 – Gridwright')
+  await expect
+    .poll(() => first.page.evaluate(async () => (await window.gridwright.start()).settings.recent.length))
+    .toBe(1)
+  await expect.poll(() => readFileSync(file('profile/settings.json'), 'utf8')).toContain('week 1')
+  await first.quit()
+
+  const second = await launch()
+  await second.button('week 1.gridwright').click()
+  await expect(second.verdict).toContainText('Unique')
+  await second.page.getByRole('button', { name: /^<b>Half<\/b> done/ }).click()
+  await expect(second.line('cat next t').last()).toBeVisible()
+  await expect(second.verdict).toContainText('1 error')
+
+  await second.willPick(file('copy.gridwright'))
+  await second.chooseMenu('save-as')
+  await expect.poll(() => second.title()).toBe('copy – Gridwright')
+  expect(readFileSync(file('copy.gridwright'), 'utf8')).toBe(readFileSync(file('week 1.gridwright'), 'utf8'))
+  await second.quit()
+
+  await expect((await launch(file('copy.gridwright'))).page.getByText('2 puzzles')).toBeVisible()
+})
+
+test('a bundle named on the command line opens, is never saved over, and exports as it was', async ({
+  launch,
+  file,
+}) => {
+  gridwright([
+    'generate',
+    'zebra',
+    '--count',
+    '3',
+    '--seed',
+    'trip',
+    '--locale',
+    'es',
+    '-o',
+    file('bundle.json'),
+  ])
+  const original = readFileSync(file('bundle.json'), 'utf8')
+  const studio = await launch(file('bundle.json'))
+  await expect(studio.verdict).toHaveText('Unique · no guessing · Normal')
+  await studio.willPick(file('project.gridwright'))
+  await studio.chooseMenu('save')
+  await expect.poll(() => studio.title()).toBe('project – Gridwright')
+  await studio.exportTo(file('again.json'), 3)
+  expect(readFileSync(file('bundle.json'), 'utf8')).toBe(original)
+  expect(JSON.parse(readFileSync(file('again.json'), 'utf8'))).toEqual(JSON.parse(original))
+})
+
+test('a file that cannot be opened is named with the cause, and the open project stays', async ({
+  studio,
+  file,
+}) => {
+  writeFileSync(file('future.gridwright'), '{"format": "gridwright-project", "formatVersion": 99}')
+  await studio.openSample('The fish riddle')
+  await studio.willPick(file('future.gridwright'))
+  await studio.chooseMenu('open')
+  await expect(studio.page.getByText(/^future\.gridwright: This file has format version 99/)).toBeVisible()
+  await expect(studio.page.getByLabel('Puzzle title')).toHaveValue('The fish riddle')
+})
+
+test('closing with unsaved work asks first', async ({ studio, file }) => {
+  const close = () => studio.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await studio.openSample('A first riddle')
+  await studio.chooseMenu('duplicate-puzzle')
+  await expect.poll(() => studio.title()).toMatch(/^•/)
+
+  await studio.willAnswer('Save')
+  await studio.willPick(file('no such folder/kept.gridwright'))
+  await close()
+  await expect(studio.page.getByText(/kept\.gridwright: There is no such file or folder/)).toBeVisible()
+
+  await studio.willPick(file('kept.gridwright'))
+  await Promise.all([studio.app.waitForEvent('close'), close()])
+  expect(JSON.parse(readFileSync(file('kept.gridwright'), 'utf8')).puzzles).toHaveLength(2)
+})
+
+test('the theme and language change the page and the menus, and are remembered', async ({ launch }) => {
+  const first = await launch()
+  await first.chooseMenu('theme-dark')
+  await first.button('Appearance and language').click()
+  await first.page.getByRole('menuitemradio', { name: 'Español' }).click()
+  await expect(first.page.getByText('Archivos recientes')).toBeVisible()
+  await first.quit()
+
+  const { app, page, verdict } = await launch()
+  await page.getByRole('button', { name: /cebra/ }).first().click()
+  await expect(verdict).toHaveText('Solución única · sin conjeturas · Difícil')
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
+  expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('save').label)).toBe(
+    'Guardar',
+  )
+})
+
+test('the window is sandboxed, and reaches only files that the user chose', async ({ studio, file }) => {
+  writeFileSync(file('private.txt'), 'kept')
+  const seen = await studio.page.evaluate(
+    async (path) => ({
+      globals: [typeof require, typeof process],
+      read: (await window.gridwright.readFile(path)).type,
+      written: (await window.gridwright.saveFile({ type: 'project', text: '', path, suggestedName: '' }))
+        .type,
+    }),
+    file('private.txt'),
+  )
+  expect(seen).toEqual({ globals: ['undefined', 'undefined'], read: 'failed', written: 'failed' })
+  expect(readFileSync(file('private.txt'), 'utf8')).toBe('kept')
+  const preferences = await studio.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  )
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
+})
+
+test('analysis runs in a utility process, and another takes over when that one dies', async ({ studio }) => {
+  const engines = () =>
+    studio.app.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'Gridwright analysis'))
+  await studio.openSample('A first riddle')
+  const [engine] = await engines()
+  expect(engine.type).toBe('Utility')
+  process.kill(engine.pid, 'SIGKILL')
+  await expect.poll(engines).toEqual([])
+  await studio.chooseMenu('new-zebra')
+  await expect(studio.verdict).toHaveText('216 solutions')
+})
+
+for (const theme of ['light', 'dark']) {
+  test(`the start screen and a riddle have no accessibility faults in the ${theme} theme`, async ({
+    studio,
+  }) => {
+    const { page } = studio
+    const faults = async () => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+    }
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await studio.chooseMenu(`theme-${theme}`)
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+    expect(await faults()).toEqual([])
+    await studio.openSample('The zebra puzzle')
+    await studio.line('Spaniard = dog').waitFor()
+    await expect(page.locator('.stale')).toHaveCount(0)
+    expect(await faults()).toEqual([])
+  })
+}
