@@ -3,6 +3,7 @@ import { examine } from './engine/examine'
 import { generator } from './engine/generate'
 import { paramsSchema, type Params } from './engine/generate/params'
 import { gridTasks } from './engine/tasks'
+import { vocabularyTasks } from './engine/vocabulary'
 import { wordTasks } from './engine/words/tasks'
 import { catalog } from './locales'
 import { compile, essence, toDraft } from './rules/compile'
@@ -12,7 +13,7 @@ import { blankDraft, samples } from './rules/samples'
 import { gridSchema, puzzleSchema } from './rules/schema'
 import { validate } from './rules/validate'
 
-const tasks = { ...gridTasks, ...wordTasks }
+const tasks = { ...gridTasks, ...wordTasks, ...vocabularyTasks }
 export type CrosswordTasks = typeof tasks
 
 export const crossword: Kind<Crossword, Solution, Draft, Params> = {

@@ -5,6 +5,7 @@ import { MAX_SIZE, MIN_SIZE } from '../engine/pattern'
 import { SYMMETRIES, type Crossword, type Solution, type Symmetry } from '../rules/model'
 import { drawCrossword } from './draw'
 import { addFillCommand } from './fill'
+import { addLayoutCommand } from './layout'
 import { addWordFlags, attachWords, checkWords, repeated, type WordFlags } from './word-flags'
 
 interface GenerateFlags extends WordFlags {
@@ -62,5 +63,6 @@ export const cli: KindCli<Crossword, Solution, Params> = {
   draw: drawCrossword,
   addCommands(program, shell) {
     addFillCommand(program, shell)
+    addLayoutCommand(program, shell)
   },
 }
