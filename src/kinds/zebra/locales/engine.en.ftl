@@ -22,6 +22,7 @@ zebra-signal-depth = Chain depth
 zebra-signal-openness = Positions open (% of the solve)
 zebra-signal-moves = Moves per step
 zebra-signal-stalls = Stalls
+zebra-signal-alternatives = Either-or clues (%)
 zebra-signal-branches = Counter’s branches
 
 ## Marks in words. $sound is how the last word begins: i, o or other.
@@ -41,7 +42,7 @@ zebra-say-only-with = { $a } can only go with { $others }
 ## Steps. $grounds counts the marks in $because, and $count the clues in $clues.
 
 zebra-step-given = By clue { $clues }, { $effects }.
-zebra-step-last-option = Only one option is left for { $subject }: { $effects }.
+zebra-step-last-option = Everything else is ruled out for { $subject }, so { $effects }.
 zebra-step-anchor = { $grounds ->
         [0] By clue { $clues }, { $effects }.
        *[other] Since { $because }, clue { $clues } means that { $effects }.
@@ -110,6 +111,7 @@ zebra-refuse-no-relation = The mix has no relation that can be used at this size
 zebra-refuse-mirror = No relation in this mix tells left from right, so the mirror image of a solution would be a second solution. Add one that does, such as “at”, “immediately-left” or “before”.
 zebra-refuse-positions-alike = The relations in this mix cannot tell all the positions apart, so two of them could always be swapped. Add one such as “at” or “adjacent”.
 zebra-refuse-two-positions = With two positions, a clue about order gives the places outright, so the riddle cannot be { $level }.
+zebra-refuse-alternatives = This mix makes a third or more of the clues “any” or “one”, and a riddle with so many alternatives is never { $level }.
 zebra-refuse-no-links = No relation in this mix links one item to another. Such a riddle is solved by elimination alone, so it cannot be { $level }.
-zebra-refuse-no-comparison = A { $level } riddle needs a clue that compares positions, such as “adjacent” or “before”, and this mix has none.
+zebra-refuse-no-comparison = A { $level } riddle needs clues that compare positions or offer alternatives, such as “adjacent”, “before” or “one”, and this mix has none.
 zebra-refuse-no-gap = An { $level } riddle needs clues that compare the positions of two items, such as “adjacent” or “before”, and this mix has none.

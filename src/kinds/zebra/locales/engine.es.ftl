@@ -22,6 +22,7 @@ zebra-signal-depth = Profundidad de la cadena
 zebra-signal-openness = Posiciones abiertas (% de la resolución)
 zebra-signal-moves = Jugadas por paso
 zebra-signal-stalls = Atascos
+zebra-signal-alternatives = Pistas con alternativas (%)
 zebra-signal-branches = Ramificaciones del contador
 
 ## Las marcas, en palabras. $sound es el sonido inicial de la última palabra: i, o u other.
@@ -47,7 +48,7 @@ zebra-say-only-with = { $a } solo puede ir con { $others }
 ## Pasos. $grounds cuenta las marcas de $because, y $count las pistas de $clues.
 
 zebra-step-given = Por la pista { $clues }, { $effects }.
-zebra-step-last-option = Solo queda una opción para { $subject }: { $effects }.
+zebra-step-last-option = Todo lo demás está descartado para { $subject }, así que { $effects }.
 zebra-step-anchor = { $grounds ->
         [0] Por la pista { $clues }, { $effects }.
        *[other] Como { $because }, la pista { $clues } implica que { $effects }.
@@ -116,6 +117,7 @@ zebra-refuse-no-relation = La mezcla no tiene ninguna relación que pueda usarse
 zebra-refuse-mirror = Ninguna relación de esta mezcla distingue la izquierda de la derecha, así que el reflejo de una solución sería una segunda solución. Añade una que sí lo haga, como «at», «immediately-left» o «before».
 zebra-refuse-positions-alike = Las relaciones de esta mezcla no distinguen todas las posiciones, así que siempre podrían intercambiarse dos. Añade otra, como «at» o «adjacent».
 zebra-refuse-two-positions = Con dos posiciones, una pista de orden da los lugares directamente, así que el acertijo no puede ser de nivel { $level }.
+zebra-refuse-alternatives = Con esta mezcla, un tercio o más de las pistas serían «any» u «one», y un acertijo con tantas alternativas nunca es de nivel { $level }.
 zebra-refuse-no-links = Ninguna relación de esta mezcla vincula un elemento con otro. Un acertijo así se resuelve solo por descarte, de modo que no puede ser de nivel { $level }.
-zebra-refuse-no-comparison = Un acertijo de nivel { $level } necesita alguna pista que compare posiciones, como «adjacent» o «before», y esta mezcla no tiene ninguna.
+zebra-refuse-no-comparison = Un acertijo de nivel { $level } necesita pistas que comparen posiciones u ofrezcan alternativas, como «adjacent», «before» u «one», y esta mezcla no tiene ninguna.
 zebra-refuse-no-gap = Un acertijo de nivel { $level } necesita pistas que comparen las posiciones de dos elementos, como «adjacent» o «before», y esta mezcla no tiene ninguna.

@@ -21,8 +21,8 @@ class Narrator {
     const args = {
       clues: this.clueNumbers(step.clues),
       count: step.clues.length,
-      because: words.facts(step.because),
-      grounds: step.because.length,
+      because: words.facts(step.reads),
+      grounds: step.reads.length,
       effects: words.facts(step.effects),
     }
     if (step.contradiction)

@@ -16,6 +16,8 @@ export interface RiddleStep extends Step {
   readonly clues: readonly number[]
   /** The marks of earlier steps that it reads. `premises` lists the steps that made them. */
   readonly because: readonly Fact[]
+  /** The cells that it looks at: each is in `because`, or is a no that a yes there implies. */
+  readonly reads: readonly Fact[]
   /** Its new marks. A yes also rules out the rest of its row and column in its block; those are not listed. */
   readonly effects: readonly Fact[]
   /** For a what-if, the mark that was tried and led to a contradiction. */

@@ -1,6 +1,6 @@
 import { ABSURD } from './claims'
 import { LADDER, settle } from './ladder'
-import { isYes, type Matrix } from './matrix'
+import { categoryOf, isYes, lowNode, POSITIONS, type Matrix } from './matrix'
 import { AFRESH, type Move, type Scene, type Technique } from './move'
 
 /** How many of a stall's moves are played out to see which opens the most. */
@@ -14,47 +14,62 @@ export interface Choice {
   readonly moves: number
 }
 
-/** The best move of the easiest technique that has one. `spare` is a matrix to look ahead on. */
-export function nextMove(scene: Scene, maxTier: number, spare?: Matrix): Choice | undefined {
-  let easiest: Technique | undefined
-  const candidates: Move[] = []
-  const distinct = new Set<number>()
-  for (const technique of LADDER) {
-    if (technique.tier > (easiest?.tier ?? maxTier)) break
-    technique.find(scene, AFRESH, (move) => {
-      easiest ??= technique
-      if (technique === easiest) candidates.push(move)
-      distinct.add(move.marks.reduce((sum, mark) => (sum + Math.imul(mark, mark + 0x9e3779b1)) | 0, 0))
-    })
-  }
-  if (!easiest) return undefined
-  const ranked = candidates
-    .map((move) => ({ move, promise: promiseOf(move) }))
-    .sort((a, b) => b.promise - a.promise)
-    .map(({ move }) => move)
-  const lookAhead = spare && easiest.tier > 1 && ranked.length > 1
-  const move = lookAhead
-    ? mostFruitful(scene, ranked, Math.min(easiest.tier - 1, LOOKAHEAD_TIER), spare)
-    : ranked[0]
-  return { technique: easiest, move, moves: distinct.size }
+interface Found {
+  readonly technique: Technique
+  readonly move: Move
+  readonly promise: number
 }
 
-function promiseOf({ marks }: Move): number {
-  if (marks.includes(ABSURD)) return Number.MAX_SAFE_INTEGER
-  return marks.reduce((sum, mark) => sum + (isYes(mark) ? 16 : 1), 0)
+/** The best move of the lowest tier that has one. `spare` is a matrix to look ahead on. */
+export function nextMove(scene: Scene, maxTier: number, spare?: Matrix): Choice | undefined {
+  const found: Found[] = []
+  const distinct = new Set<number>()
+  for (const technique of LADDER) {
+    if (technique.tier > (found.length > 0 ? found[0].technique.tier : maxTier)) break
+    technique.find(scene, AFRESH, (move) => {
+      found.push({ technique, move, promise: promiseOf(technique, move) })
+      distinct.add(fingerprintOf(move))
+    })
+  }
+  if (found.length === 0) return undefined
+  const { tier } = found[0].technique
+  const { technique, move } =
+    spare && tier > 1 && found.length > 1
+      ? mostFruitful(scene, found, Math.min(tier - 1, LOOKAHEAD_TIER), spare)
+      : found.reduce((best, other) => (other.promise > best.promise ? other : best))
+  return { technique, move, moves: distinct.size }
+}
+
+/** The same for two moves that make the same marks. */
+function fingerprintOf({ marks }: Move): number {
+  let sum = 0
+  for (const mark of marks) sum = (sum + Math.imul(mark, mark + 0x1e3779b1)) & 0x3fffffff
+  return sum
+}
+
+/** A person reads every clue first, and then prefers a yes to a no, and a place to a pairing. */
+function promiseOf(technique: Technique, { marks }: Move): number {
+  let promise = technique === LADDER[0] ? 1 << 20 : 0
+  for (const mark of marks) {
+    if (mark === ABSURD) promise += 1 << 16
+    else if (!isYes(mark)) promise++
+    else promise += categoryOf(lowNode(mark)) === POSITIONS ? 24 : 16
+  }
+  return promise
 }
 
 /** A person out of easy moves looks for the one that gets them going again, not for any mark at all. */
-function mostFruitful({ matrix, clues }: Scene, moves: readonly Move[], tier: number, spare: Matrix): Move {
-  let best = moves[0]
+function mostFruitful({ matrix, clues }: Scene, found: Found[], tier: number, spare: Matrix): Found {
+  const shortlist = found.sort((a, b) => b.promise - a.promise).slice(0, SHORTLIST)
+  let best = shortlist[0]
   let leastDoubt = Infinity
-  for (const move of moves.slice(0, SHORTLIST)) {
+  for (const candidate of shortlist) {
     spare.become(matrix)
-    for (const mark of move.marks) spare.make(mark)
+    for (const mark of candidate.move.marks) spare.make(mark)
     settle({ matrix: spare, clues }, tier, matrix.clock)
     const doubt = spare.broken ? 0 : spare.doubt()
-    if (doubt === 0) return move
-    if (doubt < leastDoubt) [best, leastDoubt] = [move, doubt]
+    if (doubt === 0) return candidate
+    if (doubt < leastDoubt) [best, leastDoubt] = [candidate, doubt]
   }
   return best
 }

@@ -1,9 +1,9 @@
 // What a statement means on the matrix. Every function here reads only the rows of the statement's own nodes,
 // and is sound on any matrix whose nos are true.
 
-import { across, everywhere, isSingle, lowestIndex, middleOf, sideOf, zeroGap } from '../masks'
+import { across, isSingle, lowestIndex, middleOf, sideOf, zeroGap } from '../masks'
 import { tallyAllows, type Between, type Gap, type Spots, type Tally } from '../terms'
-import { addLimit, bitOf, categoryOf, no, nodeAt, POSITIONS, yes, type Mark, type Matrix } from './matrix'
+import { addLimit, no, nodeAt, POSITIONS, yes, type Mark, type Matrix } from './matrix'
 
 /** Two nodes go together: one cell of the matrix. */
 export interface Link {
@@ -17,8 +17,6 @@ export type Claim = Link | Spots | Gap | Between | Tally<Claim>
 
 /** Stands among marks for "this cannot hold": no position is apart from itself. */
 export const ABSURD: Mark = no(0, 0)
-
-const ANY = -1
 
 export function nodesOf(claim: Claim): number[] {
   if (claim.op === 'tally') return [...new Set(claim.of.flatMap(nodesOf))]
@@ -58,16 +56,16 @@ export function placesFor(
   }
 }
 
-/** The parts of a tally that may still go either way, and how many of the others are true. */
-function census(matrix: Matrix, tally: Tally<Claim>): { open: Claim[]; least: number; most: number } {
-  const open: Claim[] = []
+/** How many of a tally's parts are true at the least, and at the most. */
+export function census(matrix: Matrix, tally: Tally<Claim>): { least: number; most: number } {
   let least = 0
+  let most = 0
   for (const part of tally.of) {
     const truth = truthOf(matrix, part)
-    if (truth === undefined) open.push(part)
-    else if (truth) least++
+    if (truth === true) least++
+    if (truth !== false) most++
   }
-  return { open, least, most: least + open.length }
+  return { least, most }
 }
 
 /** Undefined while the marks do not show it. */
@@ -87,7 +85,12 @@ export function truthOf(matrix: Matrix, claim: Claim): boolean | undefined {
 }
 
 /** The truth that all the open parts of a tally must have, if they have no choice. */
-function forcedTruth(tally: Tally<Claim>, truth: boolean, least: number, most: number): boolean | undefined {
+export function forcedTruth(
+  tally: Tally<Claim>,
+  truth: boolean,
+  least: number,
+  most: number,
+): boolean | undefined {
   if (!tallyAllows(tally, truth, least, most - 1)) return true
   return tallyAllows(tally, truth, least + 1, most) ? undefined : false
 }
@@ -100,11 +103,15 @@ export function unfold(
   visit: (part: Claim, truth: boolean) => void,
 ): boolean {
   if (claim.op === 'tally') {
-    const { open, least, most } = census(matrix, claim)
+    const { least, most } = census(matrix, claim)
     if (!tallyAllows(claim, truth, least, most)) return false
     if (!tallyAllows(claim, !truth, least, most)) return true
     const forced = forcedTruth(claim, truth, least, most)
-    if (forced !== undefined) return open.every((part) => unfold(matrix, part, forced, visit))
+    if (forced !== undefined) {
+      return claim.of.every(
+        (part) => truthOf(matrix, part) !== undefined || unfold(matrix, part, forced, visit),
+      )
+    }
   }
   visit(claim, truth)
   return true
@@ -140,54 +147,6 @@ export function addPlaces(marks: Mark[], matrix: Matrix, node: number, allowed: 
   if (left === 0) marks.push(ABSURD)
   else if (isSingle(left)) marks.push(yes(node, nodeAt(POSITIONS, lowestIndex(left))))
   else addLimit(marks, matrix, node, POSITIONS, allowed)
-}
-
-/** The items of a category that a node may go with, whichever way the claim comes to have this truth. */
-export function optionsFor(
-  matrix: Matrix,
-  claim: Claim,
-  truth: boolean,
-  node: number,
-  category: number,
-): number {
-  if (claim.op === 'link') {
-    if (node !== claim.a && node !== claim.b) return ANY
-    const other = node === claim.a ? claim.b : claim.a
-    if (truth) return matrix.row(other, category)
-    return categoryOf(other) === category ? ~bitOf(other) : ANY
-  }
-  if (claim.op !== 'tally') {
-    return category === POSITIONS && nodesOf(claim).includes(node)
-      ? placesFor(matrix, claim, truth, node)
-      : ANY
-  }
-  const { open, least, most } = census(matrix, claim)
-  const forced = forcedTruth(claim, truth, least, most)
-  // Some open part must be true, or else some must be false.
-  const some = forced ?? !tallyAllows(claim, truth, least, least)
-  if (forced === undefined && !some && tallyAllows(claim, truth, most, most)) return ANY
-  let options = forced === undefined ? 0 : everywhere(matrix.size)
-  for (const part of open) {
-    const own = optionsFor(matrix, part, some, node, category)
-    options = forced === undefined ? options | own : options & own
-  }
-  return options
-}
-
-/** Adds the nos that hold in every case of a choice. */
-export function addCommonGround(marks: Mark[], matrix: Matrix, reading: Reading): void {
-  for (const node of reading.nodes) {
-    for (let category = 0; category < matrix.width; category++) {
-      if (category === categoryOf(node) || isSingle(matrix.row(node, category))) continue
-      addLimit(
-        marks,
-        matrix,
-        node,
-        category,
-        optionsFor(matrix, reading.claim, reading.truth, node, category),
-      )
-    }
-  }
 }
 
 /** A part of a clue that has more to say as the matrix fills. */

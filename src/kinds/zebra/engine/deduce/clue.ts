@@ -1,6 +1,7 @@
 import { everywhere, isSingle, lowestIndex, zeroGap } from '../masks'
 import type { Between, Gap, Tally, Term } from '../terms'
-import { ABSURD, addCommonGround, addConsequences, nodesOf, unfold, type Claim, type Reading } from './claims'
+import { addCommonGround } from './cases'
+import { ABSURD, addConsequences, nodesOf, unfold, type Claim, type Reading } from './claims'
 import { categoryOf, no, nodeAt, POSITIONS, type Mark, type Matrix } from './matrix'
 
 /** A clue as the techniques use it. */
@@ -9,6 +10,42 @@ export interface ReadClue {
   readonly given: readonly Mark[]
   readonly relations: readonly Reading<Gap | Between>[]
   readonly choices: readonly Reading<Tally<Claim>>[]
+}
+
+/** A reading, with the index of its clue. `a`, `b` and `c` repeat its nodes for the loops that scan many. */
+export interface Listed<Kind extends Claim> extends Reading<Kind> {
+  readonly clue: number
+  readonly a: number
+  readonly b: number
+  readonly c: number
+}
+
+/** Clues in order, with their readings in flat lists. */
+export class ClueList {
+  readonly given: (readonly Mark[])[] = []
+  readonly relations: Listed<Gap | Between>[] = []
+  readonly choices: Listed<Tally<Claim>>[] = []
+
+  add(clues: readonly ReadClue[]): this {
+    for (const { given, relations, choices } of clues) {
+      const clue = this.given.push(given) - 1
+      for (const reading of relations) this.relations.push(listed(reading, clue))
+      for (const reading of choices) this.choices.push(listed(reading, clue))
+    }
+    return this
+  }
+
+  /** Keeps the first `length` clues. */
+  cut(length: number): void {
+    this.given.length = length
+    for (const list of [this.relations, this.choices]) {
+      while (list.length > 0 && list[list.length - 1].clue >= length) list.pop()
+    }
+  }
+}
+
+function listed<Kind extends Claim>({ claim, truth, nodes }: Reading<Kind>, clue: number): Listed<Kind> {
+  return { claim, truth, nodes, clue, a: nodes[0], b: nodes[nodes.length >> 1], c: nodes[nodes.length - 1] }
 }
 
 export function nodeOfEntity(entity: number, size: number): number {

@@ -1,12 +1,13 @@
 import type { Work } from '@/core/work'
-import { entitiesOf, entityOf, type Entity, type Riddle, type RiddleSolution } from '../../rules/model'
+import { entitiesOf, type Entity, type Riddle, type RiddleSolution } from '../../rules/model'
 import type { Answer, Fact, RiddleExplanation, RiddleStep } from '../../rules/trace'
 import { canonicalOf, type Canonical } from '../canonical'
 import { modelOf, solutionAt } from '../terms'
 import type { Mark } from './matrix'
 import { Names } from './names'
-import { gradeOf, hardestTier, scoreOf, signalsOf } from './rating'
-import { solve, type Entry, type Limits } from './solve'
+import { AT_START } from './notebook'
+import { gradeOf, hardestTier, measuresOf, scoreOf, signalsOf } from './rating'
+import { solve, type Limits, type Log } from './solve'
 import { WHAT_IF } from './what-if'
 
 export interface DeduceOptions extends Limits {
@@ -21,66 +22,70 @@ export function* deduce(
 ): Work<RiddleExplanation> {
   const names = new Names(riddle, canonical)
   const start = (options.marks ?? []).map((fact) => names.markOf(fact))
-  const { end, entries } = yield* solve(canonical.model, start, options)
-  const steps = stepsOf(entries, names, canonical.clues)
+  const log = yield* solve(canonical.model, start, options)
+  const steps = stepsOf(log, names, canonical.clues)
+  const measures = measuresOf(steps, canonical.entities.length, log.alternatives)
   const tier = hardestTier(steps)
   return {
-    end,
-    grade: end === 'solved' ? gradeOf(tier) : null,
-    score: scoreOf(steps),
+    end: log.end,
+    grade: log.end === 'solved' ? gradeOf(tier, log.alternatives) : null,
+    score: scoreOf(tier, measures),
     guessing: tier >= WHAT_IF.tier,
-    signals: signalsOf(steps, canonical.entities.length),
+    signals: signalsOf(measures),
     steps,
-    answers: answersIn(riddle, riddle.questions ?? [], steps),
+    answers: answersIn(riddle, steps),
   }
 }
 
-function stepsOf(entries: readonly Entry[], names: Names, clueIndexes: readonly number[]): RiddleStep[] {
+function stepsOf({ entries, notebook }: Log, names: Names, clueIndexes: readonly number[]): RiddleStep[] {
   const facts = (marks: readonly Mark[]): Fact[] => marks.map((mark) => names.factOf(mark))
-  const clues = (read: readonly number[]): number[] =>
-    [...new Set(read)].map((clue) => clueIndexes[clue]).sort((a, b) => a - b)
+  const clues = (read: readonly number[]): number[] => ascendingSet(read.map((clue) => clueIndexes[clue]))
   const steps: RiddleStep[] = []
-  for (const entry of entries) {
-    const { technique, premises, assumed, chain } = entry
-    steps.push({
+  for (const { technique, moves, inference, assumed, chain } of entries) {
+    const authors = inference.grounds.map((mark) => notebook.authorOf(mark))
+    const premises = ascendingSet(authors.filter((author) => author !== AT_START))
+    const step: RiddleStep = {
       technique: technique.name,
       tier: technique.tier,
       premises,
       depth: 1 + premises.reduce((depth, premise) => Math.max(depth, steps[premise].depth), 0),
-      moves: entry.moves,
+      moves,
       stall: technique.tier > 1,
-      clues: clues(entry.clues),
-      because: facts(entry.grounds),
-      effects: facts(entry.marks),
-      focus: [...new Set(entry.focus)].map((node) => names.nameOf(node)),
-      ...(assumed !== undefined && { assumed: names.factOf(assumed) }),
-      ...(chain && {
-        chain: chain.map((link) => ({ clues: clues(link.clues), effects: facts(link.marks) })),
-      }),
-      ...(entry.contradiction && { contradiction: true }),
-    })
+      clues: clues(inference.clues),
+      because: facts(inference.grounds),
+      reads: facts(inference.reads),
+      effects: facts(inference.marks),
+      focus: inference.focus
+        .filter((node, index, all) => all.indexOf(node) === index)
+        .map((node) => names.nameOf(node)),
+    }
+    if (inference.contradiction) steps.push({ ...step, contradiction: true })
+    else if (assumed === undefined) steps.push(step)
+    else {
+      const links = chain?.map((link) => ({ clues: clues(link.clues), effects: facts(link.marks) }))
+      steps.push({ ...step, assumed: names.factOf(assumed), ...(links && { chain: links }) })
+    }
   }
   return steps
 }
 
+function ascendingSet(numbers: number[]): number[] {
+  if (numbers.length < 2) return numbers
+  return numbers.filter((number, index) => numbers.indexOf(number) === index).sort((a, b) => a - b)
+}
+
 /** The questions that the steps settle, in the order asked. */
-function answersIn(riddle: Riddle, questions: readonly Entity[], steps: readonly RiddleStep[]): Answer[] {
-  const [{ name, items }] = riddle.categories
-  const people = new Set(items.map((item) => entityOf(name, item)))
-  const answerIn = (fact: Fact, question: Entity): Entity | number | undefined => {
-    if (!fact.holds) return undefined
-    if ('position' in fact) return fact.a === question && people.has(question) ? fact.position : undefined
-    return fact.b === question && people.has(fact.a) ? fact.a : undefined
-  }
-  return questions.flatMap((question) => {
-    for (const [step, { effects }] of steps.entries()) {
-      for (const fact of effects) {
-        const answer = answerIn(fact, question)
-        if (answer !== undefined) return [{ question, step, answer }]
-      }
+function answersIn({ categories, questions = [] }: Riddle, steps: readonly RiddleStep[]): Answer[] {
+  const people = new Set(entitiesOf(categories.slice(0, 1)))
+  const answers = new Map<Entity, Answer>()
+  steps.forEach(({ effects }, step) => {
+    for (const fact of effects) {
+      if (!fact.holds || !people.has(fact.a)) continue
+      if ('b' in fact) answers.set(fact.b, { question: fact.b, step, answer: fact.a })
+      else answers.set(fact.a, { question: fact.a, step, answer: fact.position })
     }
-    return []
   })
+  return questions.flatMap((question) => answers.get(question) ?? [])
 }
 
 /** The solution that the steps of a solved explanation arrive at. */

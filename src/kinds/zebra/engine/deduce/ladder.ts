@@ -19,32 +19,42 @@ export const LADDER: readonly Technique[] = [
   linkedClues,
 ]
 
+const CHEAP_TIER = 2
+
 /**
  * Makes every move up to a tier, keeping no record, until none is left or the matrix is broken. The marks that
  * it ends with do not depend on the order of the moves. Gives how many moves it made.
  */
 export function settle(scene: Scene, tier: number, since = AFRESH, onMove?: (move: Move) => void): number {
   const { matrix } = scene
-  const seen = LADDER.map(() => since)
+  const seen = new Array<number>(LADDER.length).fill(since)
   let moves = 0
   const make = (move: Move): void => {
-    for (const mark of move.marks) matrix.make(mark)
+    const { marks } = move
+    for (let index = 0; index < marks.length; index++) matrix.make(marks[index])
     moves++
     onMove?.(move)
   }
-  for (let rung = 0; rung < LADDER.length && LADDER[rung].tier <= tier && !matrix.broken;) {
+  let lap = matrix.clock
+  for (let rung = 0; !matrix.broken; rung++) {
+    const reach = rung < LADDER.length ? LADDER[rung].tier : Infinity
+    // The cheap rungs go round together, and the dearer ones wait until those have nothing left.
+    if (matrix.clock !== lap && reach > Math.min(tier, CHEAP_TIER)) {
+      lap = matrix.clock
+      rung = 0
+    } else if (reach > tier) break
     const { clock } = matrix
     if (seen[rung] < clock) LADDER[rung].find(scene, seen[rung], make)
     seen[rung] = clock
-    rung = matrix.clock === clock ? rung + 1 : 0
   }
   return moves
 }
 
-/** Settles a settled scene again after `added` have joined its clues. */
+/** Adds clues to a settled scene, and settles it again. */
 export function settleWith(scene: Scene, added: readonly ReadClue[], tier: number): void {
   const { matrix } = scene
   const { clock } = matrix
+  scene.clues.add(added)
   for (const { given: marks, relations, choices } of added) {
     for (const mark of marks) matrix.make(mark)
     for (const { nodes } of relations) matrix.touch(nodes[0])

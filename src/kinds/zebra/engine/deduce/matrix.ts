@@ -8,7 +8,8 @@
 import { bitCount, everywhere, lowestIndex } from '../masks'
 
 export const POSITIONS = 0
-/** The spare row that holds the mask of categories in which a node has a yes. */
+/** Spare rows that hold masks of categories: where a node has one option or none, and where it has a yes. */
+const CORNERED = 14
 const MATCHED = 15
 
 export const nodeAt = (category: number, item: number): number => (category << 4) | item
@@ -33,21 +34,28 @@ export class Matrix {
   /** Goes up at every change. */
   clock = 0
 
+  private readonly rows: Uint16Array
+  /** Where the clock reading of each node's last change starts in `words`. */
+  private readonly stamps: number
+
   private constructor(
     readonly size: number,
     /** How many categories there are, the positions included. */
     readonly width: number,
     readonly nodes: readonly number[],
-    private readonly rows: Uint16Array,
-    private readonly changedAt: Int32Array,
-  ) {}
+    /** The rows, two to a word, and then the stamps. */
+    private readonly words: Int32Array,
+  ) {
+    this.rows = new Uint16Array(words.buffer)
+    this.stamps = width << 7
+  }
 
   static blank(size: number, categories: number): Matrix {
     const width = categories + 1
     const nodes = Array.from({ length: width * size }, (_, index) =>
       nodeAt(Math.floor(index / size), index % size),
     )
-    const matrix = new Matrix(size, width, nodes, new Uint16Array(width << 8), new Int32Array(width << 4))
+    const matrix = new Matrix(size, width, nodes, new Int32Array((width << 7) + (width << 4)))
     for (const node of nodes) {
       for (let category = 0; category < width; category++) matrix.setRow(node, category, everywhere(size))
       matrix.setRow(node, categoryOf(node), bitOf(node))
@@ -56,7 +64,7 @@ export class Matrix {
   }
 
   clone(): Matrix {
-    const clone = new Matrix(this.size, this.width, this.nodes, this.rows.slice(), this.changedAt.slice())
+    const clone = new Matrix(this.size, this.width, this.nodes, this.words.slice())
     clone.broken = this.broken
     clone.clock = this.clock
     return clone
@@ -64,8 +72,7 @@ export class Matrix {
 
   /** Becomes a copy of another matrix of the same shape, without allocating. */
   become(other: Matrix): this {
-    this.rows.set(other.rows)
-    this.changedAt.set(other.changedAt)
+    this.words.set(other.words)
     this.broken = other.broken
     this.clock = other.clock
     return this
@@ -85,6 +92,46 @@ export class Matrix {
     return this.rows[(node << 4) | MATCHED]
   }
 
+  unmatched(node: number): number {
+    return everywhere(this.width) & ~this.matched(node) & ~(1 << categoryOf(node))
+  }
+
+  /** The categories in which it has one option left, or none, and no yes yet. */
+  cornered(node: number): number {
+    return this.rows[(node << 4) | CORNERED] & ~this.matched(node)
+  }
+
+  /** Something that the node may go with goes with none of its options in the category `via`. */
+  hasStrangers(node: number, via: number): boolean {
+    const { words } = this
+    const options = this.row(node, via)
+    for (let word = (this.width - 1) >> 1; word >= 0; word--) {
+      let strangers = words[(node << 3) | word]
+      for (let rest = options; rest !== 0 && strangers !== 0; rest &= rest - 1) {
+        strangers &= ~words[(nodeAt(via, lowestIndex(rest)) << 3) | word]
+      }
+      if (strangers !== 0) return true
+    }
+    return false
+  }
+
+  /** The node has the same marks as its partners in these matched categories. */
+  agreesWith(node: number, categories: number): boolean {
+    const { rows, words } = this
+    const group = this.matched(node) | (1 << categoryOf(node))
+    const length = (this.width + 1) >> 1
+    for (let rest = categories; rest !== 0; rest &= rest - 1) {
+      const category = lowestIndex(rest)
+      const row = rows[(node << 4) | category]
+      const partner = nodeAt(category, lowestIndex(row))
+      if (row === 0 || (this.matched(partner) | (1 << category)) !== group) return false
+      for (let word = 0; word < length; word++) {
+        if (words[(node << 3) | word] !== words[(partner << 3) | word]) return false
+      }
+    }
+    return true
+  }
+
   /** It has no yes in an earlier category, so it can stand for all that it goes with. */
   leads(node: number): boolean {
     return (this.matched(node) & ((1 << categoryOf(node)) - 1)) === 0
@@ -92,11 +139,11 @@ export class Matrix {
 
   /** Has the techniques look at a node again, as when a new clue names it. */
   touch(node: number): void {
-    this.changedAt[node] = ++this.clock
+    this.words[this.stamps + node] = ++this.clock
   }
 
   changedSince(node: number, clock: number): boolean {
-    return this.changedAt[node] > clock
+    return this.words[this.stamps + node] > clock
   }
 
   allows(x: number, y: number): boolean {
@@ -158,8 +205,10 @@ export class Matrix {
   private exclude(x: number, y: number): void {
     const left = (this.rows[(x << 4) | categoryOf(y)] &= ~bitOf(y))
     const right = (this.rows[(y << 4) | categoryOf(x)] &= ~bitOf(x))
+    if ((left & (left - 1)) === 0) this.rows[(x << 4) | CORNERED] |= 1 << categoryOf(y)
+    if ((right & (right - 1)) === 0) this.rows[(y << 4) | CORNERED] |= 1 << categoryOf(x)
     if (left === 0 || right === 0) this.broken = true
-    this.changedAt[x] = this.changedAt[y] = ++this.clock
+    this.words[this.stamps + x] = this.words[this.stamps + y] = ++this.clock
   }
 }
 

@@ -1,5 +1,5 @@
 import { everywhere, isSingle, lowestIndex } from '../masks'
-import type { ReadClue } from './clue'
+import type { ClueList } from './clue'
 import { addNos, categoryOf, nodeAt, yes, type Mark, type Matrix } from './matrix'
 
 /** A deduction that could be made now. */
@@ -15,7 +15,7 @@ export interface Move {
 
 export interface Scene {
   readonly matrix: Matrix
-  readonly clues: readonly ReadClue[]
+  readonly clues: ClueList
 }
 
 /** Passed as `since` when nothing has been looked at yet. */
@@ -34,7 +34,7 @@ export interface Technique {
 export const NO_CLUES: readonly number[] = []
 
 export function anyChanged(matrix: Matrix, nodes: readonly number[], since: number): boolean {
-  for (const node of nodes) if (matrix.changedSince(node, since)) return true
+  for (let index = 0; index < nodes.length; index++) if (matrix.changedSince(nodes[index], since)) return true
   return false
 }
 

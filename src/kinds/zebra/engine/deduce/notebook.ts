@@ -1,4 +1,4 @@
-import { isSingle, lowestIndex } from '../masks'
+import { lowestIndex } from '../masks'
 import { ABSURD } from './claims'
 import { categoryOf, highNode, isYes, lowNode, nodeAt, opposite, yes, type Mark, type Matrix } from './matrix'
 import type { Move } from './move'
@@ -7,7 +7,9 @@ import type { Move } from './move'
 export interface Inference {
   readonly clues: readonly number[]
   readonly focus: readonly number[]
-  /** Marks that were written down earlier. */
+  /** The cells that it looks at. */
+  readonly reads: readonly Mark[]
+  /** The marks written earlier that show those cells. */
   readonly grounds: readonly Mark[]
   readonly marks: readonly Mark[]
   readonly contradiction: boolean
@@ -45,23 +47,16 @@ export class Notebook {
     const { matrix } = this
     const draft = this.draft.become(matrix)
     const marks: Mark[] = []
-    const inference = (grounds: Mark[], contradiction: boolean): Inference => ({
-      clues: move.clues,
-      focus: move.focus,
-      grounds: [...new Set(grounds.flatMap((ground) => this.sourceOf(ground)))],
-      marks: contradiction ? [] : marks,
-      contradiction,
-    })
-    for (const mark of move.marks.toSorted((a, b) => Number(isYes(b)) - Number(isYes(a)))) {
-      if (mark === ABSURD) return inference(move.grounds(matrix, [mark]), true)
+    for (const mark of yesesFirst(move.marks)) {
+      if (mark === ABSURD) return this.inference(move, move.grounds(matrix, [mark]))
       if (matrix.has(opposite(mark)))
-        return inference([...move.grounds(matrix, [mark]), opposite(mark)], true)
-      if (draft.has(opposite(mark))) return inference(move.grounds(matrix, [...marks, mark]), true)
+        return this.inference(move, [...move.grounds(matrix, [mark]), opposite(mark)])
+      if (draft.has(opposite(mark))) return this.inference(move, move.grounds(matrix, [...marks, mark]))
       if (draft.has(mark)) continue
       draft.make(mark)
       marks.push(mark)
     }
-    return inference(move.grounds(matrix, marks), false)
+    return this.inference(move, move.grounds(matrix, marks), marks)
   }
 
   write(marks: readonly Mark[], author: number): void {
@@ -71,18 +66,37 @@ export class Notebook {
     }
   }
 
-  /** The written mark behind a cell: itself, or the yes in its row or column. Rivals are apart without one. */
-  private sourceOf(mark: Mark): Mark[] {
-    if (this.authors.has(mark)) return [mark]
-    const ends = [lowNode(mark), highNode(mark)]
-    return ends
-      .flatMap((node, side) => {
-        const category = categoryOf(ends[1 - side])
-        const row = this.matrix.row(node, category)
-        return isSingle(row) ? [yes(node, nodeAt(category, lowestIndex(row)))] : []
-      })
-      .filter((source) => this.authors.has(source))
-      .sort((a, b) => this.authorOf(a) - this.authorOf(b))
-      .slice(0, 1)
+  /** Without marks, it is a contradiction. */
+  private inference({ clues, focus }: Move, cells: readonly Mark[], marks?: readonly Mark[]): Inference {
+    const reads: Mark[] = []
+    const grounds: Mark[] = []
+    for (const cell of cells) {
+      const source = this.sourceOf(cell)
+      // Two items of one category are apart without a mark.
+      if (source === undefined || reads.includes(cell)) continue
+      reads.push(cell)
+      if (!grounds.includes(source)) grounds.push(source)
+    }
+    return { clues, focus, reads, grounds, marks: marks ?? [], contradiction: !marks }
   }
+
+  /** The written mark behind a cell: itself, or the earlier yes in its row or column. */
+  private sourceOf(mark: Mark): Mark | undefined {
+    if (this.authors.has(mark)) return mark
+    const inRow = this.yesIn(lowNode(mark), categoryOf(highNode(mark)))
+    const inColumn = this.yesIn(highNode(mark), categoryOf(lowNode(mark)))
+    if (inRow === undefined || inColumn === undefined) return inRow ?? inColumn
+    return this.authorOf(inRow) <= this.authorOf(inColumn) ? inRow : inColumn
+  }
+
+  private yesIn(node: number, category: number): Mark | undefined {
+    if ((this.matrix.matched(node) & (1 << category)) === 0) return undefined
+    return yes(node, nodeAt(category, lowestIndex(this.matrix.row(node, category))))
+  }
+}
+
+function yesesFirst(marks: readonly Mark[]): Mark[] {
+  const ordered = marks.filter(isYes)
+  for (const mark of marks) if (!isYes(mark)) ordered.push(mark)
+  return ordered
 }

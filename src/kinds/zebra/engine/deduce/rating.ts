@@ -1,6 +1,7 @@
-import type { Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import type { Signals } from '@/core/logic'
 import type { RiddleStep } from '../../rules/trace'
+import type { ReadClue } from './clue'
 
 /** The hardest tier of each level that needs no what-if. Whatever is harder is Expert too. */
 export const TOP_TIER: Readonly<Record<Difficulty, number>> = { easy: 1, normal: 2, hard: 4, expert: 5 }
@@ -9,33 +10,67 @@ export function hardestTier(steps: readonly RiddleStep[]): number {
   return steps.reduce((hardest, step) => Math.max(hardest, step.tier), 1)
 }
 
-export function gradeOf(tier: number): Difficulty {
-  if (tier <= TOP_TIER.easy) return 'easy'
-  if (tier <= TOP_TIER.normal) return 'normal'
-  return tier <= TOP_TIER.hard ? 'hard' : 'expert'
+/** A riddle in which this share of the clues offer alternatives is not Easy, however direct its steps. */
+export const TOO_MANY_FOR_EASY = 1 / 3
+/** The number of stalls that earns half of the points that stalls can earn. */
+const MANY_STALLS = 10
+
+/** The share of the clues that offer alternatives, as "either … or" does. */
+export function alternativesIn(clues: readonly ReadClue[]): number {
+  return clues.filter(({ choices }) => choices.length > 0).length / Math.max(1, clues.length)
 }
 
-/** Ten points for the hardest tier, and up to ten more for how much work there is. */
-export function scoreOf(steps: readonly RiddleStep[]): number {
-  const effort = steps.reduce((sum, step) => sum + step.tier - 1, 0) + deepest(steps) / 4
-  return rounded(10 * hardestTier(steps) + (9.9 * effort) / (effort + 20))
+function rankOf(tier: number, alternatives: number): number {
+  return alternatives >= TOO_MANY_FOR_EASY ? Math.max(tier, TOP_TIER.normal) : tier
 }
 
-export function signalsOf(steps: readonly RiddleStep[], entities: number): Signals {
-  const total = Math.max(1, steps.length)
+export function gradeOf(tier: number, alternatives: number): Difficulty {
+  const rank = rankOf(tier, alternatives)
+  return DIFFICULTIES.find((level) => rank <= TOP_TIER[level]) ?? 'expert'
+}
+
+export interface Measures {
+  readonly steps: number
+  readonly direct: number
+  readonly depth: number
+  /** The share of the steps during which the average item has no place. */
+  readonly openness: number
+  readonly moves: number
+  readonly stalls: number
+  readonly alternatives: number
+}
+
+export function measuresOf(steps: readonly RiddleStep[], entities: number, alternatives: number): Measures {
   let placed = 0
   let waiting = 0
   for (const { effects } of steps) {
     waiting += entities - placed
-    placed += effects.filter((fact) => fact.holds && 'position' in fact).length
+    for (const fact of effects) if (fact.holds && 'position' in fact) placed++
   }
   return {
     steps: steps.length,
     direct: steps.filter((step) => step.because.length === 0).length,
     depth: deepest(steps),
-    openness: steps.length === 0 ? 100 : Math.round((100 * waiting) / (entities * total)),
-    moves: rounded(steps.reduce((sum, step) => sum + step.moves, 0) / total),
+    openness: steps.length === 0 ? 1 : waiting / (entities * steps.length),
+    moves: steps.reduce((sum, step) => sum + step.moves, 0) / Math.max(1, steps.length),
     stalls: steps.filter((step) => step.stall).length,
+    alternatives,
+  }
+}
+
+/** Ten points a rank, and under ten more from the signals, so a harder grade always scores higher. */
+export function scoreOf(tier: number, { alternatives, stalls, openness }: Measures): number {
+  const strain = (2 * alternatives + stalls / (stalls + MANY_STALLS) + openness) / 4
+  return rounded(10 * rankOf(tier, alternatives) + 9.9 * strain)
+}
+
+export function signalsOf(measures: Measures): Signals {
+  const { openness, moves, alternatives } = measures
+  return {
+    ...measures,
+    openness: Math.round(100 * openness),
+    moves: rounded(moves),
+    alternatives: Math.round(100 * alternatives),
   }
 }
 

@@ -1,18 +1,19 @@
 import type { Work } from '@/core/work'
 import type { Model } from '../terms'
 import { nextMove } from './choose'
-import { readClue, type ReadClue } from './clue'
+import { ClueList, readClue } from './clue'
 import { Matrix, opposite, type Mark } from './matrix'
 import { AT_START, Notebook, type Inference } from './notebook'
+import { alternativesIn } from './rating'
 import { NESTED_WHAT_IF, nestedWhatIf, WHAT_IF, whatIf, type Allowance } from './what-if'
 
 const TRIALS = 60_000
 
 /** A step, in nodes and marks. */
-export interface Entry extends Inference {
+export interface Entry {
   readonly technique: { readonly name: string; readonly tier: number }
   readonly moves: number
-  readonly premises: readonly number[]
+  readonly inference: Inference
   readonly assumed?: Mark
   readonly chain?: readonly Inference[]
 }
@@ -20,50 +21,51 @@ export interface Entry extends Inference {
 export interface Log {
   readonly end: 'solved' | 'stalled' | 'contradiction'
   readonly entries: readonly Entry[]
+  readonly notebook: Notebook
+  /** The share of the clues that offer alternatives. */
+  readonly alternatives: number
 }
 
-export interface Limits {
+export interface Limits extends Partial<Allowance> {
   /** The hardest tier to use. */
   readonly maxTier?: number
-  /** How many suppositions it may follow in all. */
-  readonly trials?: number
 }
 
 /** Makes the easiest move until none is left. */
 export function* solve(model: Model, start: readonly Mark[], limits: Limits): Work<Log> {
-  const { maxTier = NESTED_WHAT_IF.tier, trials = TRIALS } = limits
+  const { maxTier = NESTED_WHAT_IF.tier, trials = TRIALS, options = model.size } = limits
   const matrix = Matrix.blank(model.size, model.categories)
-  const clues = model.terms.map((term) => readClue(term, matrix))
+  const read = model.terms.map((term) => readClue(term, matrix))
+  const clues = new ClueList().add(read)
   const notebook = new Notebook(matrix)
   const spare = matrix.clone()
-  const allowance = { trials }
+  const allowance = { trials, options }
   const entries: Entry[] = []
+  const log = (end: Log['end']): Log => ({ end, entries, notebook, alternatives: alternativesIn(read) })
   for (const mark of start) {
-    if (matrix.has(opposite(mark))) return { end: 'contradiction', entries }
+    if (matrix.has(opposite(mark))) return log('contradiction')
     if (!matrix.has(mark)) notebook.write([mark], AT_START)
   }
   for (;;) {
     const choice = nextMove({ matrix, clues }, maxTier, spare)
-    if (!choice && matrix.isSolved()) return { end: 'solved', entries }
-    const step = choice
-      ? { ...notebook.weigh(choice.move), technique: choice.technique, moves: choice.moves }
+    if (!choice && matrix.isSolved()) return log('solved')
+    const entry = choice
+      ? { technique: choice.technique, moves: choice.moves, inference: notebook.weigh(choice.move) }
       : yield* suppose(notebook, clues, maxTier, allowance)
-    if (!step) return { end: 'stalled', entries }
-    const authors = new Set(step.grounds.map((mark) => notebook.authorOf(mark)))
-    authors.delete(AT_START)
-    notebook.write(step.marks, entries.length)
-    entries.push({ ...step, premises: [...authors].sort((a, b) => a - b) })
-    if (step.contradiction) return { end: 'contradiction', entries }
-    yield step.technique.tier
+    if (!entry) return log('stalled')
+    notebook.write(entry.inference.marks, entries.length)
+    entries.push(entry)
+    if (entry.inference.contradiction) return log('contradiction')
+    yield entry.technique.tier
   }
 }
 
 function* suppose(
   notebook: Notebook,
-  clues: readonly ReadClue[],
+  clues: ClueList,
   maxTier: number,
   allowance: Allowance,
-): Work<Omit<Entry, 'premises'> | undefined> {
+): Work<Entry | undefined> {
   if (maxTier < WHAT_IF.tier) return undefined
   const refutation = yield* whatIf(notebook, clues, allowance)
   if (refutation || maxTier < NESTED_WHAT_IF.tier) return refutation

@@ -3,8 +3,7 @@
 import type { Work } from '@/core/work'
 import { bitCount, indexesIn, lowestIndex } from '../masks'
 import { nextMove } from './choose'
-import { nodesOf } from './claims'
-import type { ReadClue } from './clue'
+import type { ClueList } from './clue'
 import { settle } from './ladder'
 import {
   categoryOf,
@@ -29,28 +28,31 @@ const FOLLOWING_TIER = 4
 const ENOUGH_REFUTATIONS = 6
 const UNITS_PER_TRIAL = 10
 
-export interface Refutation extends Inference {
+export interface Refutation {
+  readonly inference: Inference
   readonly technique: typeof WHAT_IF
   readonly assumed: Mark
   readonly chain?: readonly Inference[]
   readonly moves: number
 }
 
-/** How many more suppositions may be followed. */
 export interface Allowance {
+  /** How many more suppositions may be followed. */
   trials: number
+  /** A cell is tried only if its row or its column is down to this many options. */
+  readonly options: number
 }
 
 /** Tries each open cell, those in the fullest rows first. */
 export function* whatIf(
   notebook: Notebook,
-  clues: readonly ReadClue[],
+  clues: ClueList,
   allowance: Allowance,
 ): Work<Refutation | undefined> {
   const { matrix } = notebook
   const trial = matrix.clone()
   const refuted: { assumed: Mark; length: number }[] = []
-  let waiting = suppositions(matrix)
+  let waiting = suppositions(matrix, allowance.options)
   while (waiting.length > 0 && refuted.length < ENOUGH_REFUTATIONS && allowance.trials-- > 0) {
     const [assumed] = waiting
     trial.become(matrix).make(assumed)
@@ -67,7 +69,7 @@ export function* whatIf(
   return undefined
 }
 
-function suppositions(matrix: Matrix): Mark[] {
+function suppositions(matrix: Matrix, mostOptions: number): Mark[] {
   const byOptions = Array.from({ length: 2 * matrix.size + 2 }, (): Mark[] => [])
   for (const node of matrix.nodes) {
     if (!matrix.leads(node)) continue
@@ -77,6 +79,7 @@ function suppositions(matrix: Matrix): Mark[] {
         const other = nodeAt(category, item)
         if (!matrix.leads(other)) continue
         const options = Math.min(bitCount(row), bitCount(matrix.row(other, categoryOf(node))))
+        if (options > mostOptions) continue
         byOptions[2 * options + (category === POSITIONS ? 0 : 1)].push(yes(node, other))
       }
     }
@@ -87,7 +90,7 @@ function suppositions(matrix: Matrix): Mark[] {
 /** Follows a supposition step by step, and keeps the steps that the contradiction rests on. */
 function* spellOut(
   notebook: Notebook,
-  clues: readonly ReadClue[],
+  clues: ClueList,
   assumed: Mark,
 ): Work<Omit<Refutation, 'moves'> | undefined> {
   const scratch = notebook.fork()
@@ -110,27 +113,16 @@ function* spellOut(
     for (const ground of step.grounds) needed.add(ground)
   }
   const grounds = [...needed].filter((mark) => mark !== assumed && scratch.authorOf(mark) === AT_START)
-  return {
-    ...denial(
-      assumed,
-      chain.flatMap((step) => step.clues),
-      grounds,
-    ),
-    technique: WHAT_IF,
-    chain,
-  }
+  const read = chain.flatMap((step) => step.clues)
+  return { technique: WHAT_IF, assumed, chain, inference: denial(assumed, read, grounds) }
 }
 
-function denial(
-  assumed: Mark,
-  clues: Iterable<number>,
-  grounds: readonly Mark[],
-): Inference & { assumed: Mark } {
+function denial(assumed: Mark, clues: Iterable<number>, grounds: readonly Mark[]): Inference {
   const focus = [highNode(assumed), lowNode(assumed)]
   return {
-    assumed,
-    clues: [...new Set(clues)],
+    clues: [...clues],
     focus,
+    reads: grounds,
     grounds,
     marks: [opposite(assumed)],
     contradiction: false,
@@ -140,20 +132,24 @@ function denial(
 /** Rules out a position by trying every case beneath it. It cites every mark made so far. */
 export function* nestedWhatIf(
   notebook: Notebook,
-  clues: readonly ReadClue[],
+  clues: ClueList,
   allowance: Allowance,
 ): Work<Refutation | undefined> {
   const { matrix } = notebook
   const weights = new Array<number>(matrix.width << 4).fill(1)
-  for (const { relations, choices } of clues) {
-    for (const { claim } of [...relations, ...choices]) for (const node of nodesOf(claim)) weights[node]++
-  }
+  for (const { nodes } of [...clues.relations, ...clues.choices]) for (const node of nodes) weights[node]++
   const node = tightest(matrix, weights)
   if (node === undefined) return undefined
   for (const position of indexesIn(matrix.row(node, POSITIONS)).slice(0, 2)) {
     const assumed = yes(node, nodeAt(POSITIONS, position))
     const used = yield* exhaust({ matrix, clues }, assumed, weights, allowance)
-    if (used) return { ...denial(assumed, used, notebook.written()), technique: NESTED_WHAT_IF, moves: 1 }
+    if (!used) continue
+    return {
+      technique: NESTED_WHAT_IF,
+      moves: 1,
+      assumed,
+      inference: denial(assumed, used, notebook.written()),
+    }
   }
   return undefined
 }

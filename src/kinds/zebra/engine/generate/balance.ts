@@ -2,27 +2,35 @@ import type { MixRelation } from '../../rules/params'
 import type { Palette } from './palette'
 import type { Drawn } from './pool'
 
-/** For each type of the mix, how many more clues it has than its share of `total`. */
+/** A type within this many clues of its share is as near as whole clues get. */
+const ROUNDING = 0.75
+
+/** For each type of the mix, how many more clues it has than its share, were there `extra` more in all. */
 export function surpluses(
   clues: readonly Drawn[],
   { shares }: Palette,
-  total = clues.length,
+  worth: (clue: Drawn) => number,
+  extra = 0,
 ): Map<MixRelation, number> {
   const surplus = new Map<MixRelation, number>()
-  for (const [type, share] of shares) surplus.set(type, -share * total)
-  for (const { statement } of clues) surplus.set(statement.type, (surplus.get(statement.type) ?? 0) + 1)
+  let total = extra
+  for (const clue of clues) {
+    const { type } = clue.statement
+    const value = worth(clue)
+    surplus.set(type, (surplus.get(type) ?? 0) + value)
+    total += value
+  }
+  for (const [type, share] of shares) surplus.set(type, (surplus.get(type) ?? 0) - share * total)
   return surplus
 }
 
-/** How many clues would have to change type for the set to match the mix as nearly as whole clues can. */
+/** The share of the clues that would have to change type for the set to match the mix. */
 export function misfit(clues: readonly Drawn[], palette: Palette): number {
   let over = 0
   let under = 0
-  for (const surplus of surpluses(clues, palette).values()) {
+  for (const surplus of surpluses(clues, palette, () => 1).values()) {
     over += Math.max(0, surplus - ROUNDING)
     under += Math.max(0, -surplus - ROUNDING)
   }
-  return Math.max(over, under)
+  return Math.max(over, under) / clues.length
 }
-
-const ROUNDING = 0.75

@@ -4,15 +4,20 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
-import { TOP_TIER } from '../deduce/rating'
-import { misfit, surpluses } from './balance'
+import { ClueList } from '../deduce/clue'
+import { settle } from '../deduce/ladder'
+import { categoryOf, highNode, isYes, itemOf, lowNode, POSITIONS } from '../deduce/matrix'
+import { AFRESH } from '../deduce/move'
+import { alternativesIn, gradeOf, TOP_TIER } from '../deduce/rating'
+import { misfit } from './balance'
 import type { Palette } from './palette'
 import type { Drawn, Pool } from './pool'
 import { Workshop } from './workshop'
 
+const PEOPLE = 1
 const REWORKINGS = 12
 /** A set may stray from the mix by this share of its clues. */
-const TOLERANCE = 0.04
+const TOLERANCE = 0.05
 const FOOTHOLD_TRIES = 12
 
 interface Attempt {
@@ -29,9 +34,9 @@ export class Composer {
   private readonly easierTier: number
 
   constructor(
-    pool: Pool,
+    private readonly pool: Pool,
     private readonly palette: Palette,
-    level: Difficulty,
+    private readonly level: Difficulty,
     private readonly random: Random,
   ) {
     this.workshop = new Workshop(pool, palette, random)
@@ -54,7 +59,7 @@ export class Composer {
     const added: Drawn[] = []
     for (let tries = 0; added.length < count && tries < FOOTHOLD_TRIES * count; tries++) {
       const all = [...clues, ...added]
-      const stuck = this.workshop.outcome(all, Math.min(this.easierTier, 1))
+      const stuck = this.workshop.outcome(all, Math.min(this.easierTier, 1)).matrix
       const clue = stuck.isSolved() ? undefined : this.workshop.next(all, stuck, true)
       if (!clue) break
       if (!this.isTooEasy([...all, clue])) added.push(clue)
@@ -63,36 +68,35 @@ export class Composer {
     return added
   }
 
+  /** The entity whose person the clues give away last, or the person placed last if there is nobody else. */
+  lastKnown(clues: readonly Drawn[]): number {
+    const { size, width } = this.pool.blank
+    const answering = width > 2 ? PEOPLE : POSITIONS
+    let last = 0
+    const scene = { matrix: this.pool.blank.clone(), clues: new ClueList().add(clues) }
+    settle(scene, this.tier, AFRESH, ({ marks }) => {
+      for (const mark of marks)
+        if (isYes(mark) && categoryOf(lowNode(mark)) === answering) last = highNode(mark)
+    })
+    return (categoryOf(last) - 1) * size + itemOf(last)
+  }
+
   private *finish(start: readonly Drawn[]): Work<Attempt | undefined> {
     const ample = yield* this.workshop.complete(start, this.tier)
     if (!ample) return undefined
-    const clues = yield* this.workshop.reduce(this.mostSpareFirst(ample), this.tier)
-    return { clues, tooEasy: this.isTooEasy(clues), astray: misfit(clues, this.palette) / clues.length }
+    const clues = yield* this.workshop.reduce(ample, this.tier)
+    return { clues, tooEasy: this.isTooEasy(clues), astray: misfit(clues, this.palette) }
   }
 
   private isTooEasy(clues: readonly Drawn[]): boolean {
-    return this.easierTier > 0 && this.workshop.outcome(clues, this.easierTier).isSolved()
+    if (this.easierTier === 0 || gradeOf(this.easierTier, alternativesIn(clues)) === this.level) return false
+    return this.workshop.outcome(clues, this.easierTier).matrix.isSolved()
   }
 
-  /** Without the clues that its mix has too many of, or without any two if it is only too easy. */
-  private thinned({ clues, astray }: Attempt): Drawn[] {
-    const ordered = astray > TOLERANCE ? this.mostSpareFirst(clues) : this.random.shuffled(clues)
-    return ordered.slice(Math.max(2, Math.ceil(astray * clues.length)))
-  }
-
-  /** Ordered so that taking clues from the front keeps the rest close to the mix. */
-  private mostSpareFirst(clues: readonly Drawn[]): Drawn[] {
-    const surplus = surpluses(clues, this.palette)
-    return this.random
-      .shuffled(clues)
-      .map((clue) => {
-        const { type } = clue.statement
-        const spare = surplus.get(type) ?? 0
-        surplus.set(type, spare - 1)
-        return { clue, spare }
-      })
-      .sort((a, b) => b.spare - a.spare)
-      .map(({ clue }) => clue)
+  /** Without the clues that its mix has too many of; without half of them if it is too easy. */
+  private thinned({ clues, astray, tooEasy }: Attempt): Drawn[] {
+    const share = tooEasy ? 0.5 : astray
+    return this.workshop.mostSpareFirst(clues).slice(Math.max(2, Math.ceil(share * clues.length)))
   }
 }
 

@@ -1,5 +1,4 @@
-// A clue's effect on the solutions, measured on a fixed sample of all possible arrangements. An effect is a bit
-// set with one bit per arrangement, set where the clue holds.
+// A clue's effect on the solutions, measured on a fixed sample of all possible arrangements.
 
 import { Random } from '@/core/random'
 import { bitCount, lowestIndex } from '../masks'
@@ -10,7 +9,11 @@ const SAMPLE = WORDS * 32
 /** Once one clue is known, another must keep more than one part in this many of its power to rule out. */
 const LEAST_KEPT = 3
 
-export type Effect = readonly number[]
+export interface Effect {
+  /** One bit per arrangement, set where the clue holds. */
+  readonly bits: readonly number[]
+  readonly count: number
+}
 
 /** By size, then entity, then position: the arrangements that put it there. Drawn once, and never changed. */
 const samples: Int32Array[][][] = []
@@ -40,14 +43,14 @@ function drawCategory(size: number, seed: number): Int32Array[][] {
   return items
 }
 
-export function effectOf(term: Term, size: number): Effect {
+function bitsOf(term: Term, size: number): number[] {
   if (term.op === 'tally')
     return tallied(
-      term.of.map((part) => effectOf(part, size)),
+      term.of.map((part) => bitsOf(part, size)),
       term.min,
       term.max,
     )
-  const effect = new Array<number>(WORDS).fill(0)
+  const bits = new Array<number>(WORDS).fill(0)
   const a = placementsOf(term.a, size)
   if (term.op === 'between') {
     const b = placementsOf(term.b, size)
@@ -55,11 +58,11 @@ export function effectOf(term: Term, size: number): Effect {
     for (let word = 0; word < WORDS; word++) {
       let oneSidePassed = 0
       for (let position = 0; position < size; position++) {
-        effect[word] |= a[position][word] & oneSidePassed & ~b[position][word] & ~c[position][word]
+        bits[word] |= a[position][word] & oneSidePassed & ~b[position][word] & ~c[position][word]
         oneSidePassed ^= b[position][word] ^ c[position][word]
       }
     }
-    return effect
+    return bits
   }
   const b = term.op === 'gap' ? placementsOf(term.b, size) : a
   for (let position = 0; position < size; position++) {
@@ -70,14 +73,14 @@ export function effectOf(term: Term, size: number): Effect {
     const here = a[position]
     for (let rest = partners; rest !== 0; rest &= rest - 1) {
       const there = b[lowestIndex(rest)]
-      for (let word = 0; word < WORDS; word++) effect[word] |= here[word] & there[word]
+      for (let word = 0; word < WORDS; word++) bits[word] |= here[word] & there[word]
     }
   }
-  return effect
+  return bits
 }
 
-function tallied(parts: readonly Effect[], min: number, max: number): Effect {
-  const effect = new Array<number>(WORDS).fill(0)
+function tallied(parts: readonly number[][], min: number, max: number): number[] {
+  const bits = new Array<number>(WORDS).fill(0)
   const exactly = new Array<number>(parts.length + 1)
   for (let word = 0; word < WORDS; word++) {
     exactly.fill(0)[0] = -1
@@ -86,27 +89,33 @@ function tallied(parts: readonly Effect[], min: number, max: number): Effect {
         exactly[count] = (exactly[count] & ~part[word]) | (count > 0 ? exactly[count - 1] & part[word] : 0)
       }
     }
-    for (let count = min; count <= max; count++) effect[word] |= exactly[count]
+    for (let count = min; count <= max; count++) bits[word] |= exactly[count]
   }
-  return effect
+  return bits
+}
+
+export function effectOf(term: Term, size: number): Effect {
+  const bits = bitsOf(term, size)
+  return { bits, count: bits.reduce((sum, word) => sum + bitCount(word), 0) }
+}
+
+/** The share of all arrangements that it rules out. */
+export function powerOf({ count }: Effect): number {
+  return 1 - count / SAMPLE
 }
 
 /** It rules nothing out, or nothing satisfies it. */
-export function isVacuous(effect: Effect): boolean {
-  return effect.every((word) => word === -1) || effect.every((word) => word === 0)
+export function isVacuous({ count }: Effect): boolean {
+  return count === SAMPLE || count === 0
 }
 
 /** Either one leaves the other little to rule out. */
 export function areNearlyTheSame(a: Effect, b: Effect): boolean {
-  let inA = 0
-  let inB = 0
-  let inBoth = 0
-  for (let word = 0; word < WORDS; word++) {
-    inA += bitCount(a[word])
-    inB += bitCount(b[word])
-    inBoth += bitCount(a[word] & b[word])
-  }
-  const spoils = (known: number, other: number): boolean =>
-    LEAST_KEPT * (known - inBoth) * SAMPLE <= known * (SAMPLE - other)
-  return spoils(inA, inB) || spoils(inB, inA)
+  let both = 0
+  for (let word = 0; word < WORDS; word++) both += bitCount(a.bits[word] & b.bits[word])
+  return spoils(a.count, b.count, both) || spoils(b.count, a.count, both)
+}
+
+function spoils(known: number, other: number, both: number): boolean {
+  return LEAST_KEPT * (known - both) * SAMPLE <= known * (SAMPLE - other)
 }

@@ -1,11 +1,10 @@
 import type { Proposal, PuzzleGenerator } from '@/core/kind'
 import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
-import { entitiesOf, type Entity, type Riddle, type RiddleSolution } from '../../rules/model'
+import { entitiesOf, type Riddle, type RiddleSolution } from '../../rules/model'
 import { describeParams, type RiddleParams } from '../../rules/params'
 import { castRiddle, themeHash } from '../../rules/themes'
 import { withSentences } from '../../rules/wording'
-import { deduce } from '../deduce'
 import { solutionAt } from '../terms'
 import { Composer } from './compose'
 import { alternatives, objection } from './objection'
@@ -38,17 +37,7 @@ function* propose(params: RiddleParams, random: Random): Work<Proposal<Riddle, R
     ...composed.clues.map(({ statement }) => statement),
     ...footholds.map(({ statement }) => ({ ...statement, foothold: true })),
   ])
-  const riddle: Riddle = { kind: 'zebra', ...cast, clues }
-  const puzzle = withSentences({ ...riddle, questions: yield* lastAnswered(riddle) })
+  const questions = [entitiesOf(cast.categories)[composer.lastKnown([...composed.clues, ...footholds])]]
+  const puzzle = withSentences({ kind: 'zebra', ...cast, clues, questions })
   return { type: 'proposed', puzzle, solution: solutionAt(cast, places) }
-}
-
-/** The "who?" that is answered last, or the last "where?" if there are only people. */
-function* lastAnswered(riddle: Riddle): Work<Entity[]> {
-  const questions = entitiesOf(riddle.categories.slice(riddle.categories.length > 1 ? 1 : 0))
-  const { answers } = yield* deduce({ ...riddle, questions })
-  return answers
-    .toSorted((a, b) => b.step - a.step)
-    .slice(0, 1)
-    .map(({ question }) => question)
 }

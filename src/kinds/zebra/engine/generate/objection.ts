@@ -3,6 +3,7 @@ import { message, type Message } from '@/core/message'
 import { MAX_POSITIONS } from '../../rules/model'
 import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
 import { RELATIONS } from '../../rules/relations'
+import { TOO_MANY_FOR_EASY } from '../deduce/rating'
 import { paletteOf } from './palette'
 
 const ONE_SIDED: readonly MixRelation[] = ['at', 'not-at', 'immediately-left', 'before', 'offset']
@@ -35,12 +36,13 @@ function mixFault(params: RiddleParams): string | undefined {
 function levelFault(params: RiddleParams): string | undefined {
   const { shares, atoms } = paletteOf(params)
   const { positions, difficulty } = params
-  if (difficulty === 'easy') return undefined
-  const hasChoice = CHOICES.some((choice) => shares.has(choice))
+  const choices = CHOICES.reduce((sum, choice) => sum + (shares.get(choice) ?? 0), 0)
+  if (difficulty === 'easy') return choices >= TOO_MANY_FOR_EASY ? 'zebra-refuse-alternatives' : undefined
   const hasGap = atoms.some((atom) => GAPS.includes(atom))
-  if (positions === 2 && !(hasChoice && difficulty === 'hard')) return 'zebra-refuse-two-positions'
-  if (!hasChoice && atoms.every((atom) => RELATIONS[atom].arity === 1)) return 'zebra-refuse-no-links'
-  if (difficulty === 'normal' && !hasGap && !atoms.includes('between')) return 'zebra-refuse-no-comparison'
+  if (positions === 2 && (choices === 0 || difficulty === 'expert')) return 'zebra-refuse-two-positions'
+  if (choices === 0 && atoms.every((atom) => RELATIONS[atom].arity === 1)) return 'zebra-refuse-no-links'
+  if (difficulty === 'normal' && choices === 0 && !hasGap && !atoms.includes('between'))
+    return 'zebra-refuse-no-comparison'
   return difficulty === 'expert' && !hasGap ? 'zebra-refuse-no-gap' : undefined
 }
 

@@ -5,7 +5,7 @@ import { readClue, type ReadClue } from '../deduce/clue'
 import { Matrix } from '../deduce/matrix'
 import { namedBy, termReader, type Term } from '../terms'
 import { Drawer } from './draw'
-import { areNearlyTheSame, effectOf, isVacuous, type Effect } from './effect'
+import { areNearlyTheSame, effectOf, isVacuous, powerOf, type Effect } from './effect'
 import type { Palette } from './palette'
 
 /** A true clue, ready for the deducer. */
@@ -16,8 +16,8 @@ export interface Drawn extends ReadClue {
 
 interface Measured {
   readonly effect: Effect
-  /** Clues that share none of these are independent. */
-  readonly topics: readonly number[]
+  /** A mask of the categories that it names. Clues that share none are independent. */
+  readonly categories: number
 }
 
 /** The source of true clues about one solution. */
@@ -48,14 +48,17 @@ export class Pool {
 
   /** The clue says something, each of its parts does, and none of `others` says nearly the same. */
   isFresh(clue: Drawn, others: readonly Drawn[]): boolean {
-    const { effect, topics } = this.measure(clue)
+    const { effect, categories } = this.measure(clue)
     if (isVacuous(effect) || this.hasIdlePart(clue.term)) return false
     return !others.some((other) => {
       const measured = this.measure(other)
-      return (
-        measured.topics.some((topic) => topics.includes(topic)) && areNearlyTheSame(effect, measured.effect)
-      )
+      return (measured.categories & categories) !== 0 && areNearlyTheSame(effect, measured.effect)
     })
+  }
+
+  /** The share of all arrangements that the clue rules out. */
+  power(clue: Drawn): number {
+    return powerOf(this.measure(clue).effect)
   }
 
   private hasIdlePart(term: Term): boolean {
@@ -65,21 +68,12 @@ export class Pool {
   }
 
   private measure(clue: Drawn): Measured {
+    const known = this.measures.get(clue)
+    if (known) return known
     const { size } = this.blank
-    const measured = this.measures.get(clue) ?? {
-      effect: effectOf(clue.term, size),
-      topics: topicsOf(clue.term, size),
-    }
+    const categories = namedBy(clue.term).reduce((mask, entity) => mask | (1 << Math.floor(entity / size)), 0)
+    const measured = { effect: effectOf(clue.term, size), categories }
     this.measures.set(clue, measured)
     return measured
   }
-}
-
-/** Its entities, and as negative numbers the categories that it ties to fixed positions. */
-function topicsOf(term: Term, size: number): number[] {
-  if (term.op === 'tally') return term.of.flatMap((part) => topicsOf(part, size))
-  // With two positions, to place an item is to place its rival.
-  return term.op === 'spots' || size === 2
-    ? namedBy(term).flatMap((entity) => [entity, -1 - Math.floor(entity / size)])
-    : namedBy(term)
 }

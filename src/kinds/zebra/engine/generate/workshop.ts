@@ -5,9 +5,10 @@ import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
 import type { MixRelation } from '../../rules/params'
 import { addConsequences, truthOf } from '../deduce/claims'
-import { nodeOfEntity } from '../deduce/clue'
+import { ClueList, nodeOfEntity } from '../deduce/clue'
 import { settleWith } from '../deduce/ladder'
 import { POSITIONS, type Mark, type Matrix } from '../deduce/matrix'
+import type { Scene } from '../deduce/move'
 import { isSingle } from '../masks'
 import { surpluses } from './balance'
 import type { Palette } from './palette'
@@ -16,31 +17,59 @@ import type { Drawn, Pool } from './pool'
 /** Draws spent looking for a clue of one type that gives a mark at once, and then for one that may later. */
 const EAGER_DRAWS = 6
 const DRAWS = 24
+const LEAST_WORTH = 0.25
 
 export class Workshop {
+  /** One for each depth of `reduce`, the first blank. */
+  private readonly matrices: Matrix[]
+  /** The clues that have outlasted a reduction. */
+  private readonly proven = new Set<Drawn>()
+
   constructor(
     private readonly pool: Pool,
     private readonly palette: Palette,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.matrices = [pool.blank]
+  }
+
+  /** How likely a clue is to outlast the next reduction. Weak ones seldom do, so more of them are drawn. */
+  private readonly worth = (clue: Drawn): number =>
+    this.proven.has(clue) ? 1 : LEAST_WORTH + (1 - LEAST_WORTH) * this.pool.power(clue)
+
+  /** Ordered so that taking clues from the front keeps the rest close to the mix. */
+  mostSpareFirst(clues: readonly Drawn[]): Drawn[] {
+    const surplus = surpluses(clues, this.palette, this.worth)
+    return this.random
+      .shuffled(clues)
+      .map((clue) => {
+        const { type } = clue.statement
+        const spare = surplus.get(type) ?? 0
+        surplus.set(type, spare - 1)
+        return { clue, spare }
+      })
+      .sort((a, b) => b.spare - a.spare)
+      .map(({ clue }) => clue)
+  }
 
   /** All that the clues give up to a tier. */
-  outcome(clues: readonly Drawn[], tier: number): Matrix {
-    const matrix = this.pool.blank.clone()
-    settleWith({ matrix, clues }, clues, tier)
-    return matrix
+  outcome(clues: readonly Drawn[], tier: number): Scene {
+    const scene = { matrix: this.pool.blank.clone(), clues: new ClueList() }
+    settleWith(scene, clues, tier)
+    return scene
   }
 
   /** Adds clues, of the types that the set is shortest of, until it is solved. */
   *complete(start: readonly Drawn[], tier: number): Work<Drawn[] | undefined> {
     const clues = [...start]
-    const matrix = this.outcome(clues, tier)
+    const scene = this.outcome(clues, tier)
+    const { matrix } = scene
     const limit = matrix.size * matrix.size * (matrix.width - 1)
     while (!matrix.isSolved()) {
       const clue = clues.length < limit ? this.next(clues, matrix, false) : undefined
       if (!clue) return undefined
       clues.push(clue)
-      settleWith({ matrix, clues }, [clue], tier)
+      settleWith(scene, [clue], tier)
       yield 1
     }
     return clues
@@ -62,7 +91,7 @@ export class Workshop {
 
   private typesByNeed(clues: readonly Drawn[]): MixRelation[] {
     return this.random
-      .shuffled([...surpluses(clues, this.palette, clues.length + 1)])
+      .shuffled([...surpluses(clues, this.palette, this.worth, 1)])
       .sort((a, b) => a[1] - b[1])
       .map(([type]) => type)
   }
@@ -72,26 +101,27 @@ export class Workshop {
    * lets neighbouring trials share most of their deductions.
    */
   *reduce(clues: readonly Drawn[], tier: number): Work<Drawn[]> {
-    const extended = (base: Trial, added: readonly Drawn[]): Trial => {
-      const trial = { matrix: base.matrix.clone(), clues: [...base.clues, ...added] }
-      settleWith(trial, added, tier)
-      return trial
+    const { matrices } = this
+    const list = new ClueList()
+    // The clues in `list` have been settled on `matrices[depth]`; `added` join them for this trial only.
+    function* needed(depth: number, added: readonly Drawn[], doubtful: readonly Drawn[]): Work<Drawn[]> {
+      const matrix = (matrices[depth + 1] ??= matrices[0].clone()).become(matrices[depth])
+      const { length } = list.given
+      settleWith({ matrix, clues: list }, added, tier)
+      let kept = matrix.isSolved() ? [] : [...doubtful]
+      if (kept.length > 1) {
+        yield 1
+        const later = doubtful.slice(doubtful.length >> 1)
+        kept = yield* needed(depth + 1, later, doubtful.slice(0, doubtful.length >> 1))
+        kept = [...kept, ...(yield* needed(depth + 1, kept, later))]
+      }
+      list.cut(length)
+      return kept
     }
-    function* needed(base: Trial, doubtful: readonly Drawn[]): Work<Drawn[]> {
-      if (base.matrix.isSolved()) return []
-      if (doubtful.length <= 1) return [...doubtful]
-      yield 1
-      const later = doubtful.slice(doubtful.length >> 1)
-      const kept = yield* needed(extended(base, later), doubtful.slice(0, doubtful.length >> 1))
-      return [...kept, ...(yield* needed(extended(base, kept), later))]
-    }
-    return yield* needed({ matrix: this.pool.blank, clues: [] }, clues)
+    const lean = yield* needed(0, [], this.mostSpareFirst(clues))
+    for (const clue of lean) this.proven.add(clue)
+    return lean
   }
-}
-
-interface Trial {
-  readonly matrix: Matrix
-  readonly clues: readonly Drawn[]
 }
 
 function unplaced(matrix: Matrix): number[] {

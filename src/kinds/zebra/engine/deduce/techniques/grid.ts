@@ -4,7 +4,7 @@ import { bitCount, everywhere, indexesIn, isSingle, lowestIndex } from '../../ma
 import { ABSURD } from '../claims'
 import {
   addLimit,
-  addNos,
+  bitOf,
   categoryOf,
   highNode,
   isYes,
@@ -15,25 +15,35 @@ import {
   type Mark,
   type Matrix,
 } from '../matrix'
-import { anyChanged, NO_CLUES, nosIn, type Move, type Technique } from '../move'
+import { NO_CLUES, nosIn, type Move, type Technique } from '../move'
 
 /** The cat is not in house 1 or 2 of three, so it is in house 3. */
 export const lastOption: Technique = {
   name: 'last-option',
   tier: 1,
-  find({ matrix }, since, offer) {
-    for (const node of matrix.nodes) {
-      if (!matrix.changedSince(node, since)) continue
-      const unmatched = everywhere(matrix.width) & ~matrix.matched(node) & ~(1 << categoryOf(node))
-      for (let rest = unmatched; rest !== 0; rest &= rest - 1) {
-        const category = lowestIndex(rest)
-        const row = matrix.row(node, category)
-        if ((row & (row - 1)) !== 0) continue
-        const marks = [row === 0 ? ABSURD : yes(node, nodeAt(category, lowestIndex(row)))]
-        offer({ marks, clues: NO_CLUES, focus: [node], grounds: (known) => nosIn(known, node, category) })
-      }
+  find({ matrix }, _since, offer) {
+    const { nodes } = matrix
+    for (let index = 0; index < nodes.length; index++) {
+      if (matrix.cornered(nodes[index]) !== 0) offer(lastOptionsOf(matrix, nodes[index]))
     }
   },
+}
+
+function lastOptionsOf(matrix: Matrix, node: number): Move {
+  const marks: Mark[] = []
+  const categories: number[] = []
+  for (let rest = matrix.cornered(node); rest !== 0; rest &= rest - 1) {
+    const category = lowestIndex(rest)
+    const row = matrix.row(node, category)
+    marks.push(row === 0 ? ABSURD : yes(node, nodeAt(category, lowestIndex(row))))
+    categories.push(category)
+  }
+  return {
+    marks,
+    clues: NO_CLUES,
+    focus: [node],
+    grounds: (known, made) => made.flatMap((mark) => nosIn(known, node, categories[marks.indexOf(mark)])),
+  }
 }
 
 /** Ann has the cat and is not in house 1, so the cat is not in house 1. */
@@ -41,10 +51,11 @@ export const carryOver: Technique = {
   name: 'carry-over',
   tier: 1,
   find({ matrix }, since, offer) {
-    const seen = new Array<number>(matrix.width).fill(0)
+    let seen: number[] | undefined
     for (const node of matrix.nodes) {
-      if (!matrix.changedSince(node, since) || matrix.matched(node) === 0) continue
-      if (seen[categoryOf(node)] & (1 << (node & 15))) continue
+      if (!matrix.changedSince(node, since) || !isOutOfStep(matrix, node, since)) continue
+      seen ??= new Array<number>(matrix.width).fill(0)
+      if (seen[categoryOf(node)] & bitOf(node)) continue
       const group = groupOf(matrix, node, seen)
       const marks = sharedMarks(matrix, group)
       if (marks.length === 0) continue
@@ -58,10 +69,20 @@ export const carryOver: Technique = {
   },
 }
 
+/** Of partners that have all changed, only the first needs comparing with the rest. */
+function isOutOfStep(matrix: Matrix, node: number, since: number): boolean {
+  const matched = matrix.matched(node)
+  if (matched === 0) return false
+  const category = lowestIndex(matched)
+  const first = nodeAt(category, lowestIndex(matrix.row(node, category)))
+  const covered = first < node && matrix.changedSince(first, since)
+  return !matrix.agreesWith(node, covered ? 1 << category : matched)
+}
+
 /** All that a chain of yeses joins to a node. Adds them to `seen`, a mask per category. */
 function groupOf(matrix: Matrix, node: number, seen: number[]): number[] {
   const group = [node]
-  seen[categoryOf(node)] |= 1 << (node & 15)
+  seen[categoryOf(node)] |= bitOf(node)
   for (const member of group) {
     for (let rest = matrix.matched(member); rest !== 0; rest &= rest - 1) {
       const category = lowestIndex(rest)
@@ -117,9 +138,10 @@ export const crossElimination: Technique = {
   find({ matrix }, since, offer) {
     for (const node of matrix.nodes) {
       if (!matrix.leads(node) || !matrix.changedSince(node, since)) continue
-      const unmatched = everywhere(matrix.width) & ~matrix.matched(node) & ~(1 << categoryOf(node))
+      const unmatched = matrix.unmatched(node)
       for (let rest = unmatched; rest !== 0; rest &= rest - 1) {
         const via = lowestIndex(rest)
+        if (!matrix.hasStrangers(node, via)) continue
         const move = strangersOf(matrix, node, via, unmatched & ~(1 << via))
         if (move) offer(move)
       }
@@ -130,7 +152,6 @@ export const crossElimination: Technique = {
 /** Parts a node from all in `categories` that share none of its options in the category `via`. */
 function strangersOf(matrix: Matrix, node: number, via: number, categories: number): Move | undefined {
   const options = matrix.row(node, via)
-  if (bitCount(options) >= matrix.size - 1) return undefined
   const strangers: number[] = []
   for (let rest = categories; rest !== 0; rest &= rest - 1) {
     const category = lowestIndex(rest)
@@ -157,45 +178,72 @@ export const subset: Technique = {
   tier: 3,
   find({ matrix }, since, offer) {
     for (let own = 0; own < matrix.width; own++) {
-      const items = matrix.nodes.slice(own * matrix.size, (own + 1) * matrix.size)
-      if (!anyChanged(matrix, items, since)) continue
-      for (let category = 0; category < matrix.width; category++) {
-        if (category !== own) findSubsets(matrix, items, category, offer)
+      // A new pair has a row that has changed and is down to two or three options.
+      let categories = 0
+      for (let node = nodeAt(own, 0); node < nodeAt(own, matrix.size); node++) {
+        if (!matrix.changedSince(node, since)) continue
+        for (let rest = matrix.unmatched(node); rest !== 0; rest &= rest - 1) {
+          if (bitCount(matrix.row(node, lowestIndex(rest))) <= largestSubset(matrix.size))
+            categories |= rest & -rest
+        }
       }
+      for (; categories !== 0; categories &= categories - 1)
+        findSubsets(matrix, own, lowestIndex(categories), offer)
     }
   },
 }
 
-function findSubsets(
-  matrix: Matrix,
-  items: readonly number[],
-  category: number,
-  offer: (move: Move) => void,
-): void {
-  const open = items.filter((node) => !isSingle(matrix.row(node, category)))
-  if (open.length < 4) return
-  const tight = open.filter((node) => bitCount(matrix.row(node, category)) <= 3)
-  const claim = (members: readonly number[], options: number): void => {
-    const marks: Mark[] = []
-    for (const node of open)
-      if (!members.includes(node)) addNos(marks, node, category, matrix.row(node, category) & options)
-    if (marks.length === 0) return
-    offer({
-      marks,
-      clues: NO_CLUES,
-      focus: [...members, ...indexesIn(options).map((item) => nodeAt(category, item))],
-      grounds: (known) => members.flatMap((node) => nosIn(known, node, category, ~options)),
-    })
-  }
-  for (let first = 0; first < tight.length; first++) {
-    for (let second = first + 1; second < tight.length; second++) {
-      const pair = matrix.row(tight[first], category) | matrix.row(tight[second], category)
-      if (bitCount(pair) === 2) claim([tight[first], tight[second]], pair)
-      if (bitCount(pair) !== 3 || open.length < 6) continue
-      for (let third = 0; third < tight.length; third++) {
-        if (third <= second || matrix.row(tight[third], category) & ~pair) continue
-        claim([tight[first], tight[second], tight[third]], pair)
+/** Among fewer than six, a triple is a pair or a single seen from the other side. */
+function largestSubset(open: number): number {
+  return Math.min(3, open >> 1)
+}
+
+function findSubsets(matrix: Matrix, own: number, category: number, offer: (move: Move) => void): void {
+  let open = 0
+  for (let item = 0; item < matrix.size; item++)
+    if (!isSingle(matrix.row(nodeAt(own, item), category))) open |= 1 << item
+  const largest = largestSubset(bitCount(open))
+  for (let firsts = largest < 2 ? 0 : open; firsts !== 0; firsts &= firsts - 1) {
+    const first = matrix.row(nodeAt(own, lowestIndex(firsts)), category)
+    if (bitCount(first) > largest) continue
+    for (let seconds = firsts & (firsts - 1); seconds !== 0; seconds &= seconds - 1) {
+      const options = first | matrix.row(nodeAt(own, lowestIndex(seconds)), category)
+      const count = bitCount(options)
+      if (count > largest) continue
+      let members = (firsts & -firsts) | (seconds & -seconds)
+      for (
+        let thirds = seconds & (seconds - 1);
+        thirds !== 0 && bitCount(members) < count;
+        thirds &= thirds - 1
+      ) {
+        if ((matrix.row(nodeAt(own, lowestIndex(thirds)), category) & ~options) === 0)
+          members |= thirds & -thirds
       }
+      if (bitCount(members) === count)
+        offerSubset(matrix, nodesIn(own, members), nodesIn(category, options), offer)
     }
   }
+}
+
+function nodesIn(category: number, items: number): number[] {
+  return indexesIn(items).map((item) => nodeAt(category, item))
+}
+
+function offerSubset(
+  matrix: Matrix,
+  members: number[],
+  options: number[],
+  offer: (move: Move) => void,
+): void {
+  const maskOf = (nodes: number[]): number => nodes.reduce((mask, node) => mask | bitOf(node), 0)
+  const marks: Mark[] = []
+  for (const option of options) addLimit(marks, matrix, option, categoryOf(members[0]), maskOf(members))
+  if (marks.length === 0) return
+  offer({
+    marks,
+    clues: NO_CLUES,
+    focus: [...members, ...options],
+    grounds: (known) =>
+      members.flatMap((node) => nosIn(known, node, categoryOf(options[0]), ~maskOf(options))),
+  })
 }

@@ -19,15 +19,11 @@ export const linkedClues: Technique = {
   tier: 5,
   find({ matrix, clues }, since, offer) {
     const arms: Arm[] = []
-    clues.forEach(({ relations }, clue) => {
-      for (const { claim: gap, truth, nodes } of relations) {
-        if (gap.op !== 'gap' || nodes.some((node) => isSingle(matrix.row(node, POSITIONS)))) continue
-        arms.push(
-          { clue, gap, truth, hinge: gap.a, end: gap.b },
-          { clue, gap, truth, hinge: gap.b, end: gap.a },
-        )
-      }
-    })
+    for (const { claim: gap, truth, clue, a, b } of clues.relations) {
+      if (gap.op !== 'gap' || isSingle(matrix.row(a, POSITIONS)) || isSingle(matrix.row(b, POSITIONS)))
+        continue
+      arms.push({ clue, gap, truth, hinge: a, end: b }, { clue, gap, truth, hinge: b, end: a })
+    }
     arms.forEach((first, index) => {
       for (let later = index + 1; later < arms.length; later++) {
         const second = arms[later]

@@ -1,17 +1,10 @@
 // Techniques that read one clue.
 
-import { across, indexesIn, isSingle } from '../../masks'
+import { across, isSingle, lowestIndex } from '../../masks'
 import type { Between, Gap } from '../../terms'
-import {
-  ABSURD,
-  addCommonGround,
-  addConsequences,
-  addPlaces,
-  gapsFrom,
-  placesFor,
-  unfold,
-  type Reading,
-} from '../claims'
+import { addCommonGround } from '../cases'
+import { ABSURD, addConsequences, addPlaces, gapsFrom, placesFor, truthOf, unfold } from '../claims'
+import type { Listed } from '../clue'
 import { addLimit, nodeAt, POSITIONS, type Mark, type Matrix } from '../matrix'
 import { AFRESH, anyChanged, offerDerived, type Move, type Scene, type Technique } from '../move'
 
@@ -21,7 +14,7 @@ export const given: Technique = {
   tier: 1,
   find({ matrix, clues }, since, offer) {
     if (since !== AFRESH) return
-    clues.forEach(({ given: marks }, index) => {
+    clues.given.forEach((marks, index) => {
       if (marks.some((mark) => !matrix.has(mark)))
         offer({ marks, clues: [index], focus: [], grounds: () => [] })
     })
@@ -48,30 +41,35 @@ function findPlaces(
   offer: (move: Move) => void,
   anchored: boolean,
 ): void {
-  for (let index = 0; index < clues.length; index++) {
-    for (const reading of clues[index].relations) {
-      const { claim, truth, nodes } = reading
-      if (!anyChanged(matrix, nodes, since) || isAnchored(matrix, nodes) !== anchored) continue
-      if (!narrows(matrix, reading)) continue
-      const derive = (marks: Mark[], view: Matrix): void => {
-        for (const node of nodes) addPlaces(marks, view, node, placesFor(view, claim, truth, node))
-      }
-      offerDerived(matrix, [index], nodes, derive, offer)
-    }
+  for (const reading of clues.relations) {
+    const { a, b, c } = reading
+    if (!matrix.changedSince(a, since) && !matrix.changedSince(b, since) && !matrix.changedSince(c, since))
+      continue
+    if (isAnchored(matrix, reading) === anchored && narrows(matrix, reading))
+      offerPlaces(matrix, reading, offer)
   }
 }
 
-/** At most one of the nodes has no place yet. */
-function isAnchored(matrix: Matrix, nodes: readonly number[]): boolean {
-  let loose = 0
-  for (const node of nodes) if (!isSingle(matrix.row(node, POSITIONS))) loose++
-  return loose <= 1
+function offerPlaces(matrix: Matrix, reading: Listed<Gap | Between>, offer: (move: Move) => void): void {
+  const { claim, truth, nodes, clue } = reading
+  const derive = (marks: Mark[], view: Matrix): void => {
+    for (const node of nodes) addPlaces(marks, view, node, placesFor(view, claim, truth, node))
+  }
+  offerDerived(matrix, [clue], nodes, derive, offer)
 }
 
-function narrows(matrix: Matrix, { claim, truth, nodes }: Reading<Gap | Between>): boolean {
-  for (const node of nodes)
-    if (matrix.row(node, POSITIONS) & ~placesFor(matrix, claim, truth, node)) return true
-  return false
+/** At most one of its nodes has no place yet. */
+function isAnchored(matrix: Matrix, { a, b, c }: Listed<Gap | Between>): boolean {
+  const placedA = isSingle(matrix.row(a, POSITIONS))
+  const placedB = isSingle(matrix.row(b, POSITIONS))
+  if (b === c) return placedA || placedB
+  return isSingle(matrix.row(c, POSITIONS)) ? placedA || placedB : placedA && placedB
+}
+
+function narrows(matrix: Matrix, { claim, truth, a, b, c }: Listed<Gap | Between>): boolean {
+  if (matrix.row(a, POSITIONS) & ~placesFor(matrix, claim, truth, a)) return true
+  if (matrix.row(b, POSITIONS) & ~placesFor(matrix, claim, truth, b)) return true
+  return b !== c && (matrix.row(c, POSITIONS) & ~placesFor(matrix, claim, truth, c)) !== 0
 }
 
 /** "Ann has the cat or drinks tea", and she does not have the cat, so she drinks tea. */
@@ -79,17 +77,15 @@ export const eitherOr: Technique = {
   name: 'either-or',
   tier: 1,
   find({ matrix, clues }, since, offer) {
-    for (let index = 0; index < clues.length; index++) {
-      for (const { claim, truth, nodes } of clues[index].choices) {
-        if (!anyChanged(matrix, nodes, since)) continue
-        const derive = (marks: Mark[], view: Matrix): void => {
-          const possible = unfold(view, claim, truth, (part, holds) =>
-            addConsequences(marks, view, part, holds),
-          )
-          if (!possible) marks.push(ABSURD)
-        }
-        offerDerived(matrix, [index], nodes, derive, offer)
+    for (const { claim, truth, nodes, clue } of clues.choices) {
+      if (!anyChanged(matrix, nodes, since)) continue
+      const derive = (marks: Mark[], view: Matrix): void => {
+        const possible = unfold(view, claim, truth, (part, holds) =>
+          addConsequences(marks, view, part, holds),
+        )
+        if (!possible) marks.push(ABSURD)
       }
+      offerDerived(matrix, [clue], nodes, derive, offer)
     }
   },
 }
@@ -99,17 +95,15 @@ export const eitherWay: Technique = {
   name: 'either-way',
   tier: 3,
   find({ matrix, clues }, since, offer) {
-    for (let index = 0; index < clues.length; index++) {
-      for (const choice of clues[index].choices) {
-        if (!anyChanged(matrix, choice.nodes, since)) continue
-        offerDerived(
-          matrix,
-          [index],
-          choice.nodes,
-          (marks, view) => addCommonGround(marks, view, choice),
-          offer,
-        )
-      }
+    for (const choice of clues.choices) {
+      if (!anyChanged(matrix, choice.nodes, since) || truthOf(matrix, choice.claim) !== undefined) continue
+      offerDerived(
+        matrix,
+        [choice.clue],
+        choice.nodes,
+        (marks, view) => addCommonGround(marks, view, choice),
+        offer,
+      )
     }
   },
 }
@@ -119,26 +113,24 @@ export const overlap: Technique = {
   name: 'overlap',
   tier: 5,
   find({ matrix, clues }, since, offer) {
-    for (let index = 0; index < clues.length; index++) {
-      for (const { claim, truth, nodes } of clues[index].relations) {
-        if (claim.op !== 'gap' || !anyChanged(matrix, nodes, since) || isAnchored(matrix, nodes)) continue
-        for (const position of indexesIn(matrix.row(claim.a, POSITIONS) & matrix.row(claim.b, POSITIONS))) {
-          if (!isCovered(matrix, claim, truth, position)) continue
-          const house = nodeAt(POSITIONS, position)
-          const derive = (marks: Mark[], view: Matrix): void => {
-            if (!isCovered(view, claim, truth, position)) return
-            for (let category = 1; category < view.width; category++) {
-              addLimit(
-                marks,
-                view,
-                house,
-                category,
-                view.row(claim.a, category) | view.row(claim.b, category),
-              )
-            }
+    for (const reading of clues.relations) {
+      const { claim, truth, nodes, clue } = reading
+      if (claim.op !== 'gap' || !anyChanged(matrix, nodes, since) || isAnchored(matrix, reading)) continue
+      for (
+        let rest = matrix.row(claim.a, POSITIONS) & matrix.row(claim.b, POSITIONS);
+        rest !== 0;
+        rest &= rest - 1
+      ) {
+        const position = lowestIndex(rest)
+        if (!isCovered(matrix, claim, truth, position)) continue
+        const house = nodeAt(POSITIONS, position)
+        const derive = (marks: Mark[], view: Matrix): void => {
+          if (!isCovered(view, claim, truth, position)) return
+          for (let category = 1; category < view.width; category++) {
+            addLimit(marks, view, house, category, view.row(claim.a, category) | view.row(claim.b, category))
           }
-          offerDerived(matrix, [index], [...nodes, house], derive, offer)
         }
+        offerDerived(matrix, [clue], [...nodes, house], derive, offer)
       }
     }
   },
