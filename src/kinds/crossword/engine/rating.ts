@@ -5,11 +5,11 @@ import { answerOf, type Entry } from '../rules/numbering'
 import type { WordBank } from './words'
 
 /** The familiarity of a puzzle in another language or on a special subject, which the default list cannot judge. */
-const UNJUDGED = 62
+const UNJUDGED = 55
 /** The familiarity of one answer that the default list lacks. */
 const UNLISTED = 40
 /** The lowest score of each level after the easiest. */
-const LEVEL_FLOORS = [40, 46, 52]
+const LEVEL_FLOORS = [48, 53, 57]
 
 /** Difficulty grows as the answers get less familiar and the grid more open. */
 export function rate(solution: Grid, entries: readonly Entry[], bank: WordBank): Rating {

@@ -16,7 +16,7 @@ import { profileFor } from './generate/levels'
 import { maxSharedSchema, readTheme, shapeFields } from './generate/params'
 import { lexiconOf, type Lexicon } from './lexicon'
 import { lookUp } from './lookup'
-import { makePattern } from './pattern'
+import { design } from './pattern'
 import { loadWords, type WordBank, type WordSources } from './words'
 
 export const QUALITIES = ['quick', 'good', 'best'] as const
@@ -29,7 +29,6 @@ const DEFAULT_BUDGET = 1_000_000_000
 /** The search keeps a copy of its state for each decision, so its memory grows with the square of this. */
 const MAX_WHITE_CELLS = 2500
 const PATTERN_ATTEMPTS = 100
-const TRIAL_BUDGET = 10_000_000
 
 const { words } = shapeFields
 
@@ -126,12 +125,11 @@ function* surveyGrid(job: Job, assets: Assets): Work<Survey & { readonly related
 
 function* fillablePattern(input: z.infer<typeof patternSchema>, assets: Assets): Work<Grid | undefined> {
   const theme = readTheme(input.theme, input.size).map(({ answer }) => answer)
-  const order = { ...input, theme, openness: profileFor(input.difficulty).openness }
+  const order = { ...input, theme, polish: 0, openness: profileFor(input.difficulty).openness }
   const lexicon = yield* lexiconOf(yield* loadWords(input.words, assets))
   for (let attempt = 0; attempt < PATTERN_ATTEMPTS; attempt++) {
-    const grid = yield* makePattern(order, lexicon, new Random(input.seed, attempt))
-    const trial = grid && (yield* fill(lexicon, { grid, seed: attempt, budget: TRIAL_BUDGET, polish: 0 }))
-    if (trial?.status === 'filled') return grid
+    const outcome = yield* design(order, lexicon, new Random(input.seed, attempt))
+    if (outcome.type === 'designed') return outcome.pattern
   }
   return undefined
 }

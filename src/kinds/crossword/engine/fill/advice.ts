@@ -52,7 +52,7 @@ function* livingPart(lexicon: Lexicon, job: FillJob): Work<Living> {
   for (;;) {
     const slots = layout.slots.filter((slot) => !dead.some(({ entry }) => entry === slot.entry))
     layout = { ...layout, slots, toFill: slots.length }
-    const { domains, failures } = yield* openSlots(layout, lexicon, job)
+    const { domains, failures } = yield* openSlots(layout, lexicon, job, 'full')
     if (failures.length === 0 && domains.propagate()) return { domains, dead }
     for (const failure of failures.length > 0 ? failures : [failureOf(domains, layout)]) {
       dead.push({ entry: failure.entries[0], failure })

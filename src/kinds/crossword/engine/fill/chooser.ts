@@ -2,20 +2,29 @@ import { hasSeveralBits, log16, scramble } from '../bits'
 import { LANES } from '../lexicon'
 import type { Domains } from './domains'
 import { NONE } from './referee'
-import { T } from './tune'
 
-const BASE_WEIGHT = 16
+/** A crossing's weight at first, and what each dead end there adds. */
+const WEIGHT = 16
+/** How many of a slot's words are compared, and how many of a crossing slot's are counted. */
+const OWN_SAMPLE = 128
+const CROSSING_SAMPLE = 96
+/** Merits are in sixteenths of a doubling of the ways to go on. The seed adds up to one doubling. */
+const NOISE_MASK = 15
+const TEN_DOUBLINGS = 160
 
 /** Decides what to try next. It learns which crossings cause dead ends, and keeps that across restarts. */
 export class Chooser {
+  /** All that is random in its choices follows from this. */
   salt = 0
   private greed = 0
+  /** By spot; the two spots of a cell agree. */
   private readonly weights: Int32Array
+  /** By score: how much a word counts for among those left to a crossing slot. */
   private readonly worth = new Int32Array(101)
   private readonly list: Int32Array
-  private readonly merits: Int32Array
+  /** The undecided positions of the slot in hand, and the merit of each lane at each. */
   private readonly open: Int32Array
-  readonly last: Int32Array
+  private readonly merits: Int32Array
 
   constructor(
     private readonly domains: Domains,
@@ -23,46 +32,37 @@ export class Chooser {
   ) {
     const { shelves, crossings } = domains
     const longest = Math.max(...shelves.map(({ length }) => length))
-    this.weights = new Int32Array(crossings.spots).fill(BASE_WEIGHT)
+    this.weights = new Int32Array(crossings.spots).fill(WEIGHT)
     this.list = new Int32Array(Math.max(...shelves.map(({ count }) => count)))
-    this.merits = new Int32Array(longest * LANES)
     this.open = new Int32Array(longest)
-    this.last = new Int32Array(shelves.length).fill(NONE)
+    this.merits = new Int32Array(longest * LANES)
   }
 
-  /** Greed is what four points of score are worth, in sixteenths of a doubling of the ways to go on. */
+  /** Greed is the merit of four points of score. At 0 any fill will do. */
   setGreed(greed: number): void {
     this.greed = greed
-    const best = Math.max(...this.domains.shelves.map(({ scores }) => scores[0]))
-    for (let score = 0; score <= 100; score++) {
-      const exponent = Math.max(0, Math.min(160, 160 - (((best - score) * greed * T.xg) >> 6)))
+    const best = Math.max(...this.domains.shelves.map(({ scores }) => scores.at(0) ?? 0))
+    for (let score = 0; score <= best; score++) {
+      const exponent = Math.max(0, TEN_DOUBLINGS - (((best - score) * greed) >> 2))
       this.worth[score] = (16 + (exponent & 15)) << (exponent >> 4)
     }
   }
 
+  /** Takes note of the dead end that the domains are at. */
   learn(): void {
-    const { deadSlot, deadSpot, crossings, letters } = this.domains
-    const { facing, spots, first } = crossings
-    if (T.all) {
-      for (let spot = first[deadSlot]; spot < first[deadSlot + 1]; spot++) {
-        if (facing[spot] >= spots) continue
-        if (T.all === 2 && !hasSeveralBits(letters[spot])) continue
-        this.weights[spot] += T.bump >> 2
-        this.weights[facing[spot]] += T.bump >> 2
-      }
-    }
-    if (deadSpot === NONE || facing[deadSpot] >= spots) return
-    this.weights[deadSpot] += T.bump
-    this.weights[facing[deadSpot]] += T.bump
+    const { deadSpot, crossings } = this.domains
+    if (deadSpot === NONE || crossings.facing[deadSpot] >= crossings.spots) return
+    this.weights[deadSpot] += WEIGHT
+    this.weights[crossings.facing[deadSpot]] += WEIGHT
   }
 
+  /** Lets old dead ends count for a quarter less. */
   forget(): void {
     const { weights } = this
-    for (let spot = 0; spot < weights.length; spot++)
-      weights[spot] -= (weights[spot] - BASE_WEIGHT) >> T.decay
+    for (let spot = 0; spot < weights.length; spot++) weights[spot] -= (weights[spot] - WEIGHT) >> 2
   }
 
-  /** The slot with the fewest words for the weight of its undecided crossings, or NONE if all are filled. */
+  /** The slot with the fewest words for the squared weight of its undecided crossings, or NONE if all are filled. */
   slot(): number {
     const { sizes, letters, crossings } = this.domains
     const { first, facing, spots } = crossings
@@ -76,17 +76,9 @@ export class Chooser {
       for (let spot = first[slot]; spot < first[slot + 1]; spot++) {
         if (facing[spot] < spots && hasSeveralBits(letters[spot])) weight += weights[spot]
       }
-      let size = sizes[slot]
-      if (T.lenw === 1) weight *= weight
-      if (T.lenw === 2) weight *= weight * weight
-      if (T.lenw === 3) size = log16(size)
-      if (T.lenw === 4) {
-        size = log16(size)
-        weight *= weight
-      }
-      if (size * bestWeight < bestSize * weight) {
+      if (sizes[slot] * bestWeight * bestWeight < bestSize * weight * weight) {
         best = slot
-        bestSize = size
+        bestSize = sizes[slot]
         bestWeight = weight
       }
     }
@@ -111,13 +103,12 @@ export class Chooser {
     const { lanes, length, scores } = domains.shelves[slot]
     const salt = scramble(this.salt + slot)
     const opened = this.weighCrossings(slot)
-    const count = domains.sample(slot, T.own, salt, list)
+    const count = domains.sample(slot, OWN_SAMPLE, salt, list)
     let best = NONE
     let bestMerit = -1
     for (let at = 0; at < count; at++) {
       const word = list[at]
-      let merit = ((scores[word] * greed) >> 2) + (((scramble(salt + word) & 255) * T.noise) >> 8)
-      if (word === this.last[slot]) merit += T.phase
+      let merit = ((scores[word] * greed) >> 2) + (scramble(salt + word) & NOISE_MASK)
       for (let index = 0; index < opened; index++) {
         merit += merits[index * LANES + lanes[word * length + open[index]]]
       }
@@ -127,7 +118,6 @@ export class Chooser {
       }
     }
     domains.steps += count * (4 + opened)
-    this.last[slot] = best
     return best
   }
 
@@ -141,10 +131,11 @@ export class Chooser {
       if (other === NONE || !hasSeveralBits(domains.letters[spot])) continue
       const { lanes, length, scores } = domains.shelves[other]
       const position = facing[spot] - first[other]
-      const count = domains.sample(other, T.cross, this.salt, list)
+      const count = domains.sample(other, CROSSING_SAMPLE, this.salt, list)
       const row = opened * LANES
+      // A letter that a sample missed is rare, not impossible.
       const unseen = count < domains.sizes[other] ? 1 + (worth[scores[list[count >> 1]]] >> 2) : 1
-      merits.fill(unseen, row, row + LANES)
+      for (let lane = row; lane < row + LANES; lane++) merits[lane] = unseen
       for (let at = 0; at < count; at++) {
         merits[row + lanes[list[at] * length + position]] += worth[scores[list[at]]]
       }

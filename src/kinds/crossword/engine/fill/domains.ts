@@ -1,31 +1,24 @@
 /**
- * What is still possible: a set of words per slot and a set of letters per spot, kept arc consistent.
+ * What is still possible: a set of words per slot and a set of letters per spot, kept arc consistent. The word
+ * sets lie in the store. All else that a decision can change lies in `state`, so that undoing one is a single copy.
  *
- * Word sets lie in `store`, a stack. A set that an earlier decision made is never changed: its narrower copy
- * goes on top. All else that a decision can change lies in `state`, so that undoing one is a single copy.
- *
- * Invariant: `letters[spot]` is exactly the letters that its slot's words have there. A cell may hold what
- * both of its spots allow, and a slot is queued when the spot that it faces loses a letter that it has.
+ * Invariant: `letters[spot]` holds every letter that its slot's words have there. A cell may take what both of its
+ * spots allow, and a slot is queued when the spot that it faces loses a letter that it has.
  */
 import { WHITE } from '../../rules/model'
-import { countBits, hasSeveralBits, lowestBit } from '../bits'
-import type { Lexicon, Shelf } from '../lexicon'
+import { countBits, hasSeveralBits } from '../bits'
+import { LANES, type Lexicon, type Shelf } from '../lexicon'
 import { Blame } from './blame'
 import { NONE, type Referee } from './referee'
 import { Crossings, type Slot } from './slots'
-import {
-  filterBits,
-  filterList,
-  isListed,
-  lettersInBits,
-  lettersInList,
-  listBits,
-  sizeOfBits,
-} from './word-sets'
-import { T } from './tune'
+import { Store } from './store'
+import { filterBits, filterList, isListed, lettersInBits, lettersInList } from './word-sets'
 
 /** About a millisecond. */
-export const STEPS_PER_PAUSE = 200_000
+export const STEPS_PER_PAUSE = 150_000
+
+const FEW_LETTERS = 8
+const MANY_WORDS = 200
 
 export class Domains {
   readonly crossings: Crossings
@@ -43,23 +36,26 @@ export class Domains {
   deadSlot = NONE
   deadSpot = NONE
   rival = NONE
-  lazy = false
 
   private readonly state: Int32Array
   private readonly starts: Int32Array
   private readonly saved: Int32Array[] = []
-  private store = new Int32Array(1 << 16)
-  private top = 0
+  private readonly store = new Store()
   /** Where each level's own sets begin. */
   private readonly floors = [0]
   private readonly queue: Int32Array
   private readonly queued: Uint8Array
   private waiting = 0
 
+  /**
+   * If `lazy`, a slot with many words waits until one of its cells is down to a few letters. Revising it sooner is
+   * the dearest step and seldom finds a dead end; none is missed, since every cell comes down to one letter.
+   */
   constructor(
     readonly slots: readonly Slot[],
     readonly lexicon: Lexicon,
     readonly referee: Referee,
+    private readonly lazy: boolean,
   ) {
     this.crossings = new Crossings(slots)
     this.shelves = slots.map(({ given }) => lexicon.shelf(given.length))
@@ -79,30 +75,31 @@ export class Domains {
 
   /** Gives a slot its first words: those of a bit set that have its given letters. False if none has. */
   open(slot: number, words: Int32Array): boolean {
+    const { store, lexicon } = this
     const shelf = this.shelves[slot]
     const { first, spots } = this.crossings
     const { given } = this.slots[slot]
-    const start = this.reserve(shelf)
-    this.store.set(words, start)
+    const start = store.reserve(shelf)
+    store.data.set(words, start)
     this.letters.set(shelf.present, first[slot])
     for (let position = 0; position < given.length; position++) {
       if (given[position] === WHITE) continue
-      const letter = this.lexicon.setOf(given[position])
+      const letter = lexicon.setOf(given[position])
       this.letters[spots + first[slot] + position] = letter
-      filterBits(this.store, start, start, shelf, position, letter, ~letter)
+      filterBits(store.data, start, start, shelf, position, letter, ~letter)
     }
-    if (!this.settle(slot, start, this.compact(shelf, start))) return false
-    if (!this.lexicon.sharesLanes) return true
-    return this.retain(slot, (word) =>
-      given.every((letter, position) => letter === WHITE || letter === shelf.letterAt(word, position)),
-    )
+    this.enqueue(slot)
+    const size = store.compact(shelf, start)
+    const isExact = (word: number): boolean =>
+      given.every((letter, position) => letter === WHITE || letter === shelf.letterAt(word, position))
+    return this.settle(slot, start, lexicon.sharesLanes ? store.select(shelf, start, size, isExact) : size)
   }
 
   /** Begins a decision. */
   push(): void {
     if (this.level < this.saved.length) this.saved[this.level].set(this.state)
     else this.saved.push(this.state.slice())
-    this.floors[++this.level] = this.top
+    this.floors[++this.level] = this.store.top
     this.steps += this.state.length >>> 4
   }
 
@@ -111,13 +108,13 @@ export class Domains {
     while (this.waiting > 0) this.queued[this.queue[--this.waiting]] = 0
     if (level === this.level) return
     this.state.set(this.saved[level])
-    this.top = this.floors[level + 1]
+    this.store.top = this.floors[level + 1]
     this.level = level
   }
 
   place(slot: number, word: number): boolean {
-    const start = this.reserve(this.shelves[slot])
-    this.store[start] = word
+    const start = this.store.reserve(this.shelves[slot])
+    this.store.data[start] = word
     return this.settle(slot, start, 1)
   }
 
@@ -128,27 +125,9 @@ export class Domains {
 
   /** Keeps the words of a slot that pass a test. False if none does. */
   retain(slot: number, keeps: (word: number) => boolean): boolean {
-    const shelf = this.shelves[slot]
-    const from = this.starts[slot]
-    const start = this.reserve(shelf)
-    const { store } = this
-    let size = 0
+    const size = this.store.select(this.shelves[slot], this.starts[slot], this.sizes[slot], keeps)
     this.steps += 4 * this.sizes[slot]
-    if (isListed(shelf, this.sizes[slot])) {
-      for (let at = from; at < from + this.sizes[slot]; at++) {
-        if (keeps(store[at])) store[start + size++] = store[at]
-      }
-    } else {
-      for (let block = 0; block < shelf.blocks; block++) {
-        let bits = store[from + block]
-        for (let left = bits; left !== 0; left &= left - 1) {
-          if (!keeps((block << 5) + lowestBit(left))) bits ^= left & -left
-        }
-        store[start + block] = bits
-      }
-      size = this.compact(shelf, start)
-    }
-    return size === this.sizes[slot] || this.settle(slot, start, size)
+    return size === this.sizes[slot] || this.settle(slot, this.store.top, size)
   }
 
   /** Revises queued slots, smallest first, until none is left. False at a dead end. */
@@ -165,26 +144,16 @@ export class Domains {
     return true
   }
 
-  enqueue(slot: number): void {
-    if (this.queued[slot]) return
-    this.queued[slot] = 1
-    this.queue[this.waiting++] = slot
-  }
-
-  /** Writes about `wanted` of a slot's words, evenly spread, into `list`, which must have room for them all. */
+  /** Writes about `wanted` of a slot's words into `list`, best first, and gives how many. */
   sample(slot: number, wanted: number, salt: number, list: Int32Array): number {
-    const shelf = this.shelves[slot]
-    const size = this.sizes[slot]
-    const start = this.starts[slot]
-    const stride = Math.min(shelf.blocks, Math.ceil(size / wanted))
-    const { store } = this
-    let count = 0
-    if (isListed(shelf, size)) {
-      for (let at = start + (salt % stride); at < start + size; at += stride) list[count++] = store[at]
-    } else {
-      count = listBits(store, start, shelf.blocks, salt % stride, stride, list, 0)
-      if (count === 0) list[count++] = this.bestWord(slot)
-    }
+    const count = this.store.sample(
+      this.shelves[slot],
+      this.starts[slot],
+      this.sizes[slot],
+      wanted,
+      salt,
+      list,
+    )
     this.steps += 3 * count
     return count
   }
@@ -197,89 +166,77 @@ export class Domains {
   }
 
   bestWord(slot: number): number {
-    const start = this.starts[slot]
-    if (isListed(this.shelves[slot], this.sizes[slot])) return this.store[start]
-    let block = 0
-    while (this.store[start + block] === 0) block++
-    return (block << 5) + lowestBit(this.store[start + block])
+    return this.store.first(this.shelves[slot], this.starts[slot], this.sizes[slot])
   }
 
-  /** Drops the words that the crossing slots no longer allow, and those without one of `only` at `at`. */
+  private enqueue(slot: number): void {
+    if (this.queued[slot]) return
+    this.queued[slot] = 1
+    this.queue[this.waiting++] = slot
+  }
+
+  /** Drops the words that the crossing slots no longer allow, and those without one of `only` at the spot `at`. */
   private revise(slot: number, at: number, only: number): boolean {
-    const shelf = this.shelves[slot]
-    const { letters } = this
+    const { letters, store } = this
     const { first, facing, slotAt } = this.crossings
-    const listed = isListed(shelf, this.sizes[slot])
-    const spare = this.reserve(shelf)
-    const { store } = this
+    const shelf = this.shelves[slot]
+    const spare = store.reserve(shelf)
     let from = this.starts[slot]
     const to = from >= this.floors[this.level] ? from : spare
     let size = this.sizes[slot]
     let last = NONE
-    for (let spot = first[slot], position = 0; position < shelf.length; spot++, position++) {
-      const allowed = spot === at ? only & letters[facing[spot]] : letters[facing[spot]]
-      const dropped = letters[spot] & ~allowed
-      if (dropped === 0) continue
-      const kept = letters[spot] & allowed
-      if (slotAt[facing[spot]] !== NONE) this.blame.inherit(slot, slotAt[facing[spot]])
-      if (listed) {
-        this.steps += size
-        size = filterList(store, from, size, to, shelf, position, kept)
-        if (size === 0) return this.deadEnd(slot, spot, NONE)
-      } else {
-        this.steps += (shelf.blocks * (2 + Math.min(countBits(kept), countBits(dropped)))) >>> 1
-        filterBits(store, from, to, shelf, position, kept, dropped)
-      }
-      letters[spot] = kept
-      from = to
-      last = spot
-    }
     this.steps += 30
+    // A bit set takes the cells with few letters first, which mostly makes a list of it for the second pass.
+    for (let pass = isListed(shelf, size) ? 1 : 0; pass < 2 && size > 0; pass++) {
+      const listed = isListed(shelf, size)
+      const most = listed || (pass === 1 && !this.lazy) ? LANES : FEW_LETTERS
+      const before = last
+      for (let spot = first[slot], position = 0; position < shelf.length && size > 0; spot++, position++) {
+        const kept = letters[spot] & letters[facing[spot]] & (spot === at ? only : -1)
+        const dropped = letters[spot] & ~kept
+        if (dropped === 0 || (!listed && spot !== at && countBits(kept) > most)) continue
+        this.steps += listed
+          ? size
+          : (shelf.blocks * (2 + Math.min(countBits(kept), countBits(dropped)))) >>> 1
+        if (listed) size = filterList(store.data, from, size, to, shelf, position, kept)
+        else filterBits(store.data, from, to, shelf, position, kept, dropped)
+        if (slotAt[facing[spot]] !== NONE) this.blame.inherit(slot, slotAt[facing[spot]])
+        letters[spot] = kept
+        from = to
+        last = spot
+      }
+      if (listed || last === before) continue
+      size = store.compact(shelf, to)
+      this.steps += 2 * shelf.blocks
+    }
     if (last === NONE) return true
-    if (!listed) size = this.compact(shelf, to)
     return size === 0 ? this.deadEnd(slot, last, NONE) : this.settle(slot, to, size)
-  }
-
-  /** Counts a bit set, and turns it into a list if it has become small. */
-  private compact(shelf: Shelf, start: number): number {
-    const { store } = this
-    const { blocks } = shelf
-    const size = sizeOfBits(store, start, blocks)
-    this.steps += 2 * blocks
-    if (!isListed(shelf, size)) return size
-    const aside = this.top + blocks
-    listBits(store, start, blocks, 0, 1, store, aside)
-    store.copyWithin(start, aside, aside + size)
-    return size
   }
 
   /** Makes a set the slot's own, works out its letters, and queues the slots that they narrow. */
   private settle(slot: number, start: number, size: number): boolean {
     if (size === 0) return this.deadEnd(slot, NONE, NONE)
-    const shelf = this.shelves[slot]
-    const { letters, store, sizes } = this
+    const { letters, sizes, shelves } = this
     const { first, facing, slotAt } = this.crossings
+    const { data } = this.store
+    const shelf = shelves[slot]
     const listed = isListed(shelf, size)
-    // A bit set keeps room to become a list where it lies.
-    if (start === this.top) this.top += listed ? size : roomFor(shelf)
+    this.store.keep(shelf, start, size)
     this.starts[slot] = start
     sizes[slot] = size
     for (let spot = first[slot], position = 0; position < shelf.length; spot++, position++) {
-      let has = letters[spot]
-      if (hasSeveralBits(has)) {
-        has = listed
-          ? lettersInList(store, start, size, shelf, position, has)
-          : lettersInBits(store, start, shelf, position, has)
-        letters[spot] = has
+      if (size < shelf.count && hasSeveralBits(letters[spot])) {
+        letters[spot] = listed
+          ? lettersInList(data, start, size, shelf, position, letters[spot])
+          : lettersInBits(data, start, shelf, position, letters[spot])
         this.steps += listed ? size : 2 * shelf.blocks
       }
       const other = slotAt[facing[spot]]
-      if (other === NONE || (letters[facing[spot]] & ~has) === 0) continue
-      if (this.lazy && sizes[other] > T.lazySize && countBits(has) > T.lazyLetters) continue
-      if (this.lazy && sizes[other] > T.lazySize2 && countBits(has) > T.lazyLetters2) continue
-      this.enqueue(other)
+      if (other === NONE || (letters[facing[spot]] & ~letters[spot]) === 0) continue
+      const large = sizes[other] > MANY_WORDS || !isListed(shelves[other], sizes[other])
+      if (!(this.lazy && large && countBits(letters[spot]) > FEW_LETTERS)) this.enqueue(other)
     }
-    return size > 1 || this.commit(slot, store[start])
+    return size > 1 || this.commit(slot, data[start])
   }
 
   /** Checks a slot's last word against the words already placed. */
@@ -294,7 +251,7 @@ export class Domains {
     return !this.lexicon.sharesLanes || this.matchLetters(slot, word)
   }
 
-  /** Where letters share a lane, only the letter itself will do. */
+  /** Where letters share a lane, only the letter itself will do. A slot not yet opened is checked in its turn. */
   private matchLetters(slot: number, word: number): boolean {
     const { first, facing, slotAt } = this.crossings
     for (let spot = first[slot]; spot < first[slot + 1]; spot++) {
@@ -315,19 +272,4 @@ export class Domains {
     this.rival = rival
     return false
   }
-
-  /** Makes room on top of the store for a set and for working on it, and gives its place. */
-  private reserve(shelf: Shelf): number {
-    const needed = this.top + 2 * roomFor(shelf)
-    if (needed > this.store.length) {
-      const larger = new Int32Array(2 * needed)
-      larger.set(this.store)
-      this.store = larger
-    }
-    return this.top
-  }
-}
-
-function roomFor(shelf: Shelf): number {
-  return 2 * shelf.blocks + 16
 }

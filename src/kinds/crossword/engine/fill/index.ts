@@ -12,7 +12,6 @@ import { polish } from './polish'
 import { Search, type Progress } from './search'
 import { openSlots, shortages, type FillJob } from './setup'
 import { layoutOf, type Layout } from './slots'
-import { T } from './tune'
 
 export interface FillOptions extends FillJob {
   readonly seed: number
@@ -40,14 +39,18 @@ export type FillOutcome =
   /** The failure is a dead end at the tightest slot, if the search met one. */
   | { readonly status: 'out-of-budget'; readonly failure?: Failure; readonly work: number }
 
+/** The dead ends before the first restart. */
+const FIRST_PATIENCE = 60
+/** By round. */
+const GREED = [6, 6, 5, 4, 4, 3, 3, 2, 2, 2]
+
 export function* fill(lexicon: Lexicon, options: FillOptions): Work<FillOutcome> {
   const layout = layoutOf(options.grid, options.bars, options.region)
   const obstacle = (options.region ? undefined : givenRepeat(layout)) ?? shortages(layout, lexicon).at(0)
   if (obstacle) return { status: 'impossible', failure: obstacle, related: false, work: 0 }
   if (layout.toFill === 0) return { status: 'filled', grid: written(options, layout, [], lexicon), work: 0 }
 
-  const { domains, failures } = yield* openSlots(layout, lexicon, options)
-  domains.lazy = true
+  const { domains, failures } = yield* openSlots(layout, lexicon, options, 'lazy')
   const impossible = (failure = failureOf(domains, layout)): FillOutcome => ({
     status: 'impossible',
     failure,
@@ -77,10 +80,10 @@ function* searchWithRestarts(
   { seed, budget }: FillOptions,
 ): Work<Progress> {
   const search = new Search(domains, chooser, trouble)
-  for (let round = 0, patience = T.restart, greed = T.greed * 16; ; round++) {
+  for (let round = 0, patience = FIRST_PATIENCE; ; round++) {
     chooser.salt = scramble(scramble(seed) + round)
-    chooser.setGreed(Math.max(T.minGreed, greed >> 4))
-    search.byLetter = round >= T.lround
+    chooser.setGreed(GREED.at(round) ?? 1)
+    search.byLetter = round > 0
     const restartAt = search.deadEnds + patience
     while (search.deadEnds < restartAt) {
       const start = domains.steps
@@ -91,8 +94,7 @@ function* searchWithRestarts(
     }
     domains.popTo(0)
     chooser.forget()
-    patience += Math.ceil((patience * T.growth) / 100)
-    greed = (greed * T.cool) >> 4
+    patience += Math.ceil(patience / 5)
   }
 }
 

@@ -1,10 +1,14 @@
 import type { Work } from '@/core/work'
-import { scramble } from '../bits'
+import { Dice } from '../bits'
 import type { Chooser } from './chooser'
 import { STEPS_PER_PAUSE, type Domains } from './domains'
 import { NONE } from './referee'
 import { Search } from './search'
-import { T } from './tune'
+
+const GREED = 16
+const SMALLEST_PATCH = 8
+const PATCH_RANGE = 12
+const DEAD_ENDS_PER_PATCH = 60
 
 /**
  * Improves a fill in place, a patch at a time: it lifts the words around a poor one, and searches that patch
@@ -13,17 +17,16 @@ import { T } from './tune'
 export function* polish(domains: Domains, chooser: Chooser, words: Int32Array, budget: number): Work<void> {
   const scoreIn = (slot: number, word: number): number => domains.shelves[slot].scores[word]
   const end = domains.steps + budget
-  let salt = chooser.salt
-  const draw = (count: number): number => scramble(++salt) % count
-  chooser.setGreed(T.pgreed)
+  const dice = new Dice(chooser.salt)
+  chooser.setGreed(GREED)
   while (domains.steps < end) {
     const start = domains.steps
     const patch = patchAround(
-      poorSlot(words, scoreIn, draw),
-      T.pmin + draw(T.pspan),
+      poorSlot(words, scoreIn, dice),
+      SMALLEST_PATCH + dice.below(PATCH_RANGE),
       domains,
       words.length,
-      draw,
+      dice,
     )
     let best = patch.reduce((sum, slot) => sum + scoreIn(slot, words[slot]), 0)
     domains.popTo(0)
@@ -32,10 +35,10 @@ export function* polish(domains: Domains, chooser: Chooser, words: Int32Array, b
       (word, slot) => patch.includes(slot) || domains.sizes[slot] === 1 || domains.place(slot, word),
     )
     if (!stands || !domains.propagate()) return
-    chooser.salt = scramble(salt)
+    chooser.salt = dice.below(0x40000000)
     const ceiling = (): number => patch.reduce((sum, slot) => sum + scoreIn(slot, domains.bestWord(slot)), 0)
     const search = new Search(domains, chooser, { hopeless: () => ceiling() <= best })
-    while (search.run(start + STEPS_PER_PAUSE * T.pwork, T.pdead) === 'filled') {
+    while (search.run(start + 2 * STEPS_PER_PAUSE, DEAD_ENDS_PER_PATCH) === 'filled') {
       best = ceiling()
       for (const slot of patch) words[slot] = domains.placed[slot]
     }
@@ -45,12 +48,8 @@ export function* polish(domains: Domains, chooser: Chooser, words: Int32Array, b
 }
 
 /** The worst of a few slots drawn at random. */
-function poorSlot(
-  words: Int32Array,
-  scoreIn: (slot: number, word: number) => number,
-  draw: (count: number) => number,
-): number {
-  return Array.from({ length: T.ptour }, () => draw(words.length)).reduce((worst, slot) =>
+function poorSlot(words: Int32Array, scoreIn: (slot: number, word: number) => number, dice: Dice): number {
+  return Array.from({ length: 6 }, () => dice.below(words.length)).reduce((worst, slot) =>
     scoreIn(slot, words[slot]) < scoreIn(worst, words[worst]) ? slot : worst,
   )
 }
@@ -61,7 +60,7 @@ function patchAround(
   size: number,
   { crossings: { first, facing, slotAt } }: Domains,
   toFill: number,
-  draw: (count: number) => number,
+  dice: Dice,
 ): number[] {
   const patch: number[] = []
   const pull = new Int32Array(toFill)
@@ -72,7 +71,7 @@ function patchAround(
       const other = slotAt[facing[spot]]
       if (other === NONE || other >= toFill) continue
       pull[other] += Math.ceil(
-        ((slot === centre ? T.pcentre : 1) * (256 + draw(256))) / (first[other + 1] - first[other]),
+        ((slot === centre ? 4 : 1) * (256 + dice.below(256))) / (first[other + 1] - first[other]),
       )
     }
     const strongest = Math.max(...pull)

@@ -30,6 +30,7 @@ export function* openSlots(
   layout: Layout,
   lexicon: Lexicon,
   job: FillJob,
+  consistency: 'full' | 'lazy',
 ): Work<{ domains: Domains; failures: Failure[] }> {
   const allowed = new Map<number, Int32Array>()
   for (const { given } of layout.slots) {
@@ -37,12 +38,16 @@ export function* openSlots(
     allowed.set(given.length, allowedOn(lexicon.shelf(given.length), job.banned ?? []))
     yield 0
   }
-  const domains = new Domains(layout.slots, lexicon, new Referee(layout, lexicon, job))
+  const domains = new Domains(
+    layout.slots,
+    lexicon,
+    new Referee(layout, lexicon, job),
+    consistency === 'lazy',
+  )
   const failures: Failure[] = []
   layout.slots.forEach(({ given }, slot) => {
     if (!domains.open(slot, allowed.get(given.length) ?? new Int32Array()))
       failures.push(failureOf(domains, layout))
-    domains.enqueue(slot)
   })
   return { domains, failures }
 }

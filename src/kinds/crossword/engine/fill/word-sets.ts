@@ -5,8 +5,12 @@
 import { countBits, lowestBit } from '../bits'
 import { LANES, type Shelf } from '../lexicon'
 
+export function longestList(shelf: Shelf): number {
+  return 2 * shelf.blocks + 16
+}
+
 export function isListed(shelf: Shelf, size: number): boolean {
-  return size <= 2 * shelf.blocks + 16
+  return size <= longestList(shelf)
 }
 
 /** Copies the words of a list whose letter at `position` is in `letters`. Gives how many there are. */

@@ -6,14 +6,15 @@ import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
 import { patternOf, type Clue, type Crossword, type Direction, type Solution } from '../../rules/model'
 import { answerOf, entriesOf } from '../../rules/numbering'
-import { fill } from '../fill'
-import { T } from '../fill/tune'
-import { makePattern, MIN_SIZE } from '../pattern'
+import { design, MIN_SIZE } from '../pattern'
 import { hashOfWords } from '../words'
 import { chooseClues } from './clues'
 import { profileFor } from './levels'
 import { readTheme, type Params, type ThemeEntry } from './params'
 import { poolOf, type Pool } from './pool'
+
+/** About half as much again as the first fill takes. */
+const POLISH = 5000
 
 export const generator: PuzzleGenerator<Crossword, Solution, Params> = {
   version: 1,
@@ -64,23 +65,23 @@ function* propose(params: Params, random: Random, assets: Assets): Work<Proposal
   const shortOfWords = pool.unclued > 0 ? 'crossword-clued-fill' : 'crossword-fill'
   if (lexicon.lengths.length === 0) return { type: 'rejected', stage: shortOfWords }
 
-  const order = { size, symmetry, openness, theme: theme.map(({ answer }) => answer) }
-  const grid = yield* makePattern(order, lexicon, random)
-  if (!grid) return { type: 'rejected', stage: theme.length > 0 ? 'crossword-theme' : 'crossword-pattern' }
-
-  const cells = size * size
-  const seed = random.below(0x40000000)
-  const outcome = yield* fill(lexicon, {
-    grid,
+  const order = {
+    size,
+    symmetry,
+    openness,
     maxShared,
-    seed,
-    budget: cells * cells * T.gbudget + 300_000,
-    polish: cells * T.gpolish,
-  })
-  if (outcome.status !== 'filled') return { type: 'rejected', stage: shortOfWords }
+    polish: POLISH,
+    theme: theme.map(({ answer }) => answer),
+  }
+  const outcome = yield* design(order, lexicon, random)
+  if (outcome.type !== 'designed') {
+    const noPattern = theme.length > 0 ? 'crossword-theme' : 'crossword-pattern'
+    return { type: 'rejected', stage: outcome.type === 'no-fill' ? shortOfWords : noPattern }
+  }
 
+  const grid = outcome.filled
   const entries = entriesOf(grid)
-  const answers = entries.map((entry) => answerOf(outcome.grid, entry) ?? '')
+  const answers = entries.map((entry) => answerOf(grid, entry) ?? '')
   // Theme entries that touch can spell a word of their own.
   if (answers.some((answer) => cluesFor(answer).length === 0))
     return { type: 'rejected', stage: 'crossword-theme' }
@@ -93,7 +94,7 @@ function* propose(params: Params, random: Random, assets: Assets): Work<Proposal
   return {
     type: 'proposed',
     puzzle: { kind: 'crossword', title, grid: patternOf(grid), clues },
-    solution: outcome.grid,
+    solution: grid,
   }
 }
 

@@ -3,10 +3,11 @@ import type { Work } from '@/core/work'
 import { checkClue } from '../../rules/clue-checks'
 import { lexiconOf, type Lexicon } from '../lexicon'
 import { loadWords, wordSourcesSchema, type WordBank, type WordSources } from '../words'
+import { appeal } from './levels'
 
 /** The words that a generated puzzle may use: those that have a clue. */
 export interface Pool {
-  /** Scored by how near each word is to the aim. */
+  /** Scored by each word's appeal at the level. */
   readonly lexicon: Lexicon
   /** How many words were left out for want of a clue. */
   readonly unclued: number
@@ -49,7 +50,7 @@ function* gather(bank: WordBank, sources: WordSources, aim: number, assets: Asse
     : yield* indexesWhere(bank, (answer) => bank === shipped || cluesFor(answer).length > 0)
   const lexicon = yield* lexiconOf({
     answers: kept.map((index) => bank.answers[index]),
-    scores: kept.map((index) => 100 - Math.abs(bank.scores[index] - aim)),
+    scores: kept.map((index) => appeal(bank.scores[index], aim)),
     familyOf: (answer) => bank.familyOf(answer),
   })
   return { lexicon, unclued: bank.answers.length - kept.length, cluesFor }

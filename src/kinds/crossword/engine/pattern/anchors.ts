@@ -52,46 +52,43 @@ function pairUp(lengths: readonly number[], canPair: (length: number) => boolean
   return groups
 }
 
-/** `count` rows from `first` to `last`, spread about evenly; the first is most often used, as in newspapers. */
-function spreadRows(count: number, first: number, last: number, random: Random): number[] | undefined {
-  const room = last - first + 1
-  if (room < count) return first > 0 ? spreadRows(count, 0, last, random) : undefined
-  return Array.from({ length: count }, (_, index) => {
-    const from = first + Math.floor((index * room) / count)
-    const to = first + Math.floor(((index + 1) * room) / count) - 1
-    if (index === 0) return Math.min(to, from + random.below(2))
-    return random.between(Math.min(to, from + 1), to)
-  })
+/** `count` lines from `first` to `last`, three apart if they fit so, and otherwise closer and nearer the edge. */
+function spreadLines(count: number, first: number, last: number, random: Random): number[] | undefined {
+  const gap = [3, 2, 1].find((each) => first + (count - 1) * each <= last && (each > 1 || first === 0))
+  if (gap === undefined) return first > 0 ? spreadLines(count, 0, last, random) : undefined
+  const slack = last - first - (count - 1) * gap
+  // As in newspapers, the first keeps near its edge.
+  const shifts = Array.from({ length: count }, (_, index) =>
+    index === 0 ? random.below(Math.min(2, slack + 1)) : random.between(slack >> 1, slack),
+  ).sort((a, b) => a - b)
+  return shifts.map((shift, index) => first + index * gap + shift)
 }
 
 /** Against an edge, or leaving room for a word before it. */
-function columnFor(size: number, length: number, random: Random): number {
+function columnFor(size: number, length: number, left: boolean, random: Random): number {
   const inset = size - length >= 8 && random.chance(0.3) ? random.between(4, size - length - 4) : 0
-  return random.chance(0.6) ? inset : size - length - inset
+  return left ? inset : size - length - inset
 }
 
 function proposeRotated(size: number, lengths: readonly number[], random: Random): Anchor[] | undefined {
   const groups = pairUp(lengths, () => true)
-  const centre =
-    size % 2 === 1 ? groups.find((group) => group.length === 1 && lengths[group[0]] % 2 === 1) : undefined
-  const centred =
-    centre && (lengths[centre[0]] >= size - 2 || size - lengths[centre[0]] >= 8 || random.chance(0.8))
-  const outer = groups.filter((group) => !centred || group !== centre)
-  const rows = spreadRows(
-    outer.length,
-    size >= 9 ? 2 : 0,
-    Math.floor(size / 2) - (centred && size >= 13 ? 2 : 1),
-    random,
-  )
+  const odd = groups.find((group) => group.length === 1 && lengths[group[0]] % 2 === 1)
+  const centre = size % 2 === 1 ? odd : undefined
+  const outer = groups.filter((group) => group !== centre)
+  const middle = size >> 1
+  const last = size < 11 || random.chance(0.2) ? middle - 1 : middle - (centre && outer.length < 2 ? 3 : 2)
+  const rows = spreadLines(outer.length, size >= 9 ? 2 : 0, last, random)
   if (!rows) return undefined
   const anchors: Anchor[] = []
-  if (centred)
-    anchors[centre[0]] = across((size - 1) / 2, (size - lengths[centre[0]]) / 2, lengths[centre[0]])
+  if (centre) anchors[centre[0]] = across(middle, (size - lengths[centre[0]]) / 2, lengths[centre[0]])
+  let left = random.chance(0.6)
   outer.forEach((group, order) => {
     const length = lengths[group[0]]
-    const column = columnFor(size, length, random)
+    const column = columnFor(size, length, left, random)
     anchors[group[0]] = across(rows[order], column, length)
     if (group.length > 1) anchors[group[1]] = across(size - 1 - rows[order], size - column - length, length)
+    // Entries on alternate sides share fewer crossing words.
+    if (random.chance(0.8)) left = !left
   })
   return anchors
 }
@@ -104,14 +101,14 @@ function proposeMirrored(size: number, lengths: readonly number[], random: Rando
   const downs = groups.filter((group) => runsDown(lengths[group[0]]))
   const acrosses = groups.filter((group) => !downs.includes(group))
   const margin = size >= 9 ? 2 : 0
-  const rows = spreadRows(acrosses.length, margin, size - 1 - margin, random)
-  const columns = spreadRows(downs.length, margin, Math.floor(size / 2) - 1, random)
+  const rows = spreadLines(acrosses.length, margin, size - 1 - margin, random)
+  const columns = spreadLines(downs.length, margin, Math.floor(size / 2) - 1, random)
   if (!rows || !columns) return undefined
   const anchors: Anchor[] = []
   for (const group of groups) {
     const length = lengths[group[0]]
     const { cells } = runsDown(length)
-      ? across(columns[downs.indexOf(group)], columnFor(size, length, random), length)
+      ? across(columns[downs.indexOf(group)], columnFor(size, length, random.chance(0.5), random), length)
       : across(rows[acrosses.indexOf(group)], isCentred(length) ? (size - length) / 2 : 0, length)
     const own = runsDown(length) ? cells.map(([row, column]): Cell => [column, row]) : cells
     const image = own.map(([row, column]): Cell => [row, size - 1 - column])

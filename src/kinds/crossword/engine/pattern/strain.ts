@@ -1,6 +1,6 @@
 import { WHITE, type Grid } from '../../rules/model'
+import type { Entry } from '../../rules/numbering'
 import { log16, lowestBit } from '../bits'
-import { T } from '../fill/tune'
 import type { Lexicon } from '../lexicon'
 import { countMatches } from '../lookup'
 import { MARGIN, type Board } from './board'
@@ -9,6 +9,12 @@ import { MARGIN, type Board } from './board'
 const HALF_A_CROSSING = 33
 /** The shortfall of an entry that no word fits. */
 const HOPELESS = 600
+/** What an entry with just one word adds, and what a failed fill adds. */
+const SCARCITY = 60
+const DISTRUST = 150
+/** The side of a window, and how near to a shortfall its sum may come before it counts. */
+const WINDOW = 3
+const CLOSE_CALL = 40
 const UNKNOWN = -0x8000
 
 /**
@@ -35,7 +41,7 @@ export class Strain {
   of(board: Board): number {
     const { size, cells } = this
     const width = size + 1
-    const span = Math.min(size, T.span)
+    const span = WINDOW
     this.spread(board)
     let strain = 0
     for (let row = 1; row <= size; row++) {
@@ -44,11 +50,23 @@ export class Strain {
         cells[at] = run + cells[at - width]
         if (row < span || column < span) continue
         const sum = cells[at] - cells[at - span] - cells[at - span * width] + cells[at - span * width - span]
-        const excess = Math.min(2048, Math.max(0, sum + T.ease))
+        const excess = Math.min(2048, Math.max(0, sum + CLOSE_CALL))
         strain += (excess * excess) >> 7
       }
     }
     return strain
+  }
+
+  /** Makes an entry count as harder, after a fill broke there. */
+  distrust({ direction, cells }: Entry): void {
+    const [row, column] = cells[0]
+    const [line, start] = direction === 'across' ? [row, column] : [this.size + column, row]
+    const shortfall = this.shortfall(line, start, cells.length) + Math.ceil(DISTRUST / cells.length)
+    this.shortfalls[this.indexOf(line, start, cells.length)] = shortfall
+  }
+
+  private indexOf(line: number, start: number, length: number): number {
+    return (line * this.size + start) * (this.size + 1) + length
   }
 
   /** Writes each cell's shortfall, leaving a row and a column of zeros before them. */
@@ -76,7 +94,7 @@ export class Strain {
 
   /** Lines count the rows, then the columns. */
   private shortfall(line: number, start: number, length: number): number {
-    const at = (line * this.size + start) * (this.size + 1) + length
+    const at = this.indexOf(line, start, length)
     if (this.shortfalls[at] === UNKNOWN) this.shortfalls[at] = this.measure(line, start, length)
     return this.shortfalls[at]
   }
@@ -90,7 +108,8 @@ export class Strain {
     if (free === 0) return 0
     const words = free === length ? lexicon.countOf(length) : countMatches(lexicon, given)
     return Math.round(
-      (words === 0 ? HOPELESS : T.half * free - log16(words) + Math.floor(T.scarce / words)) / length,
+      (words === 0 ? HOPELESS : HALF_A_CROSSING * free - log16(words) + Math.floor(SCARCITY / words)) /
+        length,
     )
   }
 }
