@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { BLOCK, isLetter } from '../rules/model'
+import { heatOf, type CellMarks } from './marks'
+
+// One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
+const props = defineProps<{
+  value: string
+  size: number
+  marks: CellMarks
+  number?: number
+  circled?: boolean
+  current?: boolean
+}>()
+
+const letters = computed(() => props.marks.ghost ?? (isLetter(props.value) ? props.value : ''))
+const letterSize = computed(() => Math.min(56, 125 / Array.from(letters.value).length))
+const smallSize = computed(() => Math.max(20, Math.min(34, 850 / props.size)))
+const heat = computed(() => (props.marks.choices === undefined ? 0 : heatOf(props.marks.choices)))
+</script>
+
+<template>
+  <g :class="{ block: value === BLOCK, lit: marks.lit, locked: marks.locked, current }">
+    <rect class="paper" width="100" height="100" />
+    <rect v-if="heat > 0 && !marks.lit" class="heat" width="100" height="100" :opacity="heat" />
+    <template v-if="marks.dead">
+      <rect v-if="!marks.lit" class="dead" width="100" height="100" />
+      <path v-if="!letters" class="cross" d="M40 46l20 20m0-20-20 20" />
+    </template>
+    <circle v-if="circled" class="ring" cx="50" cy="50" r="47" />
+    <text v-if="number" class="number" x="7" :y="smallSize * 0.8 + 6" :font-size="smallSize">
+      {{ number }}
+    </text>
+    <text
+      v-if="letters"
+      class="letter"
+      :class="{ ghost: marks.ghost && marks.ghost !== value }"
+      x="51"
+      :y="60 + letterSize * 0.36"
+      :font-size="letterSize"
+    >
+      {{ letters }}
+    </text>
+    <text v-else-if="heat > 0 && !marks.dead" class="choices" x="92" y="91" :font-size="smallSize">
+      {{ marks.choices }}
+    </text>
+    <path
+      v-if="marks.locked"
+      class="padlock"
+      d="M79 81h16v13H79zM82 81v-4a5 5 0 0 1 10 0v4h-2v-4a3 3 0 0 0-6 0v4z"
+    />
+    <path v-if="marks.fault === 'error'" class="error" d="M66 0h34v34z" />
+    <circle v-else-if="marks.fault" class="warning" cx="83" cy="17" r="10" />
+  </g>
+</template>
+
+<style scoped>
+.paper {
+  fill: var(--word-cell);
+}
+.locked .paper {
+  fill: var(--word-locked);
+}
+.lit .paper {
+  fill: var(--word-entry);
+}
+.current .paper {
+  fill: var(--word-cursor);
+}
+.block .paper {
+  fill: var(--block, var(--word-block));
+}
+.heat {
+  fill: var(--word-heat);
+}
+.dead {
+  fill: var(--bad-soft);
+}
+.cross {
+  stroke: var(--bad);
+  stroke-linecap: round;
+  stroke-width: 5;
+}
+.ring {
+  fill: none;
+  stroke: var(--text-muted);
+  vector-effect: non-scaling-stroke;
+}
+text {
+  fill: var(--text);
+  text-rendering: geometricPrecision;
+}
+.number {
+  font-weight: 500;
+  letter-spacing: -0.04em;
+  opacity: 0.8;
+}
+.letter {
+  font-weight: 500;
+  text-anchor: middle;
+}
+.locked .letter {
+  font-weight: 700;
+}
+.ghost {
+  fill: var(--accent);
+}
+.choices {
+  font-style: italic;
+  text-anchor: end;
+  opacity: 0.7;
+}
+.padlock {
+  fill: var(--text-muted);
+}
+.error {
+  fill: var(--bad);
+}
+.warning {
+  fill: var(--chart-stall);
+}
+</style>

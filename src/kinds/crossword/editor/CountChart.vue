@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { ChartConfiguration } from 'chart.js'
+import { computed } from 'vue'
+import ChartFigure from '@/studio/kit/ChartFigure.vue'
+import { t } from '@/studio/kit/i18n'
+import { designTokens } from '@/studio/kit/theme'
+
+export interface Band {
+  readonly label: string
+  readonly count: number
+  /** The selected entry is in it. */
+  readonly current: boolean
+}
+
+const props = defineProps<{ label: string; heading: string; bands: readonly Band[]; asTable: boolean }>()
+const emit = defineEmits<{ pick: [band: number] }>()
+
+const config = computed((): ChartConfiguration<'bar' | 'line'> => {
+  const token = designTokens()
+  return {
+    type: 'bar',
+    data: {
+      labels: props.bands.map(({ label }) => label),
+      datasets: [
+        {
+          data: props.bands.map(({ count }) => count),
+          backgroundColor: props.bands.map(({ current }) => token(current ? 'accent' : 'chart-plain')),
+          hoverBackgroundColor: token('accent'),
+          borderRadius: 2,
+          categoryPercentage: 0.9,
+          maxBarThickness: 28,
+        },
+      ],
+    },
+    options: {
+      interaction: { mode: 'index', intersect: false },
+      onClick: (_event, elements) => {
+        if (elements.length > 0) emit('pick', elements[0].index)
+      },
+      scales: {
+        x: {
+          grid: { display: false },
+          ticks: { color: token('text-muted'), maxRotation: 0, padding: 0, autoSkipPadding: 4 },
+        },
+        y: {
+          beginAtZero: true,
+          border: { display: false },
+          grid: { color: token('line'), drawTicks: false },
+          ticks: { color: token('text-muted'), maxTicksLimit: 3, padding: 5, precision: 0 },
+        },
+      },
+      plugins: { tooltip: { displayColors: false } },
+    },
+  }
+})
+</script>
+
+<template>
+  <ChartFigure
+    class="chart"
+    :label="label"
+    :config="config"
+    :columns="[heading, t('crossword-chart-words')]"
+    :rows="bands.map((band) => [band.label, band.count])"
+    :as-table="asTable"
+  />
+</template>
+
+<style scoped>
+.chart {
+  height: calc(100% - var(--space-3));
+  margin: var(--space-2) var(--space-2) 0;
+}
+</style>

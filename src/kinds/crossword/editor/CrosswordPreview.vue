@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Candidate } from '@/core/gates'
+import CrosswordGrid from '../board/CrosswordGrid.vue'
+import { cellKey, cellsOf, isLetter, type Crossword, type Solution } from '../rules/model'
+
+const props = defineProps<{ candidate: Candidate<Crossword, Solution> }>()
+const HEIGHT = 76
+const SMALLEST_LEGIBLE = 10
+
+const grid = computed(() => props.candidate.solution ?? props.candidate.puzzle.grid)
+const size = computed(() => Math.floor(HEIGHT / grid.value.length) || 1)
+const legible = computed(() => size.value >= SMALLEST_LEGIBLE)
+/** Letters too small to read show as coloured cells. */
+const marks = computed(() => {
+  const written = cellsOf(grid.value).filter(([row, column]) => isLetter(grid.value[row][column]))
+  return new Map(legible.value ? [] : written.map((cell) => [cellKey(cell), { lit: true }]))
+})
+</script>
+
+<template>
+  <CrosswordGrid
+    class="preview"
+    :grid="legible ? grid : candidate.puzzle.grid"
+    :size="size"
+    :marks="marks"
+    :loose="candidate.puzzle.style === 'vocabulary'"
+  />
+</template>
+
+<style scoped>
+.preview {
+  --word-entry: var(--word-cursor);
+  --word-rule: var(--line-strong);
+
+  align-self: center;
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { ClipboardPaste, Grid3x3 } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { t } from '@/studio/kit/i18n'
+import IconButton from '@/studio/kit/IconButton.vue'
+import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
+import ClueList from './ClueList.vue'
+import { useCrosswordBench } from './crossword-bench'
+import PuzzleSetup from './PuzzleSetup.vue'
+import VocabularyDialog from './VocabularyDialog.vue'
+import { tableOf } from './vocabulary-table'
+import WordLists from './WordLists.vue'
+
+const VIEWS = ['clues', 'lists', 'setup'] as const
+
+const { draft, untouched, filling, focus, sourceView: view } = useCrosswordBench()
+const options = computed(() => VIEWS.map((value) => ({ value, label: t(`crossword-view-${value}`) })))
+const pasting = ref(false)
+const table = ref('')
+/** The rows of the last table that are not in the grid. They come back with the table, so that none is lost. */
+const leftOut = ref<readonly (readonly string[])[]>([])
+
+function openTable(): void {
+  if (draft.value.style === 'vocabulary' && table.value === '')
+    table.value = tableOf(draft.value, leftOut.value)
+  pasting.value = true
+}
+
+function onMade(rows: readonly (readonly string[])[]): void {
+  leftOut.value = rows
+  table.value = ''
+  pasting.value = false
+  view.value = 'clues'
+}
+
+watch(focus, (request) => request?.on === 'clue' && (view.value = 'clues'))
+</script>
+
+<template>
+  <section class="source" :aria-label="t(`crossword-view-${view}`)">
+    <header class="row">
+      <SegmentedControl v-model="view" class="grow" :label="t('crossword-view')" :options="options" />
+      <IconButton :icon="ClipboardPaste" :label="t('crossword-table-open')" @click="openTable" />
+    </header>
+    <div v-if="view !== 'clues'" class="body">
+      <WordLists v-if="view === 'lists'" />
+      <PuzzleSetup v-else />
+    </div>
+    <div v-else-if="untouched" class="body">
+      <div class="scroll stack">
+        <button type="button" class="start" @click="openTable">
+          <ClipboardPaste :size="20" aria-hidden="true" />
+          <strong>{{ t('crossword-table-open') }}</strong>
+          <span class="muted">{{ t('crossword-start-table') }}</span>
+        </button>
+        <button type="button" class="start" @click="filling.newPattern">
+          <Grid3x3 :size="20" aria-hidden="true" />
+          <strong>{{ t('crossword-start-pattern') }}</strong>
+          <span class="muted">{{ t('crossword-start-pattern-help') }}</span>
+        </button>
+        <p class="muted">{{ t('crossword-start-typing') }}</p>
+      </div>
+    </div>
+    <div v-if="view === 'clues' && draft.style === 'vocabulary'" class="table-link row">
+      <span class="muted grow">{{
+        leftOut.length > 0 ? t('crossword-table-left-out', { count: leftOut.length }) : ''
+      }}</span>
+      <button type="button" class="link" @click="openTable">{{ t('crossword-table-edit') }}</button>
+    </div>
+    <ClueList v-if="!untouched" v-show="view === 'clues'" />
+    <VocabularyDialog v-if="pasting" v-model="table" @made="onMade" @close="pasting = false" />
+  </section>
+</template>
+
+<style scoped>
+.source {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  background: var(--surface);
+}
+header {
+  flex: none;
+  height: var(--bar-height);
+  padding: 0 var(--space-2);
+  border-bottom: 1px solid var(--line);
+}
+.body {
+  position: relative;
+  flex: 1;
+}
+.table-link {
+  padding: 6px var(--space-3);
+  border-bottom: 1px solid var(--line);
+}
+.start {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 2px var(--space-3);
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-large);
+}
+.start:hover {
+  border-color: var(--accent);
+  box-shadow: var(--shadow-small);
+}
+.start svg {
+  grid-row: span 2;
+  color: var(--accent);
+}
+.start strong {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,54 @@
+import { message, type Message } from '@/core/message'
+import { checkClue } from '../rules/clue-checks'
+import { cluesOf, type Draft } from '../rules/draft'
+import { setClue } from '../rules/edits'
+import { nameOf } from '../rules/entry-name'
+import { WHITE, type Grid } from '../rules/model'
+import { answerOf, type Entry } from '../rules/numbering'
+
+export interface ClueRow {
+  readonly entry: Entry
+  readonly answer?: string
+  readonly text: string
+  readonly enumeration?: string
+  readonly faults: readonly Message[]
+}
+
+/** An entry's letters so far, with a dot for each empty cell. */
+export function spelling(grid: Grid, { cells }: Entry): string {
+  return cells.map(([row, column]) => (grid[row][column] === WHITE ? '·' : grid[row][column])).join('')
+}
+
+export function clueRows(draft: Draft, entries: readonly Entry[]): ClueRow[] {
+  const clues = cluesOf(draft, entries)
+  const wordings = clues.map((clue) => clue?.text.trim().toLowerCase())
+  return entries.map((entry, index) => {
+    const answer = answerOf(draft.grid, entry)
+    const { text = '', enumeration } = clues[index] ?? {}
+    const wording = wordings[index]
+    const faults = wording && answer !== undefined ? checkClue(answer, text) : []
+    const twin = wording && entries.find((_, other) => other !== index && wordings[other] === wording)
+    if (twin) faults.push(message('crossword-clue-twin', { entry: nameOf(twin) }))
+    return { entry, answer, text, enumeration, faults }
+  })
+}
+
+export function lacksClue({ answer, text }: ClueRow): boolean {
+  return answer !== undefined && text.trim() === ''
+}
+
+/** Gives each full entry that has no clue the best one that the puzzle does not use yet. */
+export function withMissingClues(
+  draft: Draft,
+  rows: readonly ClueRow[],
+  cluesFor: (answer: string) => readonly string[],
+): Draft {
+  const used = new Set(rows.map(({ text }) => text))
+  return rows.filter(lacksClue).reduce((next, { entry, answer = '' }) => {
+    const clues = cluesFor(answer)
+    const clue = clues.find((each) => !used.has(each)) ?? clues.at(0)
+    if (clue === undefined) return next
+    used.add(clue)
+    return setClue(next, entry, clue)
+  }, draft)
+}

@@ -1,0 +1,102 @@
+import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { Problem } from '@/core/problem'
+import { callerFor, type TaskCaller } from '@/host/engine'
+import { useLatest, type Latest } from '@/studio/kit/latest'
+import { useWorkbench } from '@/studio/kit/workbench'
+import { crossword, type CrosswordTasks } from '..'
+import { cursorAt } from '../board/cursor'
+import type { Survey } from '../engine/fill/advice'
+import type { Params } from '../engine/generate/params'
+import type { AnswerFacts, WordCounts } from '../engine/words/tasks'
+import { WHITE } from '../rules/model'
+import { answerOf, entriesOf, type Entry } from '../rules/numbering'
+import { useFilling, type Filling } from './filling'
+import { useSelection, type Selection } from './selection'
+import { jobOf, type CrosswordWorkbench } from './workbench'
+
+export const WORDS_TAB = 'crossword-tab-words'
+
+/** What the crossword's panels share. */
+export interface CrosswordBench extends CrosswordWorkbench, Selection {
+  /** Asks the engine that answers edits. */
+  readonly ask: TaskCaller<CrosswordTasks>
+  readonly entries: ComputedRef<readonly Entry[]>
+  /** The grid has no letter and no block yet. */
+  readonly untouched: ComputedRef<boolean>
+  readonly survey: Latest<Survey & { readonly related: readonly Problem[] }>
+  /** The score and the known clues of each answer in the grid. */
+  readonly facts: Latest<ReadonlyMap<string, AnswerFacts>>
+  readonly wordCount: Latest<WordCounts>
+  readonly filling: Filling
+  /** A word that the grid shows in the selected entry, without taking it. */
+  readonly trial: Ref<string | undefined>
+  /** Where the keyboard was last sent. Each request is a new object. */
+  readonly focus: Ref<{ on: 'grid' | 'clue' } | undefined>
+  readonly sourceView: Ref<'clues' | 'lists' | 'setup'>
+  readonly tune: (fields: Partial<Params>) => void
+}
+
+const benches = new WeakMap<CrosswordWorkbench, CrosswordBench>()
+
+/** The first caller must be a pane that lasts as long as the puzzle is shown, since it owns the watchers. */
+export function useCrosswordBench(): CrosswordBench {
+  const workbench: CrosswordWorkbench = useWorkbench(crossword)
+  const bench = benches.get(workbench) ?? createBench(workbench)
+  benches.set(workbench, bench)
+  return bench
+}
+
+function createBench(workbench: CrosswordWorkbench): CrosswordBench {
+  const { draft, params, revealed } = workbench
+  const ask = callerFor<CrosswordTasks>(workbench.analysisEngine, workbench.kind)
+  const grid = computed(() => draft.value.grid)
+  const bars = computed(() => draft.value.bars)
+  const entries = computed(() => entriesOf(grid.value, bars.value))
+  const untouched = computed(() => grid.value.flat().every((cell) => cell === WHITE))
+  const selection = useSelection(draft, entries)
+
+  const survey = useLatest(() => {
+    if (untouched.value || draft.value.style === 'vocabulary') return undefined
+    const job = jobOf(draft.value, params.value)
+    return {
+      key: JSON.stringify(job),
+      scope: `${grid.value.length} ${grid.value[0].length}`,
+      ask: (signal: AbortSignal) => ask('survey', job, signal),
+    }
+  })
+  const facts = useLatest(() => {
+    const answers = entries.value.flatMap((entry) => answerOf(grid.value, entry) ?? [])
+    const input = { words: params.value.words, answers }
+    return {
+      key: JSON.stringify(input),
+      ask: async (signal: AbortSignal) =>
+        new Map((await ask('describeAnswers', input, signal)).map((each) => [each.answer, each])),
+    }
+  })
+  const wordCount = useLatest(() => {
+    const { words } = params.value
+    return { key: JSON.stringify(words), ask: (signal: AbortSignal) => ask('countWords', { words }, signal) }
+  })
+
+  watch(revealed, (place) => {
+    if (place?.type !== 'cells' || place.cells.length === 0) return
+    const [first, second] = [place.cells[0], place.cells.at(1)]
+    selection.moveTo(cursorAt(entries.value, first, second?.[1] === first[1] ? 'down' : 'across'))
+  })
+
+  return {
+    ...workbench,
+    ...selection,
+    ask,
+    entries,
+    untouched,
+    survey,
+    facts,
+    wordCount,
+    filling: useFilling(workbench),
+    trial: shallowRef(),
+    focus: shallowRef(),
+    sourceView: shallowRef('clues'),
+    tune: (fields) => workbench.setParams({ ...params.value, ...fields }),
+  }
+}

@@ -1,0 +1,161 @@
+import { computed, nextTick, onScopeDispose, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { reasonOf, type Message } from '@/core/message'
+import { callerFor } from '@/host/engine'
+import type { CrosswordTasks } from '..'
+import type { Quality } from '../engine/tasks'
+import type { Draft } from '../rules/draft'
+import { applyFill, isLocked } from '../rules/edits'
+import { cellKey, cellsOf, isLetter, WHITE, type Cell, type Grid } from '../rules/model'
+import { answerOf, type Entry } from '../rules/numbering'
+import { emptyCells, fillAgain, refillAround, type Attempt, type Search } from './refill'
+import { themedDraft } from './themed-draft'
+import { jobOf, type CrosswordWorkbench } from './workbench'
+
+export type FillReport =
+  | Attempt['outcome']
+  | { readonly status: 'cancelled' | 'no-pattern' }
+  | { readonly status: 'refused'; readonly reason: Message }
+
+export interface Filling {
+  readonly running: ComputedRef<boolean>
+  /** How the last search ended. The next edit to the grid or the words clears it. */
+  readonly report: Ref<FillReport | undefined>
+  readonly quality: Ref<Quality>
+  readonly fill: (region?: readonly Cell[]) => void
+  /** Replaces the unlocked letters of a region; else those that fills put in; else all of them. */
+  readonly another: (region?: readonly Cell[]) => void
+  readonly ban: (entry: Entry) => void
+  /** Repeats the last search with more work allowed. */
+  readonly persist: () => void
+  /** Replaces the grid with a pattern of blocks made to the Tune settings. */
+  readonly newPattern: () => void
+  readonly cancel: () => void
+}
+
+const BRIEF_BUDGET = 50_000_000
+const FIRST_BUDGET = 1_000_000_000
+const PERSISTENCE = 10
+
+/** Long searches for one puzzle, one at a time. Each that succeeds is one step of the undo history. */
+export function useFilling(workbench: CrosswordWorkbench): Filling {
+  const { draft, params, seed } = workbench
+  const call = callerFor<CrosswordTasks>(workbench.backgroundEngine, workbench.kind)
+  const job = shallowRef<AbortController>()
+  const report = shallowRef<FillReport>()
+  const quality = shallowRef<Quality>('good')
+  let searches = 0
+  let repeat: (() => void) | undefined
+  let lastFill: { before: Grid; after: Grid } | undefined
+
+  const nextSeed = (): string => `${seed.value} ${searches++}`
+
+  function stop(): void {
+    job.value?.abort()
+    job.value = undefined
+    report.value = undefined
+  }
+  // A search is for the grid as it was. Clues may be written meanwhile.
+  watch(
+    [
+      () => draft.value.grid,
+      () => draft.value.bars,
+      () => draft.value.locks,
+      () => draft.value.banned,
+      params,
+    ],
+    stop,
+    { flush: 'sync' },
+  )
+  onScopeDispose(stop)
+
+  async function run(
+    work: (signal: AbortSignal) => Promise<{ change?: Partial<Draft>; report?: FillReport }>,
+  ): Promise<void> {
+    stop()
+    const { signal } = (job.value = new AbortController())
+    const result = await work(signal).catch((error: unknown) => ({
+      change: undefined,
+      report: { status: 'refused', reason: reasonOf(error) } as const,
+    }))
+    if (signal.aborted) return
+    job.value = undefined
+    if (result.change) workbench.edit({ ...draft.value, ...result.change })
+    // The edit reaches `draft` with the next render, and clears the report as it does.
+    await nextTick()
+    report.value = result.report
+  }
+
+  function attempt(plan: (search: Search) => Promise<Attempt>, budget = FIRST_BUDGET): void {
+    repeat = (): void => attempt(plan, Math.min(budget * PERSISTENCE, Number.MAX_SAFE_INTEGER))
+    void run(async (signal) => {
+      const { cleared, outcome } = await plan((start, region, brief) =>
+        call(
+          'fill',
+          {
+            ...jobOf(start, params.value),
+            region: region && [...region],
+            seed: nextSeed(),
+            quality: quality.value,
+            budget: brief ? BRIEF_BUDGET : budget,
+          },
+          signal,
+        ),
+      )
+      const { banned } = cleared
+      if (outcome.status !== 'filled')
+        return { report: outcome, change: banned === draft.value.banned ? undefined : { banned } }
+      const { grid } = applyFill(cleared, outcome.grid)
+      const earlier = new Set(filledCells().map(cellKey))
+      const before = cleared.grid.map((cells, row) =>
+        cells.map((value, column) => (earlier.has(cellKey([row, column])) ? WHITE : value)),
+      )
+      lastFill = { before, after: grid }
+      return { report: outcome, change: { grid, banned } }
+    })
+  }
+
+  /** The cells that still hold what a fill put there. */
+  function filledCells(): Cell[] {
+    if (!lastFill) return []
+    const { before, after } = lastFill
+    return emptyCells(before).filter(
+      ([row, column]) =>
+        isLetter(after[row][column]) && draft.value.grid.at(row)?.at(column) === after[row][column],
+    )
+  }
+
+  return {
+    running: computed(() => job.value !== undefined),
+    report,
+    quality,
+    fill(region) {
+      const cleared = draft.value
+      attempt(async (search) => ({ cleared, outcome: await search(cleared, region) }))
+    },
+    another(region) {
+      const filled = filledCells()
+      const cells = region ?? (filled.length > 0 ? filled : cellsOf(draft.value.grid))
+      attempt((search) => fillAgain(draft.value, cells, search))
+    },
+    ban(entry) {
+      const answer = answerOf(draft.value.grid, entry)
+      if (answer === undefined || entry.cells.every((cell) => isLocked(draft.value, cell))) return
+      const banned = [...new Set([...draft.value.banned, answer])]
+      attempt((search) => refillAround({ ...draft.value, banned }, entry, search))
+    },
+    persist: () => repeat?.(),
+    newPattern: () =>
+      void run(async (signal) => {
+        const theme = params.value.theme.map(({ answer }) => answer)
+        const grid = await call('pattern', { ...params.value, theme, seed: nextSeed() }, signal)
+        if (!grid) return { report: { status: 'no-pattern' } }
+        lastFill = undefined
+        return { change: themedDraft(draft.value, grid, params.value) }
+      }),
+    cancel() {
+      if (!job.value) return
+      stop()
+      report.value = { status: 'cancelled' }
+    },
+  }
+}

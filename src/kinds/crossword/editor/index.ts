@@ -1,0 +1,20 @@
+import { Grid3x3 } from '@lucide/vue'
+import type { KindEditor } from '@/studio/kit/editor'
+import { WORDS_TAB } from './crossword-bench'
+import CrosswordBoard from './CrosswordBoard.vue'
+import CrosswordFooter from './CrosswordFooter.vue'
+import CrosswordPreview from './CrosswordPreview.vue'
+import CrosswordSource from './CrosswordSource.vue'
+import CrosswordTune from './CrosswordTune.vue'
+import WordsPanel from './WordsPanel.vue'
+
+export const editor: KindEditor = {
+  icon: Grid3x3,
+  preview: CrosswordPreview,
+  source: CrosswordSource,
+  board: CrosswordBoard,
+  sourceShare: 35,
+  tune: CrosswordTune,
+  tabs: [{ title: WORDS_TAB, component: WordsPanel }],
+  footer: CrosswordFooter,
+}
