@@ -1,4 +1,5 @@
 import { drawTable } from '@/cli/kit/table'
+import { percentile } from '@/core/statistics'
 
 export interface Timing {
   readonly p50: number
@@ -8,11 +9,6 @@ export interface Timing {
 
 /** One group of benchmarks: the export `suite` of a file in `suites/`, which gives the group its name. */
 export type Suite = (args: readonly string[]) => void | Promise<void>
-
-export function percentile(values: readonly number[], fraction: number): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  return sorted[Math.max(0, Math.ceil(fraction * sorted.length) - 1)]
-}
 
 /** Times `run` on each input, in milliseconds, after a warm-up on the first `warmUp` of them. */
 export function timeEach<T>(inputs: readonly T[], warmUp: number, run: (input: T) => void): Timing {

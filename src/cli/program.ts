@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 import { addCheck } from './commands/check'
 import { addExplain } from './commands/explain'
 import { addGenerate } from './commands/generate'
+import { addReview } from './commands/review'
 import { addStudio } from './commands/studio'
 import { cliOf } from './kind-clis'
 import type { ProcessShell } from './shell'
@@ -22,6 +23,7 @@ export function createProgram(shell: ProcessShell): Command {
   addGenerate(program, shell)
   addCheck(program, shell)
   addExplain(program, shell)
+  addReview(program, shell)
   for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
   return program
 }

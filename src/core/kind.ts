@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Advisor } from './advisor'
 import type { Assets } from './assets'
 import type { Difficulty } from './difficulty'
 import type { Candidate, Examination } from './gates'
@@ -54,6 +55,7 @@ export interface Kind<
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
   readonly logic?: Logic<Puzzle, Solution, S>
+  readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
   /** Engine work for this kind's own panels and commands, by name. */
   readonly tasks: Tasks
 }

@@ -20,6 +20,20 @@ export interface Origin {
   readonly draftHash: string
 }
 
+export const STATUSES = ['draft', 'in-review', 'approved'] as const
+export type Status = (typeof STATUSES)[number]
+
+/** A status, and the `hashValue` of the compiled puzzle that it was given to. It holds for that puzzle only. */
+export interface SignOff {
+  readonly status: Status
+  readonly puzzleHash: string
+}
+
+export interface Snapshot {
+  readonly name: string
+  readonly draft: unknown
+}
+
 export interface ProjectPuzzle {
   readonly id: string
   readonly kind: string
@@ -29,6 +43,9 @@ export interface ProjectPuzzle {
   readonly params: AnyParams
   readonly seed: string
   readonly origin?: Origin
+  readonly note?: string
+  readonly signOff?: SignOff
+  readonly snapshots?: readonly Snapshot[]
 }
 
 /** Generator settings that a designer saved under a name. */
@@ -70,6 +87,9 @@ const projectSchema = z.object({
       params: z.unknown().default({}),
       seed: z.string().default('1'),
       origin: originSchema.optional(),
+      note: z.string().optional(),
+      signOff: z.object({ status: z.enum(STATUSES), puzzleHash: z.string() }).optional(),
+      snapshots: z.array(z.object({ name: z.string(), draft: z.unknown() })).optional(),
     }),
   ),
   presets: z.array(z.object({ kind: z.string(), name: z.string(), params: z.unknown() })).default([]),
@@ -87,7 +107,16 @@ export function readProject(kinds: readonly Kind[], document: Record<string, unk
     ids.add(puzzle.id)
     const { schemas } = kindNamed(kinds, puzzle.kind, [...path, 'kind'])
     const draft = parseShape(schemas.draft, puzzle.draft, [...path, 'draft'])
-    return { ...puzzle, draft, params: parseShape(schemas.params, puzzle.params, [...path, 'params']) }
+    const snapshots = puzzle.snapshots?.map(({ name, draft: kept }, at) => ({
+      name,
+      draft: parseShape(schemas.draft, kept, [...path, 'snapshots', at, 'draft']),
+    }))
+    return {
+      ...puzzle,
+      draft,
+      snapshots,
+      params: parseShape(schemas.params, puzzle.params, [...path, 'params']),
+    }
   })
   const presets = stored.presets.map((preset, index): Preset => {
     const { schemas } = kindNamed(kinds, preset.kind, ['presets', index, 'kind'])

@@ -24,7 +24,7 @@ function connect() {
   const kind = {
     id: 'toy',
     tasks,
-    schemas: { puzzle: z.unknown(), solution: z.unknown(), params: z.unknown() },
+    schemas: { puzzle: z.unknown(), solution: z.unknown(), draft: z.unknown(), params: z.unknown() },
   }
   const server = new EngineServer([kind], {
     send: (reply) => setImmediate(() => client.receive(reply)),

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { Advisor, Conflict, Direction, Offer } from '@/core/advisor'
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { generate, type Generation, type Order } from '@/core/generation'
 import type { Candidate } from '@/core/gates'
 import { task, type AnyPuzzle, type Kind, type Task } from '@/core/kind'
@@ -6,16 +8,20 @@ import type { Count, Explanation, Logic } from '@/core/logic'
 import { InputError, message } from '@/core/message'
 import { publish, type Publication } from '@/core/publish'
 
-/** The tasks that every kind has. A kind without a `Logic` refuses the last two. */
+/** The tasks that every kind has. A kind without a `Logic` and an `Advisor` refuses all but the first two. */
 export type CommonTasks = Readonly<{
   generate: Task<Order, Generation>
   publish: Task<Candidate<AnyPuzzle>, Publication>
   count: Task<{ puzzle: AnyPuzzle; limit: number }, Count>
   explain: Task<{ puzzle: AnyPuzzle }, Explanation>
+  conflict: Task<{ draft: unknown }, Conflict | undefined>
+  repairs: Task<{ draft: unknown }, Offer[]>
+  adjustments: Task<{ draft: unknown; direction: Direction }, Offer[]>
+  reach: Task<{ draft: unknown; level: Difficulty }, Offer | undefined>
 }>
 
 export function commonTasks(kind: Kind): CommonTasks {
-  const { puzzle, solution, params } = kind.schemas
+  const { puzzle, solution, draft, params } = kind.schemas
   const order: z.ZodType<Order> = z.object({ params, seed: z.string(), index: z.int().min(0) })
   const candidate: z.ZodType<Candidate<AnyPuzzle>> = z.object({ puzzle, solution: solution.optional() })
   return {
@@ -25,10 +31,25 @@ export function commonTasks(kind: Kind): CommonTasks {
       logicOf(kind).count(input.puzzle, input.limit),
     ),
     explain: task(z.object({ puzzle }), (input) => logicOf(kind).explain(input.puzzle)),
+    conflict: task(z.object({ draft }), (input) => advisorOf(kind).conflict(input.draft)),
+    repairs: task(z.object({ draft }), (input) => advisorOf(kind).repairs(input.draft)),
+    adjustments: task(z.object({ draft, direction: z.enum(['harder', 'easier']) }), (input) =>
+      advisorOf(kind).adjustments(input.draft, input.direction),
+    ),
+    reach: task(z.object({ draft, level: z.enum(DIFFICULTIES) }), (input) =>
+      advisorOf(kind).reach(input.draft, input.level),
+    ),
   }
 }
 
 export function logicOf(kind: Kind): Logic {
-  if (kind.logic) return kind.logic
+  return kind.logic ?? refuse(kind)
+}
+
+export function advisorOf(kind: Kind): Advisor {
+  return kind.advisor ?? refuse(kind)
+}
+
+function refuse(kind: Kind): never {
   throw new InputError(message('error-no-logic', { kind: message(`${kind.id}-name`) }))
 }

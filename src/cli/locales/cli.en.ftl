@@ -30,6 +30,8 @@ cli-step = [{ $technique }]
 cli-step-after-stall = [stall → { $technique }]
 cli-signal = { $name }: { $value }
 
+cli-review = find each puzzle’s conflict, its repairs or its redundant clues
+
 cli-generate = make a bundle of verified puzzles
 cli-generate-difficulty = easy, normal, hard or expert
 cli-generate-seed = the same seed gives the same puzzles (default: a random one)

@@ -36,6 +36,8 @@ cli-step = [{ $technique }]
 cli-step-after-stall = [atasco → { $technique }]
 cli-signal = { $name }: { $value }
 
+cli-review = busca en cada pasatiempo su conflicto, sus arreglos o sus pistas redundantes
+
 cli-generate = crea un paquete de pasatiempos verificados
 cli-generate-difficulty = easy, normal, hard o expert
 cli-generate-seed = la misma semilla da los mismos pasatiempos (por defecto: una al azar)

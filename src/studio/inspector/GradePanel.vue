@@ -3,7 +3,11 @@ import { computed } from 'vue'
 import { DIFFICULTIES } from '@/core/difficulty'
 import { t } from '../kit/i18n'
 import { useAnyWorkbench } from '../state/workbench'
+import LevelAdjuster from './LevelAdjuster.vue'
 
+const STEPS_LISTED = 16
+
+defineProps<{ adjustable: boolean }>()
 const { kind, trace, publication, step } = useAnyWorkbench()
 
 const rating = computed(() => {
@@ -21,6 +25,8 @@ const techniques = computed(() => {
   })
   return [...used.values()].sort((a, b) => a.tier - b.tier)
 })
+
+const hardest = computed(() => techniques.value.at(-1))
 
 function showNextOf(steps: readonly number[]): void {
   step.value = steps.find((number) => number > step.value) ?? steps[0]
@@ -44,6 +50,27 @@ function showNextOf(steps: readonly number[]): void {
           :class="{ reached: rank <= DIFFICULTIES.indexOf(rating.grade) }"
         />
       </div>
+      <p v-if="hardest" class="reason">
+        {{
+          t('grade-hardest', {
+            technique: t(`${kind}-technique-${hardest.name}`),
+            count: hardest.steps.length,
+          })
+        }}
+        <button
+          v-for="number in hardest.steps.slice(0, STEPS_LISTED)"
+          :key="number"
+          type="button"
+          class="badge tone-plain"
+          @click="step = number"
+        >
+          {{ number }}
+        </button>
+        <span v-if="hardest.steps.length > STEPS_LISTED" class="muted">{{
+          t('export-more', { count: hardest.steps.length - STEPS_LISTED })
+        }}</span>
+      </p>
+      <LevelAdjuster v-if="adjustable" :grade="rating.grade" />
     </template>
 
     <section v-if="techniques.length > 0">
@@ -83,6 +110,12 @@ function showNextOf(steps: readonly number[]): void {
   font-size: var(--text-display);
   font-weight: 650;
   letter-spacing: -0.02em;
+}
+.reason {
+  font-size: var(--text-small);
+}
+.reason .badge {
+  margin-right: 3px;
 }
 .meter {
   display: flex;

@@ -55,20 +55,3 @@ function reveal({ place }: Problem): void {
     </section>
   </div>
 </template>
-
-<style scoped>
-.entry {
-  display: flex;
-  gap: var(--space-2);
-  width: 100%;
-  padding: var(--space-1) 0;
-  font-size: var(--text-small);
-  overflow-wrap: anywhere;
-}
-.entry svg {
-  margin-top: 2px;
-}
-button.entry:hover {
-  color: var(--accent);
-}
-</style>

@@ -26,9 +26,9 @@ const tabs = computed((): Tab[] => [
   ...(editor.tabs ?? []),
   { title: 'tab-problems', component: ProblemsPanel, props },
   ...(editor.solution
-    ? [{ title: 'tab-solutions', component: SolutionsPanel, props: { view: editor.solution } }]
+    ? [{ title: 'tab-solutions', component: SolutionsPanel, props: { kind, view: editor.solution } }]
     : []),
-  { title: 'tab-grade', component: GradePanel },
+  { title: 'tab-grade', component: GradePanel, props: { adjustable: kind.advisor !== undefined } },
   { title: 'tab-tune', component: TunePanel, props },
 ])
 const current = computed({

@@ -28,8 +28,8 @@ const rejections = computed(() => {
   return Object.entries(counts ?? {})
 })
 const hint = computed(() => {
-  if (asGenerated.value) return 'tune-follows'
-  return generation.replaces ? undefined : 'tune-adds'
+  if (!generation.replaces) return 'tune-adds'
+  return asGenerated.value ? 'tune-follows' : undefined
 })
 </script>
 

@@ -47,7 +47,9 @@ onUnmounted(() => chart?.destroy())
         </thead>
         <tbody>
           <tr v-for="(row, index) in rows" :key="index">
-            <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
+            <td v-for="(cell, column) in row" :key="column">
+              <slot name="cell" :value="cell" :row="index" :column="column">{{ cell }}</slot>
+            </td>
           </tr>
         </tbody>
       </table>

@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { AnyPuzzle } from '@/core/kind'
 
 /**
  * A kind's part of the studio: the export `editor` of `kinds/KIND/editor/index.ts`. Its components reach
@@ -18,6 +19,12 @@ export interface KindEditor {
   readonly tune: Component
   /** Draws one of the counter's solutions, given the props `puzzle`, `solution` and, to differ from, `other`. */
   readonly solution?: Component
+  /** Heads the Solutions tab: what the kind itself has to say, such as the cells that every solution shares. */
+  readonly diagnosis?: Component
+  /** The puzzle as lines for people, for showing what differs between two versions. */
+  linesOf?(puzzle: AnyPuzzle): string[]
+  /** How often the puzzle uses each relation or operator, by the message key of its name. */
+  mixOf?(puzzle: AnyPuzzle): Record<string, number>
   /** Further inspector tabs. `title` is a message key. */
   readonly tabs?: readonly { readonly title: string; readonly component: Component }[]
   /** The bottom pane of a kind that has no trace. */

@@ -1,4 +1,5 @@
 import { inject, type ComputedRef, type InjectionKey, type Ref } from 'vue'
+import type { Conflict } from '@/core/advisor'
 import type { AnyParams, AnyPuzzle, Compiled, Kind } from '@/core/kind'
 import type { Count, Explanation, Step } from '@/core/logic'
 import type { Message } from '@/core/message'
@@ -35,6 +36,8 @@ export interface Workbench<
 
   readonly count: Latest<Analysed<Puzzle, Count<Solution>>>
   readonly trace: Latest<Analysed<Puzzle, E>>
+  /** Why there is no solution, once the counter has found none. */
+  readonly conflict: Latest<Conflict | undefined>
   /** The gates, for a kind that has no count or trace. */
   readonly publication: Latest<Publication>
   /** How many of the trace's steps are shown as taken. */

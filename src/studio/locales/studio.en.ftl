@@ -1,4 +1,5 @@
 cancel = Cancel
+close = Close
 dismiss = Dismiss
 yes = Yes
 no = No
@@ -70,11 +71,11 @@ tune-level = Level
 tune-seed = Seed
 tune-generating = Generating…
 tune-follows = This puzzle follows the settings until you edit it.
-tune-adds = Generating adds a puzzle and keeps this one.
+tune-adds = This puzzle is kept; a new one is added.
 tune-use-nearest = Use that setting
 tune-rejections = Attempts rejected, by stage
 presets = Saved settings
-preset-save = Name these settings to save them
+preset-save = Save under a name…
 preset-delete = Delete “{ $name }”
 
 ## The trace
@@ -98,6 +99,7 @@ trace-column-step = Step
 trace-column-technique = Technique
 trace-column-moves = Moves available
 trace-column-stall = Stall
+trace-column-previous = Previous version
 trace-start = Nothing is known yet. Step forward to follow a solver’s reasoning.
 trace-no-steps = A solver has no move to start with.
 trace-after-stall = after a stall

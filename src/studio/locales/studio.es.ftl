@@ -1,4 +1,5 @@
 cancel = Cancelar
+close = Cerrar
 dismiss = Cerrar
 yes = Sí
 no = No
@@ -67,11 +68,11 @@ tune-level = Nivel
 tune-seed = Semilla
 tune-generating = Generando…
 tune-follows = Este pasatiempo sigue los ajustes hasta que lo edites.
-tune-adds = Al generar se añade un pasatiempo y se conserva este.
+tune-adds = Este se conserva y se añade uno nuevo.
 tune-use-nearest = Usar ese ajuste
 tune-rejections = Intentos descartados, por etapa
 presets = Ajustes guardados
-preset-save = Ponles nombre para guardarlos
+preset-save = Guardar con un nombre…
 preset-delete = Eliminar «{ $name }»
 
 ## The trace
@@ -95,6 +96,7 @@ trace-column-step = Paso
 trace-column-technique = Técnica
 trace-column-moves = Jugadas disponibles
 trace-column-stall = Atasco
+trace-column-previous = Versión anterior
 trace-start = Aún no se sabe nada. Avanza para seguir el razonamiento de quien lo resuelve.
 trace-no-steps = No hay ninguna jugada por la que empezar.
 trace-after-stall = tras un atasco

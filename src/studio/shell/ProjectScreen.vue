@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Redo2, Save, Undo2 } from '@lucide/vue'
+import { Download, Redo2, Undo2 } from '@lucide/vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
@@ -16,7 +16,6 @@ const files = useFiles()
 const TOOLS = [
   { command: 'undo', icon: Undo2 },
   { command: 'redo', icon: Redo2 },
-  { command: 'save', icon: Save },
 ] as const
 </script>
 

@@ -4,11 +4,13 @@ import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
-import { fallbackTitleOf, kindOf } from '../state/puzzles'
+import { fallbackTitleOf, kindOf, statusOf } from '../state/puzzles'
 import { useReadiness } from '../state/readiness'
+import { STATUS_ICONS } from '../versions/status-icons'
 
 const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const { answer: publication, pending } = useReadiness(() => props.puzzle)
+const status = computed(() => statusOf(props.puzzle))
 const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzle)))
 </script>
 
@@ -22,6 +24,9 @@ const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzl
       <template v-else-if="publication"
         ><ToneIcon tone="warn" :size="12" />{{ t('verdict-unfinished') }}</template
       >
+      <span v-if="status !== 'draft'" class="status" :title="t(`status-${status}`)"
+        ><component :is="STATUS_ICONS[status]" :size="13" role="img" :aria-label="t(`status-${status}`)"
+      /></span>
       <component :is="editorOf(kindOf(puzzle)).icon" class="kind" :size="12" aria-hidden="true" />
     </span>
   </button>
@@ -51,6 +56,10 @@ const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzl
   gap: var(--space-1);
   align-items: center;
   height: 17px;
+}
+.status {
+  display: flex;
+  color: var(--accent);
 }
 .kind {
   margin-left: auto;

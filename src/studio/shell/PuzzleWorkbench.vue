@@ -1,25 +1,39 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import PuzzleInspector from '../inspector/PuzzleInspector.vue'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
+import SegmentedControl from '../kit/SegmentedControl.vue'
 import TextField from '../kit/TextField.vue'
+import TuningLab from '../lab/TuningLab.vue'
 import { useGeneration } from '../state/generation'
 import { useProject } from '../state/project'
 import { fallbackTitleOf, kindOf } from '../state/puzzles'
+import { useView, WORKSPACES } from '../state/view'
 import { provideWorkbench } from '../state/workbench'
 import TracePane from '../trace/TracePane.vue'
+import VersionsPopover from '../versions/VersionsPopover.vue'
 import VerdictBar from './VerdictBar.vue'
 
 const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const store = useProject()
 const generation = useGeneration()
+const view = useView()
+const workspaces = computed(() => WORKSPACES.map((value) => ({ value, label: t(`workspace-${value}`) })))
 const kind = kindOf(props.puzzle)
 const editor = editorOf(kind)
 const replacing = computed(() => generation.running && generation.replaces)
 provideWorkbench(computed(() => props.puzzle))
+
+// The lab runs the settings of the Tune panel.
+watch(
+  () => view.workspace,
+  (workspace) => {
+    if (workspace === 'lab') view.tab = 'tab-tune'
+  },
+)
 </script>
 
 <template>
@@ -33,9 +47,17 @@ provideWorkbench(computed(() => props.puzzle))
         @commit="(title) => store.update(puzzle.id, { title: title.trim() })"
       />
       <VerdictBar class="grow" :class="{ stale: replacing }" />
+      <SegmentedControl v-model="view.workspace" :label="t('workspace')" :options="workspaces" />
+      <VersionsPopover :puzzle="puzzle" />
       <slot />
     </header>
-    <SplitterGroup direction="vertical" :auto-save-id="`rows-${kind.id}`" :class="{ stale: replacing }">
+    <TuningLab v-if="view.workspace === 'lab'" :puzzle="puzzle" />
+    <SplitterGroup
+      v-else
+      direction="vertical"
+      :auto-save-id="`rows-${kind.id}`"
+      :class="{ stale: replacing }"
+    >
       <SplitterPanel :default-size="78" :min-size="40">
         <SplitterGroup direction="horizontal" :auto-save-id="`columns-${kind.id}`">
           <SplitterPanel :default-size="editor.sourceShare" :min-size="20"
@@ -70,7 +92,7 @@ header {
   border-bottom: 1px solid var(--line);
 }
 .title {
-  max-width: 30%;
+  max-width: 22%;
   margin-right: var(--space-1);
   border-color: transparent;
   background: none;

@@ -1,5 +1,6 @@
 import { computed, shallowRef, type ComputedRef } from 'vue'
 import type { AnyPuzzle } from '@/core/kind'
+import { outcomeOf } from '@/core/logic'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
@@ -11,7 +12,7 @@ import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
 /** Past this many solutions the verdict says "at least". */
 const COUNT_LIMIT = 1000
 
-export type Analysis = Pick<Workbench, 'count' | 'trace' | 'publication' | 'step' | 'scrubbed'>
+export type Analysis = Pick<Workbench, 'count' | 'trace' | 'conflict' | 'publication' | 'step' | 'scrubbed'>
 
 /** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
 export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
@@ -53,7 +54,13 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
       }
     )
   })
-  return { count, trace, publication, ...useStep(trace) }
+  const conflict = useLatest(() => {
+    const counted = count.pending.value ? undefined : count.answer.value?.result
+    if (!kind.advisor || !counted || outcomeOf(counted) !== 'none') return undefined
+    const { draft } = subject.value
+    return { key: JSON.stringify(draft), ask: (signal: AbortSignal) => call('conflict', { draft }, signal) }
+  })
+  return { count, trace, conflict, publication, ...useStep(trace) }
 }
 
 /** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */

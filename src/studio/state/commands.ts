@@ -42,7 +42,7 @@ export const useCommands = defineStore('commands', () => {
         puzzle &&
         (() => {
           const title = t('puzzle-copy', { title: puzzle.title || fallbackTitleOf(puzzle) })
-          store.add({ ...puzzle, id: freshId(kindOf(puzzle)), title })
+          store.add({ ...puzzle, id: freshId(kindOf(puzzle)), title, signOff: undefined })
         }),
       'delete-puzzle': puzzle && (() => store.remove(puzzle.id)),
       'previous-step': step && (() => step.value--),

@@ -6,3 +6,4 @@ const attachments = (): readonly Attachment[] => useProject().project.attachment
 
 export const analysisEngine = new EngineLink('analysis', attachments)
 export const backgroundEngine = new EngineLink('background', attachments)
+export const labEngine = new EngineLink('lab', attachments)

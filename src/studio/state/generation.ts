@@ -7,7 +7,7 @@ import { callerFor } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
 import { backgroundEngine } from './engines'
 import { useProject } from './project'
-import { freshId, freshSeed, generatedFields, isAsGenerated, isBlank, kindOf } from './puzzles'
+import { freshSeed, generatedFields, isAsGenerated, isReplaceable, kindOf, newPuzzle } from './puzzles'
 
 type Refusal = Extract<Generation, { type: 'refused' }>
 type Tuning = Partial<Pick<ProjectPuzzle, 'params' | 'seed'>>
@@ -18,10 +18,8 @@ export const useGeneration = defineStore('generation', () => {
   const store = useProject()
   const job = shallowRef<AbortController>()
   const refusal = shallowRef<Refusal>()
-  /** Generating never takes the place of a person's work: it adds a puzzle instead. */
-  const replaces = computed(
-    () => store.selected !== undefined && (isAsGenerated(store.selected) || isBlank(store.selected)),
-  )
+  /** Otherwise generating adds a puzzle. */
+  const replaces = computed(() => store.selected !== undefined && isReplaceable(store.selected))
 
   function cancel(): void {
     job.value?.abort()
@@ -62,7 +60,7 @@ export const useGeneration = defineStore('generation', () => {
     const fields = generatedFields(kind, result.entry, result.rejections)
     // One undo takes back a change of settings together with the puzzle that it led to.
     if (replaces.value) store.update(puzzle.id, fields, TUNING, Infinity)
-    else store.add({ ...puzzle, ...fields, id: freshId(kind), title: '' })
+    else store.add({ ...newPuzzle(kind, fields.draft), ...fields, params: puzzle.params, seed: puzzle.seed })
   }
 
   /** Changes the settings. A puzzle that is as generated, or is being generated, follows them. */
@@ -70,7 +68,10 @@ export const useGeneration = defineStore('generation', () => {
     const puzzle = store.selected
     if (!puzzle) return
     const follows =
-      thenGenerate || job.value !== undefined || refusal.value !== undefined || isAsGenerated(puzzle)
+      thenGenerate ||
+      job.value !== undefined ||
+      refusal.value !== undefined ||
+      (replaces.value && isAsGenerated(puzzle))
     const params = change.params && kindOf(puzzle).schemas.params.parse(change.params)
     store.update(puzzle.id, params ? { ...change, params } : change, TUNING)
     if (follows) void generate()

@@ -2,9 +2,10 @@ import type { Generated, Rejections } from '@/core/generation'
 import { canonicalJson, hashValue } from '@/core/hash'
 import type { Compiled, Kind } from '@/core/kind'
 import { message, type Message } from '@/core/message'
+import { isError } from '@/core/problem'
 import { LOCALES } from '@/core/translator'
 import { kindNamed } from '@/documents/kind-lookup'
-import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
+import { standingRecipe, type ProjectPuzzle, type SignOff, type Status } from '@/documents/project'
 import type { GoodRecord } from '@/documents/records'
 import { kinds } from '@/kinds'
 
@@ -79,12 +80,29 @@ export function puzzleFromRecord(
   return { id: ownId, kind: kind.id, title: title ?? '', params, seed: recipe.seed, ...generated }
 }
 
-/** It is exactly what its recipe gives, so another can take its place and no work is lost. */
+/** It is exactly what its recipe gives. */
 export function isAsGenerated(puzzle: ProjectPuzzle): boolean {
   return standingRecipe(puzzle) !== undefined
 }
 
-export function isBlank(puzzle: ProjectPuzzle): boolean {
+export function signOff(puzzle: ProjectPuzzle, status: Status): SignOff {
+  const { candidate, problems } = compiledOf(puzzle)
+  // A line with an error is left out of the candidate, but it is a change all the same.
+  return { status, puzzleHash: hashValue(problems.some(isError) ? puzzle.draft : candidate) }
+}
+
+/** A status falls back to draft when the puzzle changes. Comments, notes and locks are no change. */
+export function statusOf(puzzle: ProjectPuzzle): Status {
+  const given = puzzle.signOff
+  return given && given.puzzleHash === signOff(puzzle, given.status).puzzleHash ? given.status : 'draft'
+}
+
+/** Generating never takes the place of a person's work. */
+export function isReplaceable(puzzle: ProjectPuzzle): boolean {
+  return !puzzle.note && !puzzle.signOff && (isAsGenerated(puzzle) || isBlank(puzzle))
+}
+
+function isBlank(puzzle: ProjectPuzzle): boolean {
   const draft = canonicalJson(puzzle.draft)
   return LOCALES.some((locale) => canonicalJson(kindOf(puzzle).blankDraft(locale)) === draft)
 }

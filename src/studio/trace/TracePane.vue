@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, SkipBack, SkipForward, Table2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import type { Logic } from '@/core/logic'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Logic, Step } from '@/core/logic'
+import { isError } from '@/core/problem'
 import ChartFigure from '../kit/ChartFigure.vue'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
@@ -12,7 +13,7 @@ import StepCard from './StepCard.vue'
 import { AXIS_WIDTH, traceChart } from './trace-chart'
 
 const props = defineProps<{ kind: string; logic: Logic }>()
-const { trace, step } = useAnyWorkbench()
+const { trace, step, compiled } = useAnyWorkbench()
 const asTable = ref(false)
 
 const steps = computed(() => trace.answer.value?.result.steps ?? [])
@@ -21,9 +22,24 @@ const sentences = computed(() => {
   const traced = trace.answer.value
   return traced ? props.logic.narrate(traced.puzzle, traced.result, t) : []
 })
-const config = computed(() => traceChart(steps.value, step.value, (picked) => (step.value = picked)))
+
+/** Versions are counted between half-typed lines, which would otherwise each be the previous one. */
+const versions = shallowRef<(readonly Step[])[]>([])
+watch(
+  [steps, trace.pending],
+  ([current, pending]) => {
+    if (pending || compiled.value.problems.some(isError) || current === versions.value.at(0)) return
+    versions.value = [current, ...versions.value.slice(0, 1)]
+  },
+  { immediate: true },
+)
+const previous = computed(() => versions.value.find((version) => version !== steps.value) ?? [])
+
+const config = computed(() =>
+  traceChart(steps.value, previous.value, step.value, (picked) => (step.value = picked)),
+)
 const columns = computed(() =>
-  ['step', 'technique', 'moves', 'stall'].map((name) => t(`trace-column-${name}`)),
+  ['step', 'technique', 'moves', 'stall', 'previous'].map((name) => t(`trace-column-${name}`)),
 )
 const rows = computed(() =>
   steps.value.map(({ technique, moves, stall }, index) => [
@@ -31,6 +47,7 @@ const rows = computed(() =>
     t(`${props.kind}-technique-${technique}`),
     moves,
     t(stall ? 'yes' : 'no'),
+    previous.value.at(index)?.moves ?? '',
   ]),
 )
 const position = computed(() => t('trace-position', { step: step.value, total: steps.value.length }))
@@ -40,6 +57,9 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
   <StudioPane :title="t('trace')">
     <template #actions>
       <span class="legend muted"><i class="bar" />{{ t('trace-column-moves') }}</span>
+      <span v-if="previous.length > 0" class="legend muted"
+        ><i class="dashes" />{{ t('trace-column-previous') }}</span
+      >
       <span class="legend muted"><i class="triangle" />{{ t('trace-stalls', { count: stalls }) }}</span>
       <IconButton
         :icon="Table2"
@@ -121,6 +141,11 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
 .bar {
   border-radius: 2px;
   background: var(--chart-plain);
+}
+.legend .dashes {
+  width: 14px;
+  height: 0;
+  border-top: 1.5px dashed;
 }
 .triangle {
   background: var(--warn);

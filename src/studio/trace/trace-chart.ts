@@ -6,9 +6,10 @@ import { designTokens } from '../kit/theme'
 /** The width of the value axis. The scrubber is indented by as much, so that it lines up with the bars. */
 export const AXIS_WIDTH = 26
 
-/** Moves available at each step. Steps not yet taken are faint, and a triangle marks each stall. */
+/** Moves available at each step. Steps not yet taken are faint, a triangle marks each stall, and a dashed line is the previous version. */
 export function traceChart(
   steps: readonly Step[],
+  previous: readonly Step[],
   taken: number,
   pick: (step: number) => void,
 ): ChartConfiguration<'bar' | 'line'> {
@@ -16,7 +17,7 @@ export function traceChart(
   const [accent, plain, stall, faint, warn] = ['accent', 'chart-plain', 'chart-stall', 'line', 'warn'].map(
     token,
   )
-  const tallest = Math.max(2, ...steps.map(({ moves }) => moves))
+  const tallest = Math.max(2, ...[...steps, ...previous].map(({ moves }) => moves))
 
   function barColor(step: Step, index: number): string {
     if (index === taken - 1) return accent
@@ -27,7 +28,7 @@ export function traceChart(
   return {
     type: 'bar',
     data: {
-      labels: steps.map((_, index) => index + 1),
+      labels: Array.from({ length: Math.max(steps.length, previous.length) }, (_, index) => index + 1),
       datasets: [
         {
           type: 'bar',
@@ -48,6 +49,16 @@ export function traceChart(
           pointBorderWidth: 0,
           backgroundColor: warn,
           clip: false,
+        },
+        {
+          type: 'line',
+          data: previous.map(({ moves }) => moves),
+          order: -1,
+          borderColor: token('text-muted'),
+          borderWidth: 1.25,
+          borderDash: [3, 2],
+          pointRadius: 0,
+          pointHoverRadius: 0,
         },
       ],
     },

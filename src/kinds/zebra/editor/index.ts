@@ -1,5 +1,7 @@
 import { House } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
+import type { Riddle } from '../rules/model'
+import { achievedMix } from '../rules/params'
 import RiddleBoard from './RiddleBoard.vue'
 import RiddlePreview from './RiddlePreview.vue'
 import RiddleSolution from './RiddleSolution.vue'
@@ -14,4 +16,12 @@ export const editor: KindEditor = {
   sourceShare: 52,
   tune: RiddleTune,
   solution: RiddleSolution,
+  linesOf: ({ categories, clues }: Riddle) => [
+    ...categories.map(({ name, items }) => `${name}: ${items.join(', ')}`),
+    ...clues.map(({ text = '' }) => text),
+  ],
+  mixOf: (riddle: Riddle) =>
+    Object.fromEntries(
+      Object.entries(achievedMix(riddle)).map(([type, count]) => [`zebra-relation-${type}`, count]),
+    ),
 }
