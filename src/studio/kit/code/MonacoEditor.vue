@@ -20,8 +20,10 @@ const props = defineProps<{
   lineLabels?: ReadonlyMap<number, string>
   revealed?: Place
   complete?: Completer
+  /** Long lines scroll sideways, for text that is laid out in columns. */
+  unwrapped?: boolean
 }>()
-const emit = defineEmits<{ change: [text: string]; cursor: [line: number] }>()
+const emit = defineEmits<{ change: [text: string]; cursor: [line: number, column: number] }>()
 
 const host = useTemplateRef<HTMLElement>('host')
 const noteLayer = useTemplateRef<HTMLElement>('noteLayer')
@@ -87,7 +89,7 @@ onMounted(() => {
   if (!model) return
   followText(editor, model)
   editor.onDidChangeCursorPosition(({ position }) => {
-    if (editor.hasTextFocus()) emit('cursor', position.lineNumber)
+    if (editor.hasTextFocus()) emit('cursor', position.lineNumber, position.column)
   })
 
   const drawn = editor.createDecorationsCollection()
@@ -100,6 +102,7 @@ onMounted(() => {
     const labels = props.lineLabels
     editor.updateOptions({
       ariaLabel: props.label,
+      wordWrap: props.unwrapped ? 'off' : 'on',
       lineNumbers: labels ? (line) => labels.get(line) ?? '' : 'on',
     })
   })
