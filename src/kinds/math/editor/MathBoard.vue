@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { t } from '@/studio/kit/i18n'
+import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
+import StudioPane from '@/studio/kit/StudioPane.vue'
+import MathGrid from '../board/MathGrid.vue'
+import TileBank from '../board/TileBank.vue'
+import { sameCell, type Cell } from '../rules/model'
+import BoardLegend from './BoardLegend.vue'
+import DigAgain from './DigAgain.vue'
+import { OVERLAYS } from './evidence'
+import { moved, typed, type Typing } from './keys'
+import { useMathBench } from './math-bench'
+
+const TOOLS = ['dig', 'select', 'lock'] as const
+
+const bench = useMathBench()
+const { draft, puzzle, cursor, overlay, faces, ribbons, arrows, tilesLeft, pending } = bench
+const grid = useTemplateRef<{ focus: () => void }>('grid')
+const tool = ref<(typeof TOOLS)[number]>('dig')
+const hovered = shallowRef<Cell>()
+let typing: Typing | undefined
+
+const overlays = computed(() => OVERLAYS.map((value) => ({ value, label: t(`math-overlay-${value}`) })))
+const tools = computed(() => TOOLS.map((value) => ({ value, label: t(`math-tool-${value}`) })))
+const size = computed(() => ({ rows: faces.value.length, columns: faces.value.at(0)?.length ?? 0 }))
+const told = computed(() => {
+  const [row, column] = hovered.value ?? cursor.value
+  return faces.value.at(row)?.at(column)
+})
+
+function press(cell: Cell, { type, shiftKey }: MouseEvent): void {
+  typing = undefined
+  cursor.value = cell
+  if (type === 'contextmenu') return
+  if (shiftKey || tool.value === 'lock') bench.toggleLock(cell)
+  else if (tool.value === 'dig') bench.toggleHole(cell)
+}
+
+/** Whether the key was one of the board's. */
+function obey(key: string): boolean {
+  // An undo, or an edit elsewhere, ends the run of typing.
+  const run = typing?.draft === draft.value && sameCell(typing.cursor, cursor.value) ? typing : undefined
+  const written = typed(run ?? { draft: draft.value, cursor: cursor.value }, key)
+  const target = written?.cursor ?? moved(draft.value, cursor.value, key)
+  if (written) bench.edit(written.draft, `typing in ${written.cursor.join()}`)
+  if (target) cursor.value = target
+  else if (key === ' ' || (key === 'Enter' && !run)) bench.toggleHole(cursor.value)
+  else if (key.toLowerCase() === 'l') bench.toggleLock(cursor.value)
+  else if (key !== 'Enter' && key !== 'Escape') return false
+  typing = written
+  hovered.value = undefined
+  return true
+}
+
+function onKey(event: KeyboardEvent): void {
+  // Some keyboards need AltGr for a sign, which Windows reports as Ctrl and Alt.
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey
+  if (!isShortcut && obey(event.key)) event.preventDefault()
+}
+
+watch([bench.step, bench.scrubbed], ([, scrubbed]) => {
+  if (scrubbed && overlay.value !== 'stalls') overlay.value = 'order'
+})
+watch(bench.revealed, async (place) => {
+  if (place?.type !== 'cells') return
+  cursor.value =
+    place.cells.find(([row, column]) => faces.value.at(row)?.at(column)?.tone === 'bad') ?? place.cells[0]
+  await nextTick()
+  grid.value?.focus()
+})
+</script>
+
+<template>
+  <StudioPane :title="t('math-board', size)">
+    <template #actions>
+      <SegmentedControl v-model="overlay" :label="t('math-overlay')" :options="overlays" />
+    </template>
+    <div class="board">
+      <div class="tools row">
+        <SegmentedControl v-model="tool" :label="t('math-tool')" :title="t('math-tool')" :options="tools" />
+        <DigAgain />
+      </div>
+      <MathGrid
+        v-if="size.columns > 0"
+        ref="grid"
+        class="grid"
+        :class="{ stale: pending }"
+        :aria-busy="pending"
+        :faces="faces"
+        :ribbons="ribbons"
+        :arrows="arrows"
+        :cursor="cursor"
+        :label="t('math-hole-map')"
+        @press="press"
+        @hover="(cell) => (hovered = cell)"
+        @keydown="onKey"
+      />
+      <p v-else class="grid empty muted">{{ t('math-board-empty') }}</p>
+      <TileBank
+        v-if="puzzle.bank"
+        class="bank"
+        :tiles="puzzle.bank"
+        :left="tilesLeft"
+        :label="t('math-bank')"
+      />
+      <footer>
+        <BoardLegend />
+        <p class="told" :title="told?.note">
+          <strong>{{ told?.label }}</strong> {{ told?.note }}
+        </p>
+      </footer>
+    </div>
+  </StudioPane>
+</template>
+
+<style scoped>
+.board {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+.tools {
+  padding: 6px var(--space-2) 0 var(--space-3);
+}
+.grid {
+  --smallest-tile: 30px;
+  flex: 1;
+  min-height: 0;
+}
+/* Most answers come at once, and the whole board must not blink at every click. */
+.grid.stale {
+  opacity: 0.8;
+  transition-delay: 0.25s;
+}
+.empty {
+  display: grid;
+  place-items: center;
+}
+.bank {
+  max-height: 56px;
+  padding: 0 var(--space-3) var(--space-2);
+  overflow: auto;
+}
+footer {
+  padding: 5px var(--space-3);
+  border-top: 1px solid var(--line);
+}
+/* Of a fixed height, so that the board stays still under the pointer. */
+.told {
+  display: -webkit-box;
+  height: 30px;
+  margin-top: 3px;
+  overflow: hidden;
+  color: var(--text-muted);
+  font-size: var(--text-small);
+  line-height: 15px;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.told strong {
+  margin-right: var(--space-1);
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/studio/kit/i18n'
+import MathGrid from '../board/MathGrid.vue'
+import { plainRibbons } from '../board/ribbons'
+import { toDraft } from '../rules/draft'
+import type { Grid, MathPuzzle } from '../rules/model'
+import { facesOf } from './faces'
+import { differenceLayer } from './layers'
+
+const props = defineProps<{ puzzle: MathPuzzle; solution: Grid; other?: Grid }>()
+
+const faces = computed(() => {
+  const { puzzle, solution, other = solution } = props
+  const marks = differenceLayer(puzzle, solution, other).marks.map((mark) => ({
+    ...mark,
+    face: { ...mark.face, pair: undefined },
+  }))
+  return facesOf(toDraft({ puzzle, solution }), [{ marks }], t)
+})
+</script>
+
+<template>
+  <MathGrid
+    class="solution"
+    :faces="faces"
+    :ribbons="plainRibbons(puzzle.grid)"
+    :label="t('math-solution')"
+  />
+</template>
+
+<style scoped>
+.solution {
+  --largest-tile: 48px;
+  width: 100%;
+  max-height: 270px;
+  margin-top: var(--space-1);
+}
+</style>

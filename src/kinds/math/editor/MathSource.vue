@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { outcomeOf } from '@/core/logic'
+import { t } from '@/studio/kit/i18n'
+import StudioPane from '@/studio/kit/StudioPane.vue'
+import { intendedGrid } from '../rules/draft'
+import { adoptSolution } from '../rules/edits'
+import BoardText from './BoardText.vue'
+import CellForm from './CellForm.vue'
+import { useMathBench } from './math-bench'
+import RulesForm from './RulesForm.vue'
+
+const bench = useMathBench()
+const { draft, count } = bench
+
+/** The one solution, when it is not what lies under the holes. */
+const unadopted = computed(() => {
+  const counted = count.pending.value ? undefined : count.answer.value?.result
+  if (!counted || outcomeOf(counted) !== 'unique') return undefined
+  const [solution] = counted.solutions
+  return solution.join() === intendedGrid(draft.value).join() ? undefined : solution
+})
+</script>
+
+<template>
+  <StudioPane :title="t('math-source')">
+    <div class="source">
+      <RulesForm class="part" />
+      <CellForm class="part" />
+      <BoardText class="text" />
+      <div v-if="unadopted" class="adopt callout tone-plain">
+        {{ t('math-adopt-why') }}
+        <button type="button" class="link" @click="bench.edit(adoptSolution(draft, unadopted))">
+          {{ t('math-adopt') }}
+        </button>
+      </div>
+    </div>
+  </StudioPane>
+</template>
+
+<style scoped>
+.source {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  overflow: hidden auto;
+}
+.part {
+  padding: var(--space-2) var(--space-3);
+  border-bottom: 1px solid var(--line);
+}
+.text {
+  flex: 1;
+  min-height: 120px;
+}
+.adopt {
+  margin: var(--space-2);
+}
+</style>
