@@ -5,7 +5,7 @@ const cliEntries = { gridwright: 'src/cli/main.ts', worker: 'src/cli/worker.ts' 
 
 /** The benchmarks, and each `scripts/NAME/main.ts` as `out/tools/NAME.js`. */
 function toolEntries(): Record<string, string> {
-  const scripts = existsSync('scripts') ? readdirSync('scripts') : []
+  const scripts = readdirSync('scripts').filter((name) => existsSync(`scripts/${name}/main.ts`))
   const entries = scripts.map((name): [string, string] => [name, `scripts/${name}/main.ts`])
   return { bench: 'bench/main.ts', ...Object.fromEntries(entries) }
 }

@@ -1,0 +1,15 @@
+import { dirname } from 'node:path'
+import { build } from 'electron-builder'
+import { CONDA_ELECTRON_VERSION, condaElectronPath } from '@/node/runtime/conda'
+import { provideElectron } from '@/node/runtime/electron'
+import { runScript } from '../run-script'
+
+// Builds the app for this system, as a folder under `dist`.
+await runScript(async (tell) => {
+  const electron = provideElectron(tell)
+  const config =
+    electron === condaElectronPath()
+      ? { electronDist: dirname(electron), electronVersion: CONDA_ELECTRON_VERSION }
+      : { electronDist: process.env.ELECTRON_OVERRIDE_DIST_PATH }
+  await build({ dir: true, publish: 'never', config })
+})
