@@ -2,7 +2,7 @@ import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from
 import { reasonOf } from '@/core/message'
 import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
 import { zebra } from '..'
-import type { RiddleDraft } from '../rules/draft'
+import { withText, type RiddleDraft } from '../rules/draft'
 import type { Entity, Riddle, RiddleSolution } from '../rules/model'
 import { readSource, type Source } from '../rules/notation'
 import type { RiddleParams } from '../rules/params'
@@ -70,7 +70,9 @@ function createBench(workbench: RiddleWorkbench): RiddleBench {
   function rewrite(edit: (text: string) => string, gesture?: string): void {
     try {
       const text = edit(draft.value.text)
-      if (text !== draft.value.text) workbench.edit({ ...draft.value, text }, gesture)
+      if (text === draft.value.text) return
+      // Half-typed names must not be taken for renames.
+      workbench.edit(gesture === undefined ? withText(draft.value, text) : { ...draft.value, text }, gesture)
     } catch (error) {
       workbench.notify(reasonOf(error), 'bad')
     }

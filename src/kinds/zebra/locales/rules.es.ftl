@@ -4,18 +4,18 @@ zebra-summary = Deduce con las pistas quién está dónde y quién tiene qué.
 ## Tipos de pista
 
 zebra-relation-same = La misma persona
-zebra-relation-different = Personas distintas
-zebra-relation-at = En una posición
-zebra-relation-not-at = No en una posición
+zebra-relation-different = Otra persona
+zebra-relation-at = En posición
+zebra-relation-not-at = No en posición
 zebra-relation-adjacent = Al lado de
 zebra-relation-not-adjacent = No al lado de
-zebra-relation-immediately-left = Justo a la izquierda
-zebra-relation-before = Más a la izquierda
+zebra-relation-immediately-left = Justo a la izq.
+zebra-relation-before = Más a la izq.
 zebra-relation-distance = Distancia exacta
-zebra-relation-offset = Pasos exactos a un lado
+zebra-relation-offset = Pasos a un lado
 zebra-relation-between = Entre
 zebra-relation-at-end = En un extremo
-zebra-relation-parity = Posición par o impar
+zebra-relation-parity = Par o impar
 zebra-relation-all = Todas
 zebra-relation-any = Al menos una
 zebra-relation-one = Exactamente una
@@ -31,6 +31,8 @@ zebra-sample-zebra-1962 = El acertijo de la cebra
 zebra-sample-zebra-1962-summary = El clásico de 1962: cinco casas y catorce pistas. ¿Quién tiene la cebra?
 zebra-sample-fish = El acertijo del pez
 zebra-sample-fish-summary = El que llaman «de Einstein». De un solo matiz depende que tenga una solución o siete.
+zebra-sample-fish-loose = El pez, mal redactado
+zebra-sample-fish-loose-summary = La casa verde solo está «a la izquierda» de la blanca. Mira sus siete soluciones y repáralo.
 zebra-sample-first-riddle = Un primer acertijo
 zebra-sample-first-riddle-summary = Tres amigos y cuatro pistas, con comentarios que explican la notación.
 zebra-sample-launch-years = Años de despegue
@@ -50,6 +52,7 @@ zebra-item-count = «{ $name }» tiene { $count } { $count ->
        *[other] elementos
     }, pero necesita { $positions }: uno por posición.
 zebra-item-twice = «{ $item }» ya está en «{ $name }».
+zebra-alias-orphan = «{ $name }» no tiene ningún elemento «{ $item }» para estos alias.
 zebra-clue-count = Un acertijo tiene como máximo { $limit } pistas.
 zebra-clue-deep = Una pista admite como máximo { $limit } niveles de anidamiento.
 zebra-clue-large = Una pista puede unir como máximo { $limit } afirmaciones.

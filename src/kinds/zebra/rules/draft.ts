@@ -2,38 +2,62 @@ import { z } from 'zod'
 import type { Candidate } from '@/core/gates'
 import type { Compiled } from '@/core/kind'
 import type { Locale } from '@/core/translator'
+import { fittedSolution } from './intended'
 import type { Riddle, RiddleSolution, Statement } from './model'
 import { printRiddle, readSource } from './notation'
 import { sampleText } from './samples'
+import { solutionSchema } from './schema'
 import { sentencesOf } from './wording'
 
 /** The text is the draft, so comments and half-typed lines are saved with it. */
 export interface RiddleDraft {
   readonly text: string
+  /** The author's solution, in the names that it was stored with. Read it through `intendedOf`. */
+  readonly intended?: RiddleSolution
 }
 
-export const draftSchema: z.ZodType<RiddleDraft> = z.object({ text: z.string() })
+export const draftSchema: z.ZodType<RiddleDraft> = z.object({
+  text: z.string(),
+  intended: solutionSchema.optional(),
+})
 
 export function compileDraft({ text }: RiddleDraft): Compiled<Riddle, RiddleSolution> {
   const { riddle, problems } = readSource(text)
   return riddle ? { candidate: { puzzle: riddle }, problems } : { problems }
 }
 
-export function toDraft({ puzzle }: Candidate<Riddle, RiddleSolution>): RiddleDraft {
+export function toDraft({ puzzle, solution }: Candidate<Riddle, RiddleSolution>): RiddleDraft {
   const sentences = sentencesOf(puzzle)
   const clues = puzzle.clues.map((clue, index) =>
     clue.text === sentences[index] ? { ...clue, text: undefined } : clue,
   )
-  return { text: printRiddle({ ...puzzle, clues }) }
+  return { text: printRiddle({ ...puzzle, clues }), ...(solution && { intended: solution }) }
+}
+
+/** The author's solution, if it still fits the riddle's categories. It guides repairs, and never blocks export. */
+export function intendedOf({ intended }: RiddleDraft, riddle: Riddle): RiddleSolution | undefined {
+  return intended && fittedSolution(intended, riddle)
+}
+
+/** The draft after one edit by a form. The intended solution takes any new name, so renames can follow each other. */
+export function withText(draft: RiddleDraft, text: string): RiddleDraft {
+  const riddle = draft.intended && readSource(text).riddle
+  const intended = riddle && intendedOf(draft, riddle)
+  return { ...draft, text, ...(intended && { intended }) }
 }
 
 export function blankDraft(locale: Locale): RiddleDraft {
   return { text: sampleText('blank', locale) }
 }
 
-/** What a riddle's analysis depends on. Drafts store no solution, so the candidate's is not part of it. */
+/** What a riddle's analysis depends on. A compiled draft has no solution, so that is no part of it. */
 export function essenceOf({ puzzle }: Candidate<Riddle, RiddleSolution>): unknown {
   const { positions, categories, clues, questions = [] } = puzzle
   const statements = clues.map(({ id, text, foothold, ...statement }): Statement => statement)
-  return { positions, categories, clues: statements, questions }
+  return {
+    positions,
+    categories: categories.map(({ name, items }) => ({ name, items })),
+    clues: statements,
+    questions,
+  }
 }

@@ -10,6 +10,8 @@ export type Entity = string
 export interface Category {
   readonly name: string
   readonly items: readonly string[]
+  /** Other names that clues may call an item by. */
+  readonly aliases?: readonly { readonly item: string; readonly names: readonly string[] }[]
 }
 
 /** Names the positions: years, prices. */
@@ -60,6 +62,10 @@ export type RiddleSolution = Readonly<Record<string, readonly string[]>>
 
 export function entityOf(category: string, item: string): Entity {
   return `${category}:${item}`
+}
+
+export function aliasesOf({ aliases = [] }: Category, item: string): string[] {
+  return aliases.filter((entry) => entry.item === item).flatMap(({ names }) => names)
 }
 
 /** Every entity, in the order that numbers them: entity `e` is item `e % positions` of its category. */

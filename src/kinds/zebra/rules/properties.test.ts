@@ -21,14 +21,14 @@ const WORDS = [
   ...'red Red RED cat niño nin\u0303o 1 2 10 007 -3 9:30 __proto__ constructor C# #1 {a} $& a! İ ΟΣ'.split(
     ' ',
   ),
-  ...'theme language axis ask foothold not and or either all of one different is at an end odd position'.split(
+  ...'theme language axis ask foothold locked a/b 1/2 not and or either all of one different is at an end odd position'.split(
     ' ',
   ),
   ...'next to left before between exactly away from tema eje no y o bien a de en es par la izquierda'.split(
     ' ',
   ),
 ]
-const MARKS = [...',:()[]=<>"“”«»#\\ \t\n\r\u00a0\u2028\ufeff\ud800', '!=', '\\n', '\\u0041', '(axis)']
+const MARKS = [...',:()[]=<>/"“”«»#\\ \t\n\r\u00a0\u2028\ufeff\ud800', '!=', '\\n', '\\u0041', '(axis)']
 const word = fc.constantFrom(...WORDS)
 const name = fc.oneof(
   { weight: 5, arbitrary: word },
@@ -78,11 +78,20 @@ const riddles = fc
       {
         kind: fc.constant('zebra'),
         positions: fc.constant(positions),
-        categories: fc.uniqueArray(fc.record({ name: categoryName, items: names(positions) }), {
-          minLength: 1,
-          maxLength: 4,
-          selector: (category) => category.name,
-        }),
+        categories: fc.uniqueArray(
+          fc
+            .tuple(categoryName, names(positions), fc.array(name, { maxLength: 2 }))
+            .map(([name, items, others]) => ({
+              name,
+              items,
+              ...(others.length > 0 && { aliases: [{ item: items[1], names: others }] }),
+            })),
+          {
+            minLength: 1,
+            maxLength: 4,
+            selector: (category) => category.name,
+          },
+        ),
         axis: fc.record({ name, labels: names(positions) }),
         theme: fc.oneof(fc.constantFrom(...THEME_IDS), name),
         locale: fc.constantFrom(...LOCALES),

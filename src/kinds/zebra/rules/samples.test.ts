@@ -10,7 +10,7 @@ test.each(LOCALES)(
   (locale) => {
     for (const draft of [blankDraft(locale), ...riddleSamples(locale).map((sample) => sample.draft)]) {
       const { candidate, problems } = compileDraft(draft)
-      expect(problems).toEqual([])
+      expect(problems.filter(({ message }) => message.key !== 'zebra-two-readings')).toEqual([])
       expect(compileDraft(toDraft(candidate!)).candidate).toEqual(candidate)
     }
   },
@@ -22,8 +22,13 @@ function solutionsOf(text: string) {
   return count.solutions
 }
 
-test.each(LOCALES)('every sample has one solution (%s)', (locale) => {
-  expect(riddleSamples(locale).map(({ draft }) => solutionsOf(draft.text).length)).toEqual([1, 1, 1, 1])
+test.each(LOCALES)('every sample has one solution, but the loose one (%s)', (locale) => {
+  expect(riddleSamples(locale).map(({ draft }) => solutionsOf(draft.text).length)).toEqual([1, 1, 7, 1, 1])
+})
+
+test.each(LOCALES)('the loose fish riddle intends the solution of the strict one (%s)', (locale) => {
+  const { draft } = riddleSamples(locale).find(({ id }) => id === 'fish-loose')!
+  expect([draft.intended]).toEqual(solutionsOf(sampleText('fish', locale)))
 })
 
 test('in 1962 the Japanese owns the zebra, and the Norwegian drinks water', () => {

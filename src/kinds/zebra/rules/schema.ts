@@ -52,13 +52,16 @@ const clueSchema: z.ZodType<Clue> = z.discriminatedUnion('type', [
   not.extend(notes),
 ])
 
+const categorySchema = z.object({
+  name: z.string(),
+  items: z.array(z.string()),
+  aliases: z.array(z.object({ item: z.string(), names: z.array(z.string()) })).optional(),
+})
+
 export const riddleSchema: z.ZodType<Riddle> = z.object({
   kind: z.literal('zebra'),
   positions: z.int().min(MIN_POSITIONS).max(MAX_POSITIONS),
-  categories: z
-    .array(z.object({ name: z.string(), items: z.array(z.string()) }))
-    .min(1)
-    .max(MAX_CATEGORIES),
+  categories: z.array(categorySchema).min(1).max(MAX_CATEGORIES),
   axis: z.object({ name: z.string(), labels: z.array(z.string()) }).optional(),
   clues: z.array(clueSchema),
   questions: z.array(entity).optional(),

@@ -27,10 +27,14 @@ export function validateCast({
   axis,
 }: Pick<Riddle, 'positions' | 'categories' | 'axis'>): Problem[] {
   const problems: Problem[] = []
-  categories.forEach(({ name, items }, index) => {
+  categories.forEach(({ name, items, aliases = [] }, index) => {
     const fault = categoryNameFault(name, categories.slice(0, index))
     if (fault) problems.push(problemAt(['categories', index, 'name'], fault))
     problems.push(...validateList(name, items, positions, ['categories', index, 'items']))
+    aliases.forEach(({ item, names }, at) => {
+      const reason = items.includes(item) ? aliasFault(names) : message('zebra-alias-orphan', { name, item })
+      if (reason) problems.push(problemAt(['categories', index, 'aliases', at, 'item'], reason))
+    })
   })
   if (axis) {
     const fault = nameFault(axis.name)
@@ -43,6 +47,10 @@ export function validateCast({
 function nameFault(name: string): Message | undefined {
   if (name === '') return message('zebra-name-empty')
   return name.length > MAX_NAME_LENGTH ? message('zebra-name-long', { limit: MAX_NAME_LENGTH }) : undefined
+}
+
+export function aliasFault(names: readonly string[]): Message | undefined {
+  return names.map(nameFault).find((fault) => fault !== undefined)
 }
 
 export function categoryNameFault(name: string, others: readonly Category[]): Message | undefined {

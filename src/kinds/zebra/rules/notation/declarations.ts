@@ -2,6 +2,13 @@ import { MIN_POSITIONS } from '../model'
 import { keywordAt } from './keywords'
 import { nameOf, type Name, type Token } from './lexer'
 
+interface Value extends Name {
+  /** An item's other names, which follow it after slashes. */
+  readonly aliases: readonly Name[]
+  /** Where the value ends with its aliases. */
+  readonly outerEnd: number
+}
+
 /** A line of the form `name: value, value, …`. */
 export interface Declaration {
   readonly type: 'category' | 'axis' | 'theme' | 'language'
@@ -9,7 +16,7 @@ export interface Declaration {
   /** All that precedes the colon. */
   readonly head: readonly Token[]
   readonly colon: Token
-  readonly values: readonly Name[]
+  readonly values: readonly Value[]
 }
 
 export function readDeclaration(line: string, tokens: readonly Token[]): Declaration | undefined {
@@ -21,7 +28,11 @@ export function readDeclaration(line: string, tokens: readonly Token[]): Declara
   const words = isAxis ? head.slice(0, -3) : head
   if (words.some(({ key }) => /^(?:[[=≠<>,]|!=)$/.test(key))) return undefined
 
-  const values = splitAtCommas(rest).map((part) => nameOf(line, part))
+  const values = splitAt(',', rest).map((part): Value => {
+    const names = isAxis ? [] : splitAt('/', part).map((tokens) => nameOf(line, tokens))
+    const [name = nameOf(line, part), ...aliases] = names
+    return { ...name, aliases, outerEnd: part[part.length - 1].end }
+  })
   const declaration = { name: nameOf(line, words), head, colon, values }
   if (isAxis) return { ...declaration, type: 'axis' }
   const keyword = at === 1 ? keywordAt(head, 0, ['theme', 'language', 'ask'])?.keyword : undefined
@@ -39,10 +50,10 @@ export function isComplete({ type, values }: Declaration): boolean {
   return values.length >= (type === 'category' || type === 'axis' ? MIN_POSITIONS : 1)
 }
 
-function splitAtCommas(tokens: readonly Token[]): Token[][] {
+function splitAt(mark: string, tokens: readonly Token[]): Token[][] {
   const parts: Token[][] = [[]]
   for (const token of tokens) {
-    if (token.key === ',') parts.push([])
+    if (token.key === mark) parts.push([])
     else parts[parts.length - 1].push(token)
   }
   return parts.filter((part) => part.length > 0)

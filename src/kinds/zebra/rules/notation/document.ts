@@ -1,4 +1,5 @@
 import { LOCALES, type Locale } from '@/core/translator'
+import type { Category } from '../model'
 import { fold } from '../spelling'
 import { isComplete, readDeclaration, type Declaration } from './declarations'
 import { lex, LINE_BREAK, type LexedLine } from './lexer'
@@ -49,7 +50,7 @@ export function readDocument(source: string): Document {
   const locale = language && localeNamed(valuesOf(language)[0])
   const cast = {
     positions: commonest(categories.map(({ declaration }) => declaration.values.length)),
-    categories: categories.map((line) => ({ name: line.declaration.name.text, items: valuesOf(line) })),
+    categories: categories.map(categoryOf),
     ...(axis && { axis: { name: axis.declaration.name.text, labels: valuesOf(axis) } }),
     ...(theme && { theme: valuesOf(theme)[0] }),
     ...(locale && { locale }),
@@ -61,6 +62,14 @@ export function readDocument(source: string): Document {
     return { number, text, tokens, comment, reading: readLine(text, tokens, scope) }
   })
   return { lines, categories, axis, theme, language, cast, scope }
+}
+
+function categoryOf(line: DeclarationLine): Category {
+  const { name, values } = line.declaration
+  const aliases = values
+    .filter((value) => value.aliases.length > 0)
+    .map((value) => ({ item: value.text, names: value.aliases.map(({ text }) => text) }))
+  return { name: name.text, items: valuesOf(line), ...(aliases.length > 0 && { aliases }) }
 }
 
 function valuesOf({ declaration }: DeclarationLine): string[] {

@@ -126,3 +126,29 @@ test('each sample is the translation of its twin', () => {
     expect(readSource(edits.setLanguage(spanish[index], 'en')).riddle).toEqual(readSource(text).riddle)
   })
 })
+
+test('a clue keeps its lock and its note when it is replaced or translated, and publishes neither', () => {
+  const plain = 'pet: cat, dog\n[a] foothold cat  at 1\n'
+  const marked = edits.setClueNote(edits.setClueLock(plain, 0, true), 0, 'Keep\nthis #1')
+  expect(marked).toBe('pet: cat, dog\n[a] locked foothold cat  at 1  # Keep this #1\n')
+  for (const text of [marked, edits.replaceClue(marked, 0, clue), edits.setLanguage(marked, 'es')]) {
+    expect(readSource(text).clues[0]).toMatchObject({ locked: true, note: 'Keep this #1' })
+  }
+  expect(readSource(marked).riddle).toEqual(readSource(plain).riddle)
+  expect(edits.setClueNote(edits.setClueLock(marked, 0, false), 0, '')).toBe(plain)
+})
+
+test('an alias names its item in clues, and follows it through edits', () => {
+  const text = 'who: english/Brit/UK, "AC/DC", 1/2\nbrit at 1\n'
+  expect(readSource(text).riddle).toMatchObject({
+    categories: [
+      { items: ['english', 'AC/DC', '1/2'], aliases: [{ item: 'english', names: ['Brit', 'UK'] }] },
+    ],
+    clues: [{ a: 'who:english' }],
+  })
+  expect(edits.renameItem(text, 0, 0, 'Tom')).toBe(text.replace('english', 'Tom'))
+  expect(edits.setAliases(text, 0, 0, [])).toBe('who: english, "AC/DC", 1/2\nenglish at 1\n')
+  expect(edits.addPosition('who: a, b/c')).toBe('who: a, b/c, who 3')
+  expect(edits.removePosition('who: a/x, b/y, c/z')).toBe('who: a/x, b/y')
+  expect(readSource('who: a/x, b/x\nx at 1').problems[0].message.key).toBe('zebra-item-ambiguous')
+})

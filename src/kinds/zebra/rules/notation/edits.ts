@@ -7,10 +7,19 @@ import type { Axis, Category, Clue, Entity } from '../model'
 import { findCategory, findTheme, THEME_IDS } from '../themes'
 import type { CategoryWords } from '../themes/schema'
 import { translatedCast } from '../themes/translation'
-import { categoryNameFault, itemFault } from '../validate'
+import { aliasFault, categoryNameFault, itemFault } from '../validate'
 import { readDocument, type DeclarationLine, type Document, type Line } from './document'
+import { keywordAt, spell } from './keywords'
 import { quotedIfNeeded } from './lexer'
-import { printAxis, printCategory, printCategoryName, printClue, printQuestion, printSetting } from './print'
+import {
+  printAxis,
+  printCategory,
+  printCategoryName,
+  printClue,
+  printItem,
+  printQuestion,
+  printSetting,
+} from './print'
 import {
   insertLines,
   over,
@@ -56,8 +65,34 @@ export function replaceClue(text: string, index: number, clue: Clue): string {
   const isStale =
     line.reading?.clue?.text === undefined && clue.text === readSource(text).riddle?.clues.at(index)?.text
   return replace(text, [
-    overStatement(line, printClue(isStale ? { ...clue, text: undefined } : clue, document.scope)),
+    overStatement(
+      line,
+      printClue(isStale ? { ...clue, text: undefined } : clue, document.scope, line.reading?.locked),
+    ),
   ])
+}
+
+export function setClueLock(text: string, index: number, locked: boolean): string {
+  const document = readDocument(text)
+  const line = clueLines(document).find((_, at) => at === index)
+  if (!line?.reading || line.reading.locked === locked) return text
+  const spans = line.reading.cursor.spans.filter(({ type }) => type !== 'label')
+  const { start } = spans[0]
+  if (locked)
+    return replace(text, [over(line, { start, end: start }, `${spell('locked', document.scope.locale)} `)])
+  const at = line.tokens.findIndex(
+    (token, place) => token.start >= start && keywordAt(line.tokens, place, ['locked']),
+  )
+  return replace(text, [over(line, { start: line.tokens[at].start, end: line.tokens[at + 1].start }, '')])
+}
+
+/** A note is one line. An empty one removes the comment. */
+export function setClueNote(text: string, index: number, note: string | undefined): string {
+  const line = clueLines(readDocument(text)).find((_, at) => at === index)
+  if (!line) return text
+  const said = note?.replace(/\s+/g, ' ').trim()
+  const { end } = line.tokens[line.tokens.length - 1]
+  return replace(text, [over(line, { start: end, end: line.text.length }, said ? `  # ${said}` : '')])
 }
 
 export function removeClue(text: string, index: number): string {
@@ -121,13 +156,30 @@ export function renameItem(text: string, category: number, item: number, name: s
   if (!(category in categories) || !(item in cast.categories[category].items)) return text
   const [line, owner] = [categories[category], cast.categories[category]]
   refuse(itemFault(owner.name, name, owner.items.toSpliced(item, 1)))
-  return redeclare(
-    text,
-    () => replace(text, [over(line, line.declaration.values[item], quotedIfNeeded(name))]),
-    {
-      entity: (old) => (old === entityOf(owner.name, owner.items[item]) ? entityOf(owner.name, name) : old),
-    },
-  )
+  return redeclare(text, () => replace(text, [overItem(line, item, name)]), {
+    entity: (old) => (old === entityOf(owner.name, owner.items[item]) ? entityOf(owner.name, name) : old),
+  })
+}
+
+/** Clues that use an alias which goes get the item's own name. Throws an `InputError` for a bad name. */
+export function setAliases(text: string, category: number, item: number, aliases: readonly string[]): string {
+  const { cast, categories } = readDocument(text)
+  if (!(category in categories) || !(item in cast.categories[category].items)) return text
+  refuse(aliasFault(aliases))
+  const name = cast.categories[category].items[item]
+  return redeclare(text, () => replace(text, [overItem(categories[category], item, name, aliases)]))
+}
+
+/** By default the item keeps its aliases. */
+function overItem(
+  line: DeclarationLine,
+  index: number,
+  name: string,
+  aliases?: readonly string[],
+): Replacement {
+  const value = line.declaration.values[index]
+  const printed = printItem(name, aliases ?? value.aliases.map((alias) => alias.text))
+  return over(line, { start: value.start, end: value.outerEnd }, printed)
 }
 
 /** Gives each category, and the axis, one more item: the theme's next, or a numbered stand-in. */
@@ -147,7 +199,7 @@ export function addPosition(text: string): string {
       const [fresh] = [...ideas, ...standIns].filter(
         (idea) => !values.some((value) => value.text.toLowerCase() === idea.toLowerCase()),
       )
-      const { end } = values[values.length - 1]
+      const end = values[values.length - 1].outerEnd
       return [over(line, { start: end, end }, `, ${quotedIfNeeded(fresh)}`)]
     }
     const known = themeCategories(document)
@@ -180,7 +232,7 @@ export function removePosition(text: string, index?: number): string {
     if (values.length < cast.positions) return []
     const range =
       at > 0
-        ? { start: values[at - 1].end, end: values[at].end }
+        ? { start: values[at - 1].outerEnd, end: values[at].outerEnd }
         : { start: values[0].start, end: values[1].start }
     return [over(line, range, '')]
   })
@@ -244,7 +296,7 @@ export function setLanguage(text: string, locale: Locale): string {
   const renames = categories.flatMap((line, index) => {
     const [old, { name, items }] = [cast.categories[index], translated.categories[index]]
     old.items.forEach((item, at) => entities.set(entityOf(old.name, item), entityOf(name, items[at])))
-    const values = line.declaration.values.map((value, at) => over(line, value, quotedIfNeeded(items[at])))
+    const values = items.map((item, at) => overItem(line, at, item))
     return [over(line, line.declaration.name, printCategoryName(name)), ...values]
   })
   if (axis && translated.axis) renames.push(overStatement(axis, printAxis(translated.axis, locale)))
@@ -261,7 +313,7 @@ function reprinted(text: string): string {
   const { lines, scope } = readDocument(text)
   const replacements = lines.flatMap((line) => {
     const { clue, questions } = line.reading ?? {}
-    if (clue) return [overStatement(line, printClue(clue, scope))]
+    if (clue) return [overStatement(line, printClue(clue, scope, line.reading?.locked))]
     if (!questions) return []
     const [first, ...rest] = questions
     return [

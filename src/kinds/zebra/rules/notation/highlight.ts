@@ -43,7 +43,9 @@ function spansOf({ tokens, declaration }: DeclarationLine, category: number | un
     { ...name, type: nameType, category },
     ...(type === 'axis' ? head.slice(-3) : []).map((token): Span => ({ ...token, type: 'keyword' })),
     ...[colon, ...commas].map((token): Span => ({ ...token, type: 'punctuation' })),
-    ...values.map((value): Span => ({ ...value, type: valueType, category })),
+    ...values
+      .flatMap((value) => [value, ...value.aliases])
+      .map((value): Span => ({ ...value, type: valueType, category })),
   ]
   return spans.sort((a, b) => a.start - b.start)
 }

@@ -9,6 +9,7 @@ const SPELLINGS = {
   axis: { en: ['axis'], es: ['eje'] },
   ask: { en: ['ask'], es: ['pregunta'] },
   foothold: { en: ['foothold'], es: ['apoyo'] },
+  locked: { en: ['locked'], es: ['fija'] },
 
   not: { en: ['not'], es: ['no'] },
   and: { en: ['and'], es: ['y', 'e'] },
@@ -57,7 +58,17 @@ const SPELLINGS = {
 export type Keyword = keyof typeof SPELLINGS
 
 /** What may open a line or a statement. A name that starts like one of these needs quotes. */
-export const OPENERS = ['ask', 'foothold', 'not', 'either', 'all', 'any', 'one', 'all-different'] as const
+export const OPENERS = [
+  'ask',
+  'foothold',
+  'locked',
+  'not',
+  'either',
+  'all',
+  'any',
+  'one',
+  'all-different',
+] as const
 
 export function spellingsOf(keyword: Keyword, locale: Locale): readonly string[] {
   return SPELLINGS[keyword][locale]

@@ -22,8 +22,9 @@ export interface LexedLine {
 
 export const LINE_BREAK = /\r\n|\r|\n/
 
-// A colon between digits is part of a word, for times such as 9:30. So is a # that follows a letter.
-const WORD = String.raw`(?:[^\s,:()[\]=≠<>"“”«»!]|!(?!=)|(?<=\d):(?=\d))+`
+// A colon between digits is part of a word, for times such as 9:30. So is a slash there, for dates and
+// fractions, and a # that follows a letter.
+const WORD = String.raw`(?:[^\s,:()[\]=≠<>"“”«»!/]|!(?!=)|(?<=\d)[:/](?=\d))+`
 const TOKEN = new RegExp(String.raw`(#)|(["“”«])|(${WORD})|!=|\S`, 'g')
 const PLAIN = new RegExp(`^(?!#)${WORD}(?: (?!#)${WORD})*$`)
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff]/gu

@@ -11,6 +11,7 @@ import { readStatement, RELATION_WORDS } from './statements'
 export interface Reading {
   readonly cursor: Cursor
   readonly clue?: Clue
+  readonly locked?: boolean
   readonly questions?: readonly Entity[]
   readonly fault?: Fault
 }
@@ -18,9 +19,7 @@ export interface Reading {
 export function readLine(line: string, tokens: readonly Token[], scope: Scope): Reading {
   const cursor = new Cursor(line, tokens, scope)
   try {
-    const reading = cursor.keyword(['ask'])
-      ? { questions: readQuestions(cursor) }
-      : { clue: readClue(cursor) }
+    const reading = cursor.keyword(['ask']) ? { questions: readQuestions(cursor) } : readClue(cursor)
     if (cursor.next)
       cursor.fail(message('zebra-unexpected', { text: line.slice(cursor.next.start, cursor.next.end) }))
     return { cursor, ...reading }
@@ -39,20 +38,22 @@ function readQuestions(cursor: Cursor): Entity[] {
   return questions
 }
 
-function readClue(cursor: Cursor): Clue {
+function readClue(cursor: Cursor): Pick<Reading, 'clue' | 'locked'> {
   const id = readLabel(cursor)
-  const foothold = cursor.keyword(['foothold']) !== undefined
+  const first = cursor.keyword(['locked', 'foothold'])
+  const marks = [first, first && cursor.keyword([first === 'locked' ? 'foothold' : 'locked'])]
   const statement = readStatement(cursor)
   const tooLarge = sizeFault(statement)
   if (tooLarge) cursor.fail(tooLarge, cursor.since(0))
   const text = cursor.next?.type === 'string' ? cursor.next.text : undefined
   if (text !== undefined) cursor.take(1, 'string')
-  return {
+  const clue = {
     ...statement,
     ...(id !== undefined && { id }),
     ...(text !== undefined && { text }),
-    ...(foothold && { foothold }),
+    ...(marks.includes('foothold') && { foothold: true }),
   }
+  return { clue, locked: marks.includes('locked') }
 }
 
 function readLabel(cursor: Cursor): string | undefined {

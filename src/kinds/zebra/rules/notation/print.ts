@@ -1,4 +1,5 @@
 import type { Locale } from '@/core/translator'
+import { aliasesOf } from '../model'
 import type { Atom, Axis, Category, Clue, Entity, Riddle, Statement } from '../model'
 import { entitiesIn } from '../relations'
 import { fold } from '../spelling'
@@ -38,8 +39,16 @@ export function printCategoryName(name: string): string {
     : quotedIfNeeded(name)
 }
 
-export function printCategory({ name, items }: Category): string {
-  return `${printCategoryName(name)}: ${items.map(quotedIfNeeded).join(', ')}`
+export function printCategory(category: Category): string {
+  const items = category.items.map((item) => printItem(item, aliasesOf(category, item)))
+  return `${printCategoryName(category.name)}: ${items.join(', ')}`
+}
+
+/** Spaces keep `4 / 04` from being read as one word. */
+export function printItem(item: string, aliases: readonly string[]): string {
+  return [item, ...aliases]
+    .map(quotedIfNeeded)
+    .reduce((text, name) => text + (/\d$/.test(text) && /^\d/.test(name) ? ' / ' : '/') + name)
 }
 
 export function printAxis({ name, labels }: Axis, locale: Locale): string {
@@ -50,11 +59,12 @@ export function printQuestion(entity: Entity, scope: Scope): string {
   return `${spell('ask', scope.locale)} ${scope.spellEntity(entity)}`
 }
 
-export function printClue(clue: Clue, scope: Scope): string {
+export function printClue(clue: Clue, scope: Scope, locked = false): string {
   const label = clue.id === undefined ? '' : `[${quotedIfNeeded(clue.id)}] `
+  const lock = locked ? `${spell('locked', scope.locale)} ` : ''
   const foothold = clue.foothold ? `${spell('foothold', scope.locale)} ` : ''
   const wording = clue.text === undefined ? '' : `  ${quoted(clue.text)}`
-  return label + foothold + printStatement(clue, scope, false) + wording
+  return label + lock + foothold + printStatement(clue, scope, false) + wording
 }
 
 function printStatement(statement: Statement, scope: Scope, nested: boolean): string {

@@ -1,5 +1,5 @@
 import type { Locale } from '@/core/translator'
-import { entityOf, type Axis, type Category, type Entity } from '../model'
+import { aliasesOf, entityOf, type Axis, type Category, type Entity } from '../model'
 import { fold } from '../spelling'
 import { isKeywordPart, keywordAt, OPENERS, spell } from './keywords'
 import { isPlain, quoted, quotedIfNeeded, type Token } from './lexer'
@@ -34,8 +34,13 @@ class NameTable<Entry extends Named> {
   private readonly shadowed = new Set<string>()
   private mostWords = 1
 
-  constructor(readonly entries: readonly Entry[]) {
-    for (const entry of entries) {
+  /** An alias is matched like a name, unless it is spelt like one of the `entries`. */
+  constructor(
+    readonly entries: readonly Entry[],
+    aliases: readonly Entry[] = [],
+  ) {
+    const isFree = (alias: Entry): boolean => !entries.some(({ name }) => fold(name) === fold(alias.name))
+    for (const entry of [...entries, ...aliases.filter(isFree)]) {
       const key = fold(entry.name)
       this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry])
       const words = key.split(' ').slice(0, MOST_WORDS)
@@ -107,7 +112,11 @@ export class Scope {
     const items = categories.flatMap((owner, category) =>
       owner.items.map((name) => ({ name, category, entity: entityOf(owner.name, name) })),
     )
-    this.items = new NameTable(items)
+    const aliases = items.flatMap((item) => {
+      const names = aliasesOf(categories[item.category], item.name)
+      return [...new Map(names.map((name) => [fold(name), { ...item, name }])).values()]
+    })
+    this.items = new NameTable(items, aliases)
     this.categories = new NameTable(categories.map(({ name }, index) => ({ name, index })))
     this.labels = new NameTable((axis?.labels ?? []).map((name, index) => ({ name, index })))
     this.positions = positions

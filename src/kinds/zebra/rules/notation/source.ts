@@ -10,6 +10,17 @@ import { isComplete } from './declarations'
 import { isDeclaration, readDocument, type Document, type Line } from './document'
 import type { Range } from './lexer'
 
+interface WrittenClue {
+  readonly line: number
+  /** Here it has `text` only if the author wrote it. */
+  readonly clue: Clue
+  readonly ownWording: boolean
+  /** Suggested edits leave it alone. Like the note, this is never published. */
+  readonly locked: boolean
+  /** The comment at the end of its line. */
+  readonly note?: string
+}
+
 /** What a text says and where. Lines count from 1. */
 export interface Source {
   /** Absent while the categories or the axis are broken. It leaves out unread lines; each clue has its `text`. */
@@ -20,8 +31,8 @@ export interface Source {
   readonly axis?: Axis & { readonly line: number }
   readonly theme?: string
   readonly locale?: Locale
-  /** By clue index. Here a clue has `text` only if the author wrote it. */
-  readonly clues: readonly { readonly line: number; readonly clue: Clue; readonly ownWording: boolean }[]
+  /** By clue index. */
+  readonly clues: readonly WrittenClue[]
   readonly questions: readonly { readonly line: number; readonly entity: Entity }[]
   /** The clue and question lines that could not be read. */
   readonly unread: readonly { readonly line: number; readonly text: string }[]
@@ -30,9 +41,7 @@ export interface Source {
 export function readSource(text: string): Source {
   const document = readDocument(text)
   const { lines, cast } = document
-  const written = lines.flatMap(({ number, reading }) =>
-    reading?.clue ? [{ line: number, clue: reading.clue, ownWording: reading.clue.text !== undefined }] : [],
-  )
+  const written = lines.flatMap(clueOn)
   const clues = written.slice(0, MAX_CLUES)
   const questions = lines.flatMap(({ number, reading }) =>
     (reading?.questions ?? []).map((entity) => ({ line: number, entity })),
@@ -66,6 +75,13 @@ export function readSource(text: string): Source {
       .filter(({ reading }) => reading?.fault)
       .map((line) => ({ line: line.number, text: line.text })),
   }
+}
+
+function clueOn({ number, text, comment, reading }: Line): WrittenClue[] {
+  if (!reading?.clue) return []
+  const { clue, locked = false } = reading
+  const note = comment && text.slice(comment.start + 1).trim()
+  return [{ line: number, clue, ownWording: clue.text !== undefined, locked, ...(note && { note }) }]
 }
 
 function lineOf({ place }: Problem): number {

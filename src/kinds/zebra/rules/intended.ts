@@ -1,0 +1,50 @@
+import { LOCALES } from '@/core/translator'
+import type { Category, Riddle, RiddleSolution } from './model'
+import { translatedCast } from './themes/translation'
+
+type Cast = Pick<Riddle, 'categories' | 'theme' | 'locale'>
+
+/**
+ * A stored solution in the riddle's present names, if it still fits. It may be in the other language, and
+ * a category's name or one of its items may have changed. Anything more would be a guess.
+ */
+export function fittedSolution(solution: RiddleSolution, cast: Cast): RiddleSolution | undefined {
+  const stored = Object.entries(solution).map(([name, items]): Category => ({ name, items }))
+  const to = cast.locale ?? LOCALES[0]
+  const translations = LOCALES.filter((locale) => locale !== to).map(
+    (locale) => translatedCast({ ...cast, categories: stored, locale }, to).categories,
+  )
+  for (const renames of [0, 1]) {
+    for (const rows of [stored, ...translations]) {
+      const fitted = fittedRows(rows, cast.categories, renames)
+      if (fitted) return fitted
+    }
+  }
+  return undefined
+}
+
+function fittedRows(
+  rows: readonly Category[],
+  categories: readonly Category[],
+  renames: number,
+): RiddleSolution | undefined {
+  const orphans = new Set(rows.filter((row) => !categories.some(({ name }) => name === row.name)))
+  const entries: [string, string[]][] = []
+  for (const { name, items } of categories) {
+    const named = rows.find((row) => row.name === name)
+    const choices = named ? [named] : [...orphans].filter((row) => renamed(row.items, items, 0))
+    const order = choices.length === 1 ? renamed(choices[0].items, items, renames) : undefined
+    if (!order) return undefined
+    orphans.delete(choices[0])
+    entries.push([name, order])
+  }
+  return Object.fromEntries(entries)
+}
+
+/** The items in the stored order, if at most `limit` of them, which is 0 or 1, have a new name. */
+function renamed(order: readonly string[], items: readonly string[], limit: number): string[] | undefined {
+  const fresh = items.filter((item) => !order.includes(item))
+  const gone = order.filter((item) => !items.includes(item))
+  if (order.length !== items.length || fresh.length !== gone.length || fresh.length > limit) return undefined
+  return order.map((item) => (gone.includes(item) ? fresh[0] : item))
+}
