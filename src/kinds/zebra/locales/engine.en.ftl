@@ -105,8 +105,11 @@ zebra-setting = { $level }, { $positions }×{ $categories }
 zebra-setting-with-mix = { $level }, { $positions }×{ $categories }, mix { $mix }
 
 stage-zebra-clues = Enough clues
-stage-zebra-clues-advice = In most, the relations of this mix could not lead to the solution with the techniques of this level.
+stage-zebra-clues-advice = In most, the relations of this mix were too weak to reach the solution, in a fair number of clues, with the techniques of this level.
+stage-zebra-footholds = Footholds
+stage-zebra-footholds-advice = Most had no room for so many footholds at this size and level.
 
+zebra-refuse-too-small = A riddle with so few items can be tried through in a moment, so it cannot be { $level }.
 zebra-refuse-no-relation = The mix has no relation that can be used at this size.
 zebra-refuse-mirror = No relation in this mix tells left from right, so the mirror image of a solution would be a second solution. Add one that does, such as “at”, “immediately-left” or “before”.
 zebra-refuse-positions-alike = The relations in this mix cannot tell all the positions apart, so two of them could always be swapped. Add one such as “at” or “adjacent”.

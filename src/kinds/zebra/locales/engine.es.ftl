@@ -111,8 +111,11 @@ zebra-setting = { $level }, { $positions }×{ $categories }
 zebra-setting-with-mix = { $level }, { $positions }×{ $categories }, mezcla { $mix }
 
 stage-zebra-clues = Pistas suficientes
-stage-zebra-clues-advice = En la mayoría, las relaciones de esta mezcla no llevaban a la solución con las técnicas de este nivel.
+stage-zebra-clues-advice = En la mayoría, las relaciones de esta mezcla no bastaban para llegar a la solución con un número razonable de pistas y las técnicas de este nivel.
+stage-zebra-footholds = Apoyos
+stage-zebra-footholds-advice = En la mayoría no cabían tantos apoyos con este tamaño y este nivel.
 
+zebra-refuse-too-small = Con tan pocos elementos se prueban todas las posibilidades en un momento, así que el acertijo no puede ser de nivel { $level }.
 zebra-refuse-no-relation = La mezcla no tiene ninguna relación que pueda usarse con este tamaño.
 zebra-refuse-mirror = Ninguna relación de esta mezcla distingue la izquierda de la derecha, así que el reflejo de una solución sería una segunda solución. Añade una que sí lo haga, como «at», «immediately-left» o «before».
 zebra-refuse-positions-alike = Las relaciones de esta mezcla no distinguen todas las posiciones, así que siempre podrían intercambiarse dos. Añade otra, como «at» o «adjacent».

@@ -6,7 +6,7 @@ import { modelOf, solutionAt } from '../terms'
 import type { Mark } from './matrix'
 import { Names } from './names'
 import { AT_START } from './notebook'
-import { gradeOf, hardestTier, measuresOf, scoreOf, signalsOf } from './rating'
+import { gradeOf, hardestTier, measuresOf, rankOf, scoreOf, signalsOf } from './rating'
 import { solve, type Limits, type Log } from './solve'
 import { WHAT_IF } from './what-if'
 
@@ -26,10 +26,11 @@ export function* deduce(
   const steps = stepsOf(log, names, canonical.clues)
   const measures = measuresOf(steps, canonical.entities.length, log.alternatives)
   const tier = hardestTier(steps)
+  const rank = rankOf(tier, log.alternatives, canonical.entities.length)
   return {
     end: log.end,
-    grade: log.end === 'solved' ? gradeOf(tier, log.alternatives) : null,
-    score: scoreOf(tier, measures),
+    grade: log.end === 'solved' ? gradeOf(rank) : null,
+    score: scoreOf(rank, measures),
     guessing: tier >= WHAT_IF.tier,
     signals: signalsOf(measures),
     steps,

@@ -20,12 +20,20 @@ export function alternativesIn(clues: readonly ReadClue[]): number {
   return clues.filter(({ choices }) => choices.length > 0).length / Math.max(1, clues.length)
 }
 
-function rankOf(tier: number, alternatives: number): number {
-  return alternatives >= TOO_MANY_FOR_EASY ? Math.max(tier, TOP_TIER.normal) : tier
+/** The hardest level that a riddle with so many items can be without a what-if: a tiny one is soon tried through. */
+export function ceilingFor(entities: number): Difficulty {
+  if (entities < 6) return 'normal'
+  return entities < 8 ? 'hard' : 'expert'
 }
 
-export function gradeOf(tier: number, alternatives: number): Difficulty {
-  const rank = rankOf(tier, alternatives)
+/** The hardest tier needed, adjusted for many alternatives and for a tiny size. It decides the grade. */
+export function rankOf(tier: number, alternatives: number, entities: number): number {
+  if (tier > TOP_TIER.expert) return tier
+  const floor = alternatives >= TOO_MANY_FOR_EASY ? TOP_TIER.normal : TOP_TIER.easy
+  return Math.min(Math.max(tier, floor), TOP_TIER[ceilingFor(entities)])
+}
+
+export function gradeOf(rank: number): Difficulty {
   return DIFFICULTIES.find((level) => rank <= TOP_TIER[level]) ?? 'expert'
 }
 
@@ -59,9 +67,9 @@ export function measuresOf(steps: readonly RiddleStep[], entities: number, alter
 }
 
 /** Ten points a rank, and under ten more from the signals, so a harder grade always scores higher. */
-export function scoreOf(tier: number, { alternatives, stalls, openness }: Measures): number {
+export function scoreOf(rank: number, { alternatives, stalls, openness }: Measures): number {
   const strain = (2 * alternatives + stalls / (stalls + MANY_STALLS) + openness) / 4
-  return rounded(10 * rankOf(tier, alternatives) + 9.9 * strain)
+  return rounded(10 * rank + 9.9 * strain)
 }
 
 export function signalsOf(measures: Measures): Signals {

@@ -8,7 +8,7 @@ import { ClueList } from '../deduce/clue'
 import { settle } from '../deduce/ladder'
 import { categoryOf, highNode, isYes, itemOf, lowNode, POSITIONS } from '../deduce/matrix'
 import { AFRESH } from '../deduce/move'
-import { alternativesIn, gradeOf, TOP_TIER } from '../deduce/rating'
+import { alternativesIn, TOO_MANY_FOR_EASY, TOP_TIER } from '../deduce/rating'
 import { misfit } from './balance'
 import type { Palette } from './palette'
 import type { Drawn, Pool } from './pool'
@@ -16,13 +16,15 @@ import { Workshop } from './workshop'
 
 const PEOPLE = 1
 const REWORKINGS = 12
+/** A set that misses its level is reworked until this many items have been gone over. */
+const REWORKED_ITEMS = 100
 /** A set may stray from the mix by this share of its clues. */
 const TOLERANCE = 0.05
 const FOOTHOLD_TRIES = 12
 
 interface Attempt {
   readonly clues: readonly Drawn[]
-  readonly tooEasy: boolean
+  readonly offLevel: boolean
   /** The share of its clues that are of the wrong type. */
   readonly astray: number
 }
@@ -47,22 +49,30 @@ export class Composer {
   /** Undefined if the mix's clues never added up to a solution at this level. */
   *compose(): Work<Attempt | undefined> {
     let best = yield* this.finish([])
-    for (let round = 0; best && round < REWORKINGS && (best.tooEasy || best.astray > TOLERANCE); round++) {
+    // A large set is rarely too easy by chance, and dear to rework.
+    const { size, width } = this.pool.blank
+    const patience = Math.ceil(REWORKED_ITEMS / (size * (width - 1)))
+    for (let round = 0; best && round < REWORKINGS; round++) {
+      if (best.offLevel ? round >= patience : best.astray <= TOLERANCE) break
       const other = yield* this.finish(this.thinned(best))
       if (other && cost(other) <= cost(best)) best = other
     }
     return best
   }
 
-  /** Up to `count` more clues, each of which gives a mark where the direct moves run out, yet keeps the level. */
-  *footholds(clues: readonly Drawn[], count: number): Work<Drawn[]> {
+  /**
+   * More clues that keep the level. Each gives a mark where the direct moves run out or, failing that, at the
+   * opening. Undefined if there are not enough.
+   */
+  *footholds(clues: readonly Drawn[], count: number): Work<Drawn[] | undefined> {
     const added: Drawn[] = []
-    for (let tries = 0; added.length < count && tries < FOOTHOLD_TRIES * count; tries++) {
+    for (let misses = 0; added.length < count;) {
+      if (misses >= 2 * FOOTHOLD_TRIES) return undefined
       const all = [...clues, ...added]
-      const stuck = this.workshop.outcome(all, Math.min(this.easierTier, 1)).matrix
-      const clue = stuck.isSolved() ? undefined : this.workshop.next(all, stuck, true)
-      if (!clue) break
-      if (!this.isTooEasy([...all, clue])) added.push(clue)
+      const tier = this.easierTier > 0 && misses < FOOTHOLD_TRIES ? TOP_TIER.easy : 0
+      const clue = this.workshop.next(all, this.workshop.outcome(all, tier).matrix, true)
+      if (clue && !this.isOffLevel([...all, clue])) added.push(clue)
+      else misses += clue ? 1 : FOOTHOLD_TRIES
       yield 1
     }
     return added
@@ -85,21 +95,23 @@ export class Composer {
     const ample = yield* this.workshop.complete(start, this.tier)
     if (!ample) return undefined
     const clues = yield* this.workshop.reduce(ample, this.tier)
-    return { clues, tooEasy: this.isTooEasy(clues), astray: misfit(clues, this.palette) }
+    return { clues, offLevel: this.isOffLevel(clues), astray: misfit(clues, this.palette) }
   }
 
-  private isTooEasy(clues: readonly Drawn[]): boolean {
-    if (this.easierTier === 0 || gradeOf(this.easierTier, alternativesIn(clues)) === this.level) return false
+  private isOffLevel(clues: readonly Drawn[]): boolean {
+    const manyAlternatives = alternativesIn(clues) >= TOO_MANY_FOR_EASY
+    if (this.level === 'easy') return manyAlternatives
+    if (this.level === 'normal' && manyAlternatives) return false
     return this.workshop.outcome(clues, this.easierTier).matrix.isSolved()
   }
 
-  /** Without the clues that its mix has too many of; without half of them if it is too easy. */
-  private thinned({ clues, astray, tooEasy }: Attempt): Drawn[] {
-    const share = tooEasy ? 0.5 : astray
+  /** Without the clues that its mix has too many of; without half of them if it misses its level. */
+  private thinned({ clues, astray, offLevel }: Attempt): Drawn[] {
+    const share = offLevel ? 0.5 : astray
     return this.workshop.mostSpareFirst(clues).slice(Math.max(2, Math.ceil(share * clues.length)))
   }
 }
 
-function cost({ tooEasy, astray }: Attempt): number {
-  return (tooEasy ? 1 : 0) + astray
+function cost({ offLevel, astray }: Attempt): number {
+  return (offLevel ? 1 : 0) + astray
 }

@@ -139,13 +139,18 @@ describe('the generator', () => {
     [{ positions: 6, mix: { parity: 1, same: 3 } }, 'zebra-refuse-positions-alike', { positions: 6 }],
     [{ mix: { at: 1 }, difficulty: 'hard' }, 'zebra-refuse-no-links', { difficulty: 'easy', mix: { at: 1 } }],
     [{ mix: { at: 1, same: 3 } }, 'zebra-refuse-no-comparison', { difficulty: 'easy' }],
-    [{ mix: { at: 1, same: 3 }, difficulty: 'expert' }, 'zebra-refuse-no-gap', { mix: { at: 1, same: 3 } }],
+    [{ mix: { between: 3, at: 1 }, difficulty: 'expert' }, 'zebra-refuse-no-gap', { difficulty: 'hard' }],
     [{ mix: { at: 1, one: 1 }, difficulty: 'easy' }, 'zebra-refuse-alternatives', { difficulty: 'normal' }],
     [{ mix: { at: 0 } }, 'zebra-refuse-no-relation', { difficulty: 'normal' }],
     [
-      { positions: 3, categories: 1, difficulty: 'hard', mix: { before: 1 } },
+      { positions: 4, categories: 1, difficulty: 'expert' },
+      'zebra-refuse-too-small',
+      { difficulty: 'normal' },
+    ],
+    [
+      { positions: 2, categories: 1, difficulty: 'easy', footholds: 5 },
       'generation-exhausted',
-      { positions: 3 },
+      { footholds: 0 },
     ],
   ])('refuses %j with its reason and a setting that works', (settings, key, nearest) => {
     expect(order(settings)).toMatchObject({ type: 'refused', reason: { key }, nearest })
@@ -158,7 +163,7 @@ describe('the generator', () => {
     )
     expect([zebra.generator.version, ...logic]).toMatchInlineSnapshot(`
       [
-        1,
+        2,
         "eb519fb0fa80",
         "cb197a41c3ff",
         "b4c6ffe840f1",

@@ -12,7 +12,7 @@ import { paletteOf } from './palette'
 import { Pool } from './pool'
 
 export const generator: PuzzleGenerator<Riddle, RiddleSolution, RiddleParams> = {
-  version: 1,
+  version: 2,
   attempts: 40,
   objection,
   alternatives,
@@ -31,8 +31,9 @@ function* propose(params: RiddleParams, random: Random): Work<Proposal<Riddle, R
 
   const composed = yield* composer.compose()
   if (!composed) return { type: 'rejected', stage: 'zebra-clues' }
-  if (composed.tooEasy) return { type: 'rejected', stage: 'grade' }
+  if (composed.offLevel) return { type: 'rejected', stage: 'grade' }
   const footholds = yield* composer.footholds(composed.clues, params.footholds)
+  if (!footholds) return { type: 'rejected', stage: 'zebra-footholds' }
   const clues = random.shuffled([
     ...composed.clues.map(({ statement }) => statement),
     ...footholds.map(({ statement }) => ({ ...statement, foothold: true })),

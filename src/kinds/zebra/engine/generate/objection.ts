@@ -1,9 +1,9 @@
-import { levelsNear } from '@/core/difficulty'
+import { DIFFICULTIES, levelsNear } from '@/core/difficulty'
 import { message, type Message } from '@/core/message'
 import { MAX_POSITIONS } from '../../rules/model'
 import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
 import { RELATIONS } from '../../rules/relations'
-import { TOO_MANY_FOR_EASY } from '../deduce/rating'
+import { ceilingFor, TOO_MANY_FOR_EASY } from '../deduce/rating'
 import { paletteOf } from './palette'
 
 const ONE_SIDED: readonly MixRelation[] = ['at', 'not-at', 'immediately-left', 'before', 'offset']
@@ -40,6 +40,8 @@ function levelFault(params: RiddleParams): string | undefined {
   if (difficulty === 'easy') return choices >= TOO_MANY_FOR_EASY ? 'zebra-refuse-alternatives' : undefined
   const hasGap = atoms.some((atom) => GAPS.includes(atom))
   if (positions === 2 && (choices === 0 || difficulty === 'expert')) return 'zebra-refuse-two-positions'
+  const ceiling = ceilingFor(positions * params.categories)
+  if (DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(ceiling)) return 'zebra-refuse-too-small'
   if (choices === 0 && atoms.every((atom) => RELATIONS[atom].arity === 1)) return 'zebra-refuse-no-links'
   if (difficulty === 'normal' && choices === 0 && !hasGap && !atoms.includes('between'))
     return 'zebra-refuse-no-comparison'
@@ -67,6 +69,7 @@ export function alternatives(params: RiddleParams): RiddleParams[] {
     categories: Math.max(ROOMY, params.categories),
   }
   const mixes = [...adding('at'), ...adding('immediately-left')]
-  const nearest = mixFault(params) ? mixes : [...levels, ...mixes]
+  const plain = params.footholds > 0 ? [{ ...params, footholds: 0 }] : []
+  const nearest = mixFault(params) ? mixes : [...plain, ...levels, ...mixes]
   return [...nearest, ...(mix ? [usual] : []), larger].filter((other) => !objection(other))
 }

@@ -17,6 +17,8 @@ import type { Drawn, Pool } from './pool'
 /** Draws spent looking for a clue of one type that gives a mark at once, and then for one that may later. */
 const EAGER_DRAWS = 6
 const DRAWS = 24
+const MOST_CLUES = 300
+/** What a clue that rules out next to nothing counts for, until it has outlasted a reduction. */
 const LEAST_WORTH = 0.25
 
 export class Workshop {
@@ -64,7 +66,7 @@ export class Workshop {
     const clues = [...start]
     const scene = this.outcome(clues, tier)
     const { matrix } = scene
-    const limit = matrix.size * matrix.size * (matrix.width - 1)
+    const limit = Math.min(MOST_CLUES, matrix.size * matrix.size * (matrix.width - 1))
     while (!matrix.isSolved()) {
       const clue = clues.length < limit ? this.next(clues, matrix, false) : undefined
       if (!clue) return undefined
@@ -78,6 +80,7 @@ export class Workshop {
   /** A new clue that the matrix does not already show. If `eager`, it must give a mark at once. */
   next(clues: readonly Drawn[], matrix: Matrix, eager: boolean): Drawn | undefined {
     const subjects = unplaced(matrix)
+    if (subjects.length === 0) return undefined
     for (const type of this.typesByNeed(clues)) {
       for (let draws = 0; draws < DRAWS; draws++) {
         const clue = this.pool.draw(type, this.random.pick(subjects))
