@@ -24,10 +24,10 @@ math-refuse-stall = { $level } boards need only one-unknown steps, so they never
 math-refuse-no-stall = { $level } boards stall at least once, but the profile allows no stall.
 math-refuse-no-operator = None of the chosen operators has a weight above zero in the profile.
 math-refuse-narrow = The numbers from { $min } to { $max } make too few equations with the chosen operators.
-math-refuse-corner = With only { $operator ->
-        [sum] +, the lattice’s corner is the sum
-       *[product] ×, the lattice’s corner is the product
-    } of { $operands } numbers, which is more than { $max }.
+math-refuse-corner = With only { $operator }, one corner of the lattice is the { $gathers ->
+        [sum] sum
+       *[product] product
+    } of { $operands } of its numbers, which is more than { $max }.
 math-refuse-few-holes = The hole ratio allows { $holes } { $holes ->
         [one] hole
        *[other] holes

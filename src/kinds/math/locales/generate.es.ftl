@@ -24,10 +24,10 @@ math-refuse-stall = Los tableros de nivel { $level } solo necesitan pasos de una
 math-refuse-no-stall = Los tableros de nivel { $level } se atascan al menos una vez, pero el perfil no admite ningún atasco.
 math-refuse-no-operator = Ninguno de los operadores elegidos tiene un peso mayor que cero en el perfil.
 math-refuse-narrow = Los números de { $min } a { $max } dan muy pocas ecuaciones con los operadores elegidos.
-math-refuse-corner = Solo con { $operator ->
-        [sum] +, la esquina de la retícula es la suma
-       *[product] ×, la esquina de la retícula es el producto
-    } de { $operands } números, que pasa de { $max }.
+math-refuse-corner = Solo con { $operator }, una esquina de la retícula es { $gathers ->
+        [sum] la suma
+       *[product] el producto
+    } de { $operands } de sus números, que pasa de { $max }.
 math-refuse-few-holes = La proporción de huecos permite { $holes } { $holes ->
         [one] hueco
        *[other] huecos

@@ -13,7 +13,7 @@ interface Scene {
   readonly puzzle: MathPuzzle
   /** The step's equations, with each hole written as its cell's name. */
   readonly equations: readonly string[]
-  /** The other holes whose pencil marks it reads. */
+  /** The holes whose pencil marks it reads. */
   readonly marked: readonly string[]
   readonly tiles: readonly number[]
 }
@@ -28,11 +28,9 @@ export function narrate(puzzle: MathPuzzle, { steps }: Explanation<MathStep>, t:
         .map((cell) => (cellAt(grid, cell) === HOLE ? cellName(cell) : symbolOf(cellAt(grid, cell))))
         .join(' '),
     )
-    const own = step.narrowed && cellName(step.narrowed.cell)
     const marked = step.premises
       .flatMap((premise) => (steps[premise].placed ? [] : (steps[premise].narrowed ?? [])))
       .map(({ cell }) => cellName(cell))
-      .filter((name) => name !== own)
     const sentence = sentenceFor(step, { puzzle, equations, marked, tiles }, t)
     if (step.placed) {
       const { cell, value } = step.placed

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { EVALUATIONS, OPERATORS, type Evaluation, type Operator, type Range } from './model'
+import { EVALUATIONS, isMultiplicative, OPERATORS, type Evaluation, type Operator, type Range } from './model'
 import { RUNGS, type Rung } from './trace'
 
 export const SIZES = [5, 7, 9, 11] as const
@@ -132,10 +132,20 @@ export function tableLength(tables: number): number {
   return Math.max(tables, 10)
 }
 
-/** The profile in force for the chosen level. Times tables widen the default range to hold their products. */
-export function profileOf({ difficulty, profiles, tables }: MathParams): Profile {
+/** How far a teacher's options widen the default range: for a table's products, or for numbers that only grow. */
+function roomFor({ tables, operators = OPERATORS, layout, size }: MathParams): number {
+  const products = tables === undefined ? 0 : tables * tableLength(tables)
+  if (operators.every(isMultiplicative)) return Math.max(products, 100)
+  const isOneWay = ['+*', '-/'].some((way) => operators.every((operator) => way.includes(operator)))
+  if (!isOneWay || layout === 'sparse' || (size === 5 && operators.length === 1)) return products
+  return Math.max(products, size > 7 ? 100 : 50)
+}
+
+/** The profile in force for the chosen level. */
+export function profileOf(params: MathParams): Profile {
+  const { difficulty, profiles } = params
   const base = DEFAULT_PROFILES[difficulty]
-  const max = Math.max(base.range.max, tables === undefined ? 0 : tables * tableLength(tables))
+  const max = Math.max(base.range.max, roomFor(params))
   const {
     range = { min: base.range.min, max },
     weights = base.weights,

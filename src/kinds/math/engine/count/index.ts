@@ -8,8 +8,10 @@ import { clamped, single, valueAt, type Domain } from './domain'
 import { networkOf, type Network } from './network'
 import { Propagator } from './propagate'
 
-/** Work units, which are roughly pairs of values tried. */
-const BUDGET = 150_000_000
+/** Work units, which are roughly pairs of values tried, that may pass with no new solution. */
+const BUDGET = 30_000_000
+/** A count that keeps finding solutions may go on for this many budgets. */
+const MOST_BUDGETS = 10
 const YIELD_EVERY = 20_000
 /** A run that meets this many dead ends with no solution between them starts again, with more patience. */
 const FIRST_PATIENCE = 40
@@ -44,6 +46,7 @@ export function* count(puzzle: MathPuzzle, limit: number, budget: number = BUDGE
   }
 
   let reported = 0
+  let deadline = budget
   for (let run = 0, patience = FIRST_PATIENCE; ; run++, patience += patience >> 1) {
     const stack: Frame[] = []
     let node: Domain[] | undefined = root
@@ -56,7 +59,10 @@ export function* count(puzzle: MathPuzzle, limit: number, budget: number = BUDGE
       } else if (node && isSolution(puzzle, network, node)) {
         const values = node.slice(0, network.holes.length).map(({ min }) => min)
         if (seen.size < REMEMBERED) seen.set(values.join(), values)
-        found = Math.max(found, ++inRun, seen.size)
+        if (Math.max(++inRun, seen.size) > found) {
+          found++
+          deadline = Math.min(propagator.spent + budget, MOST_BUDGETS * budget)
+        }
         propagator.spent += node.length
       } else deadEnds++
 
@@ -64,7 +70,7 @@ export function* count(puzzle: MathPuzzle, limit: number, budget: number = BUDGE
       const frame = stack.at(-1)
       const branch = frame?.branches.pop()
       if (!frame || !branch) return result(true)
-      if (found >= limit || propagator.spent > budget) return result(false)
+      if (found >= limit || propagator.spent > deadline) return result(false)
       node = frame.domains.with(frame.hole, branch)
       if (!propagator.propagate(node, frame.hole)) node = undefined
 

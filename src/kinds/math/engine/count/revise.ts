@@ -3,7 +3,7 @@ import { clamped, contains, filtered, listed, valueAt, type Domain } from './dom
 import type { Triple } from './network'
 
 /** The most pairs of values that one revision walks. */
-const MOST_PAIRS = 1600
+const MOST_PAIRS = 640
 
 export type Three = readonly [a: Domain, b: Domain, c: Domain]
 

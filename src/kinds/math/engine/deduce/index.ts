@@ -6,16 +6,21 @@ import { boardOf, valuesOn } from './board'
 import { Desk, type Move, type Taken } from './desk'
 import { gradeOf, measure, opensStall, scoreOf, tierOfMove, TOP_SCORE } from './grade'
 import { climb } from './ladder'
-import { settle } from './pencil'
+import { Meter } from './meter'
 import type { Options } from './reading'
 import { topologyOf } from './topology'
 
 /** Solves a board as a person would. To go on from a player's entries, pass `withEntries(puzzle, entries)`. */
 export function* explain(puzzle: MathPuzzle, maxTier: number = RUNGS.length): Work<MathExplanation> {
   const board = boardOf(puzzle)
-  const desk = new Desk(board, valuesOn(board, puzzle.grid), puzzle.bank && ascending(puzzle.bank))
-  const topology = topologyOf(board, desk.openSlots())
-  const { end, taken } = yield* climb(desk.fork(), maxTier)
+  const desk = new Desk(
+    board,
+    valuesOn(board, puzzle.grid),
+    puzzle.bank && ascending(puzzle.bank),
+    new Meter(),
+  )
+  const topology = topologyOf(board, desk.open)
+  const { end, taken } = yield* climb(desk.fork(), { tier: maxTier, chain: Infinity })
 
   const indexes = new Map(taken.map(({ move }, index) => [move, index]))
   const steps: MathStep[] = []
@@ -23,9 +28,12 @@ export function* explain(puzzle: MathPuzzle, maxTier: number = RUNGS.length): Wo
   for (const [index, step] of taken.entries()) {
     if (opensStall(taken, index)) stalls.push(yield* stallOn(desk, index))
     steps.push(takeAndRecord(desk, step, indexes))
-    yield settle(desk) + board.lines.length
+    desk.meter.spent += 4 * board.lines.length
+    if (desk.meter.isDue) yield desk.meter.report()
   }
   if (end === 'stalled') stalls.push(yield* stallOn(desk, steps.length))
+
+  yield desk.meter.report()
 
   const measures = measure(taken)
   const endsInNewStall = end === 'stalled' && (taken.at(-1)?.move.left.length ?? 1) === 1
@@ -53,9 +61,9 @@ function spansFor({ board: { range } }: Desk, options: Options): Spans {
 
 function* stallOn(desk: Desk, step: number): Work<Stall> {
   const holes = []
-  for (const slot of desk.openSlots()) {
+  for (const slot of desk.open) {
     holes.push({ cell: desk.board.cells[slot], candidates: spansFor(desk, desk.candidates(slot, 'marks')) })
-    if (desk.spent > 10_000) yield settle(desk)
+    if (desk.meter.isDue) yield desk.meter.report()
   }
   return { step, holes: holes.sort((a, b) => a.cell[0] - b.cell[0] || a.cell[1] - b.cell[1]) }
 }

@@ -2,7 +2,7 @@
 import type { Work } from '@/core/work'
 import { tierOf } from '../../rules/trace'
 import type { Desk, Move, Taken } from './desk'
-import { pencilMarks, settle } from './pencil'
+import { pencilMarks } from './pencil'
 import {
   crossing,
   falseLine,
@@ -16,109 +16,101 @@ import {
 
 /** A hole with more candidates is not worth supposing anything about. */
 const MOST_SUPPOSITIONS = 12
-/** Work units. Past the first, no what-if is begun; past the second, deduction ends where it is. */
-const WHAT_IF_BUDGET = 1_500_000
-const BUDGET = 100_000_000
+/** Work units for all of a board's what-ifs together, and for the whole deduction, which then ends where it is. */
+const WHAT_IF_BUDGET = 500_000
+const BUDGET = 50_000_000
+
+/** The techniques of tiers 1 to 3. Pencil marks and what-ifs follow them. */
+const PLAIN_RUNGS: readonly (readonly ((desk: Desk) => Move[])[])[] = [
+  [oneUnknown],
+  [oneEquation, lastValue],
+  [crossing, onlyPlace],
+]
+const PENCIL_TIER = tierOf('pencil-marks')
 
 export interface Route {
   readonly end: 'solved' | 'stalled' | 'contradiction'
   readonly taken: readonly Taken[]
 }
 
-type Rung = (desk: Desk) => Work<Taken[]>
-
-const LADDER: readonly Rung[] = [
-  simplest(oneUnknown),
-  afterReading(simplest(oneEquation, lastValue)),
-  simplest(crossing, onlyPlace),
-  pencilMarks,
-  whatIf,
-]
-
-/** Solves the desk as far as the rungs up to `maxTier` go. */
-export function* climb(desk: Desk, maxTier: number): Work<Route> {
-  const fault = wrongBank(desk) ?? falseLine(desk, [...desk.board.lines.keys()])
-  if (fault) return { end: 'contradiction', taken: [{ move: fault, choices: 1 }] }
-  return yield* proceed(desk, maxTier)
+/** Where the solver gives up. */
+export interface Patience {
+  readonly tier: number
+  /** The most pencil steps that one value may take. */
+  readonly chain: number
 }
 
-function* proceed(desk: Desk, maxTier: number): Work<Route> {
+/** Solves the desk as far as it can. */
+export function* climb(desk: Desk, patience: Patience): Work<Route> {
+  const fault = wrongBank(desk) ?? falseLine(desk, [...desk.board.lines.keys()])
+  if (fault) return { end: 'contradiction', taken: [{ move: fault, choices: 1 }] }
+  return yield* proceed(desk, patience, desk.meter.spent + BUDGET)
+}
+
+function* proceed(desk: Desk, patience: Patience, deadline: number): Work<Route> {
+  const { meter, board } = desk
   const taken: Taken[] = []
-  let spent = 0
-  let supposing = 0
-  for (let tier = 1; desk.values.some(Number.isNaN);) {
-    const isWhatIf = tier === tierOf('what-if')
-    if (tier > maxTier || spent > BUDGET || (isWhatIf && supposing > WHAT_IF_BUDGET))
-      return { end: 'stalled', taken }
-    const work = LADDER[tier - 1](desk)
-    let next = work.next()
-    for (; !next.done; next = work.next()) {
-      spent += next.value
-      if (isWhatIf) supposing += next.value
-      yield next.value
-      if (spent > BUDGET || (isWhatIf && supposing > WHAT_IF_BUDGET)) return { end: 'stalled', taken }
+  let supposing = WHAT_IF_BUDGET
+  for (let tier = 1; desk.open.length > 0;) {
+    if (tier > patience.tier || meter.spent > deadline) return { end: 'stalled', taken }
+    // Reading every line of a large board takes long enough to need pauses.
+    for (let line = 0; tier === 2 && line < board.lines.length; line++) {
+      if (desk.holesIn[line] > 0) desk.reading(line, 'tiles')
+      if (meter.isDue) yield meter.report()
     }
 
-    for (const step of next.value) desk.take(step.move)
-    taken.push(...next.value)
-    const last = next.value.at(-1)?.move
+    let steps: readonly Taken[]
+    if (tier < PENCIL_TIER) steps = simplest(desk, PLAIN_RUNGS[tier - 1])
+    else if (tier === PENCIL_TIER) steps = yield* pencilMarks(desk, patience.chain)
+    else {
+      const until = meter.spent + supposing
+      steps = yield* whatIf(desk, until)
+      supposing = until - meter.spent
+    }
+    if (meter.isDue) yield meter.report()
+
+    for (const step of steps) {
+      desk.take(step.move)
+      taken.push(step)
+    }
+    const last = steps.at(-1)?.move
     if (last?.left.length === 0) return { end: 'contradiction', taken }
-    const fault = last?.slot === undefined ? undefined : falseLine(desk, desk.board.linesOf[last.slot])
+    const fault = last?.slot === undefined ? undefined : falseLine(desk, board.linesOf[last.slot])
     if (fault) return { end: 'contradiction', taken: [...taken, { move: fault, choices: 1 }] }
-    tier = last && (last.left.length === 1 || isWhatIf) ? 1 : tier + 1
+    tier = last && (last.left.length === 1 || tier > PENCIL_TIER) ? 1 : tier + 1
   }
   return { end: 'solved', taken }
 }
 
-/** A rung that takes the simplest move of its techniques. */
-function simplest(...techniques: ((desk: Desk) => Move[])[]): Rung {
-  return function* (desk) {
-    const moves = ranked(
-      desk,
-      techniques.flatMap((technique) => technique(desk)),
-    )
-    yield settle(desk)
-    return moves.length > 0 ? [{ move: moves[0], choices: moves.length }] : []
-  }
-}
-
-/** Reading every line of a large board takes long enough to need pauses. */
-function afterReading(rung: Rung): Rung {
-  return function* (desk) {
-    for (const [line, holes] of desk.holesIn.entries()) {
-      if (holes > 0) desk.reading(line, 'tiles')
-      if (desk.spent > 10_000) yield settle(desk)
-    }
-    return yield* rung(desk)
-  }
+function simplest(desk: Desk, techniques: readonly ((desk: Desk) => Move[])[]): Taken[] {
+  const found: Move[] = []
+  for (const technique of techniques) for (const move of technique(desk)) found.push(move)
+  const moves = ranked(desk, found)
+  return moves.length > 0 ? [{ move: moves[0], choices: moves.length }] : []
 }
 
 /** Tier 5. Suppose that a hole is 4; the lower rungs then reach a contradiction; so it is not 4. */
-function* whatIf(desk: Desk): Work<Taken[]> {
-  const holes = desk
-    .openSlots()
+function* whatIf(desk: Desk, deadline: number): Work<Taken[]> {
+  const holes = desk.open
     .map((slot) => ({ slot, candidates: desk.candidates(slot, 'marks') ?? [] }))
     .filter(({ candidates }) => candidates.length > 0 && candidates.length <= MOST_SUPPOSITIONS)
     .sort((a, b) => a.candidates.length - b.candidates.length)
 
   for (const { slot, candidates } of holes) {
-    const left: number[] = []
+    if (desk.meter.spent > deadline) break
+    const refuted: number[] = []
     const lines = new Set(desk.board.linesOf[slot])
     for (const value of candidates) {
       const trial = desk.fork()
       trial.take(trial.move('what-if', 'range', slot, [value], []))
-      const { end, taken } = yield* proceed(trial, tierOf('pencil-marks'))
-      if (end !== 'contradiction') left.push(value)
-      else for (const line of linesBehind(taken)) lines.add(line)
+      const { end, taken } = yield* proceed(trial, { tier: PENCIL_TIER, chain: Infinity }, deadline)
+      if (end !== 'contradiction') continue
+      refuted.push(value)
+      for (const line of linesBehind(taken)) lines.add(line)
     }
-    if (left.length === candidates.length) continue
-    const refuted = candidates.filter((value) => !left.includes(value))
-    return [
-      {
-        move: { ...desk.move('what-if', 'marks', slot, left, [...lines]), allowed: [], refuted },
-        choices: 1,
-      },
-    ]
+    if (refuted.length === 0) continue
+    const left = candidates.filter((value) => !refuted.includes(value))
+    return [{ move: { ...desk.move('what-if', 'marks', slot, left, [...lines], []), refuted }, choices: 1 }]
   }
   return []
 }

@@ -10,36 +10,40 @@ const MOST_MARKS = 6
  * value left. Marks spread in rounds, so the chain is a shortest one, and marks that it does not need are rubbed
  * out. If no hole is settled, all of the marks are given.
  */
-export function* pencilMarks(desk: Desk): Work<Taken[]> {
+export function* pencilMarks(desk: Desk, longestChain: number): Work<Taken[]> {
   const sheet = desk.fork()
   const written: Taken[] = []
-  for (;;) {
+  let stirred = desk.open
+  for (let rounds = 0; rounds < longestChain; rounds++) {
     const round: Move[] = []
-    for (const slot of sheet.openSlots()) {
+    for (const slot of stirred) {
       const move = mark(sheet, slot)
       if (move) round.push(move)
-      if (sheet.spent > 10_000) yield settle(sheet)
+      if (sheet.meter.isDue) yield sheet.meter.report()
     }
-    yield settle(sheet)
-    if (round.length === 0) return written
+    if (round.length === 0) {
+      // A solver with a limit on its chains has no patience for this either.
+      if (!sheet.tiles || sheet.isThorough || longestChain < Infinity) break
+      sheet.isThorough = true
+      stirred = desk.open
+      continue
+    }
 
     const settling = round.filter(({ left }) => left.length <= 1)
     if (settling.length > 0) {
       const chains = ranked(sheet, settling).map((move) => chainTo({ move, choices: round.length }, written))
-      return chains.reduce((best, chain) => (chain.length < best.length ? chain : best))
+      const shortest = chains.reduce((best, chain) => (chain.length < best.length ? chain : best))
+      return shortest.length <= longestChain ? shortest : []
     }
+    const isTouched = new Uint8Array(desk.board.lines.length)
     for (const move of round) {
       sheet.take(move)
       written.push({ move, choices: round.length })
+      if (move.slot !== undefined) for (const line of desk.board.linesOf[move.slot]) isTouched[line] = 1
     }
+    stirred = desk.open.filter((slot) => desk.board.linesOf[slot].some((line) => isTouched[line]))
   }
-}
-
-/** The work spent on a desk since this was last asked. */
-export function settle(desk: Desk): number {
-  const { spent } = desk
-  desk.spent = 0
-  return spent
+  return written
 }
 
 function mark(sheet: Desk, slot: number): Move | undefined {

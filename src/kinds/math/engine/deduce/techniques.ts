@@ -3,27 +3,29 @@ import { holds } from '../../rules/arithmetic'
 import { inRange, isMultiplicative } from '../../rules/model'
 import type { Technique } from '../../rules/trace'
 import type { Desk, Move } from './desk'
+import { invert, TRY_EACH } from './invert'
 
 /** A finished equation that is false: 3 + 4 = 8. */
 export function falseLine(desk: Desk, lines: readonly number[]): Move | undefined {
   const { evaluation } = desk.board
-  const wrong = lines.find((line) => {
-    if (desk.holesIn[line] > 0) return false
+  for (const line of lines) {
+    if (desk.holesIn[line] > 0) continue
     const { slots, operators } = desk.board.lines[line]
-    return !holds(
-      slots.map((slot) => desk.values[slot]),
-      operators,
-      evaluation,
-    )
-  })
-  return wrong === undefined ? undefined : desk.move('check', 'range', undefined, [], [wrong])
+    const numbers: number[] = []
+    for (const slot of slots) numbers.push(desk.values[slot])
+    const result = invert(numbers, operators, evaluation, slots.length - 1)
+    if (result === TRY_EACH ? holds(numbers, operators, evaluation) : result === numbers[slots.length - 1])
+      continue
+    return desk.move('check', 'range', undefined, [], [line])
+  }
+  return undefined
 }
 
 /** Tiles that cannot fill the holes: three tiles for two holes, or one outside the range. */
 export function wrongBank(desk: Desk): Move | undefined {
   const { tiles, board } = desk
   if (!tiles) return undefined
-  const fits = tiles.length === desk.openSlots().length && tiles.every((tile) => inRange(tile, board.range))
+  const fits = tiles.length === desk.open.length && tiles.every((tile) => inRange(tile, board.range))
   return fits ? undefined : desk.move('check', 'range', undefined, [], [])
 }
 
@@ -32,13 +34,11 @@ export function oneUnknown(desk: Desk): Move[] {
   const moves: Move[] = []
   desk.holesIn.forEach((holes, line) => {
     if (holes !== 1) return
-    for (const [slot, left] of desk.reading(line, 'range') ?? []) {
+    for (const { slot, left } of desk.reading(line, 'range') ?? []) {
       if (left.length > 1) continue
       const lacksTile = left.length === 1 && desk.tiles?.includes(left[0]) === false
-      const move = desk.move('one-unknown', lacksTile ? 'tiles' : 'range', slot, lacksTile ? [] : left, [
-        line,
-      ])
-      moves.push({ ...move, allowed: [left] })
+      const view = lacksTile ? 'tiles' : 'range'
+      moves.push(desk.move('one-unknown', view, slot, lacksTile ? [] : left, [line], [left]))
     }
   })
   return moves
@@ -52,7 +52,7 @@ export function oneEquation(desk: Desk): Move[] {
   const moves: Move[] = []
   desk.holesIn.forEach((holes, line) => {
     if (holes === 0) return
-    for (const [slot, left] of desk.reading(line, 'tiles') ?? []) {
+    for (const { slot, left } of desk.reading(line, 'tiles') ?? []) {
       if (left.length <= 1) moves.push(desk.move(argumentFor(desk, line), 'tiles', slot, left, [line]))
     }
   })
@@ -76,37 +76,42 @@ function argumentFor(desk: Desk, line: number): Technique {
 export function lastValue(desk: Desk): Move[] {
   const { min, max } = desk.board.range
   const [first, last] = desk.tiles ? [desk.tiles[0], desk.tiles[desk.tiles.length - 1]] : [min, max]
-  return first === last
-    ? desk.openSlots().map((slot) => desk.move('last-value', 'tiles', slot, [first], []))
-    : []
+  return first === last ? desk.open.map((slot) => desk.move('last-value', 'tiles', slot, [first], [])) : []
 }
 
 /** Tier 3. Across allows 2, 4 or 6; down allows 5, 6 or 7; so the hole is 6. */
 export function crossing(desk: Desk): Move[] {
-  return desk.openSlots().flatMap((slot) => {
+  const moves: Move[] = []
+  for (const slot of desk.open) {
     const left = desk.candidates(slot, 'tiles')
-    return left && left.length <= 1
-      ? [desk.move('crossing', 'tiles', slot, left, desk.board.linesOf[slot])]
-      : []
-  })
+    if (left && left.length <= 1)
+      moves.push(desk.move('crossing', 'tiles', slot, left, desk.board.linesOf[slot]))
+  }
+  return moves
 }
 
 /** Tier 3. The equations keep the tile 17 out of every hole but one. */
 export function onlyPlace(desk: Desk): Move[] {
-  const { tiles, board } = desk
+  const { tiles, board, open } = desk
   if (!tiles) return []
-  const open = desk.openSlots()
-  const candidates = open.map((slot) => desk.candidates(slot, 'tiles'))
-  return [...new Set(tiles)].flatMap((tile) => {
-    desk.spent += open.length
-    const homes = open.filter((_, index) => candidates[index]?.includes(tile))
-    if (homes.length !== tiles.lastIndexOf(tile) - tiles.indexOf(tile) + 1) return []
+  const candidates = open.map((slot) => desk.candidates(slot, 'tiles') ?? [])
+  const moves: Move[] = []
+  for (let first = 0, copies; first < tiles.length; first += copies) {
+    const tile = tiles[first]
+    copies = tiles.lastIndexOf(tile) - first + 1
+    const homes: number[] = []
+    for (let index = 0; index < open.length && homes.length <= copies; index++) {
+      if (candidates[index].includes(tile)) homes.push(open[index])
+    }
+    desk.meter.spent += open.length >> 1
+    if (homes.length !== copies) continue
     const bars = open.flatMap(
       (slot) =>
         board.linesOf[slot].find((line) => desk.allowed(line, slot, 'tiles')?.includes(tile) === false) ?? [],
     )
-    return [{ ...desk.move('only-place', 'tiles', homes[0], [tile], [...new Set(bars)]), allowed: [] }]
-  })
+    moves.push(desk.move('only-place', 'tiles', homes[0], [tile], [...new Set(bars)], []))
+  }
+  return moves
 }
 
 /** One move for each hole, simplest first: a contradiction, then the shortest chain, then the least to try. */

@@ -13,14 +13,16 @@ export const SPARSE_EQUATIONS: Readonly<Record<Size, Range>> = {
 
 /** How much a new equation is favoured, by how many others it crosses. Two close a ring; three make a clump. */
 const CROSSING_WEIGHTS = [0, 2, 3, 0.5]
+/** Each ring is a condition on the numbers, which tight settings may not be able to meet. */
+const RINGLESS_WEIGHTS = [0, 1, 0.01, 0]
 const REACHING_WEIGHT = 3
 
 export function numberCells(track: Track): Cell[] {
   return [0, 2, 4].map((offset) => cellAlong(track, offset))
 }
 
-/** In an order in which each crosses an earlier one. Undefined unless it has a ring and reaches all four edges. */
-export function layCrissCross(size: Size, random: Random): Track[] | undefined {
+/** In an order in which each crosses an earlier one. Undefined unless it uses every row and column of numbers. */
+export function layCrissCross(size: Size, random: Random, withRings: boolean): Track[] | undefined {
   const everywhere: Track[] = []
   for (let line = 0; line < size; line += 2) {
     for (let from = 0; from + 4 < size; from += 2) {
@@ -34,12 +36,13 @@ export function layCrissCross(size: Size, random: Random): Track[] | undefined {
   const used = { across: new Set<number>(), down: new Set<number>() }
   const [rows, columns] = [new Set<number>(), new Set<number>()]
   const isUsed = (place: number): boolean => used.across.has(place) || used.down.has(place)
+  const weights = withRings ? CROSSING_WEIGHTS : RINGLESS_WEIGHTS
   const weigh = ({ direction }: Track, index: number): number => {
     if (places[index].some((place) => used[direction].has(place))) return 0
     const reaches = places[index].some(
       (place) => !rows.has(Math.floor(place / size)) || !columns.has(place % size),
     )
-    return CROSSING_WEIGHTS[places[index].filter(isUsed).length] * (reaches ? REACHING_WEIGHT : 1)
+    return weights[places[index].filter(isUsed).length] * (reaches ? REACHING_WEIGHT : 1)
   }
 
   const tracks: Track[] = []
@@ -61,5 +64,5 @@ export function layCrissCross(size: Size, random: Random): Track[] | undefined {
     }
   }
   const fillsBoard = rows.size + columns.size === size + 1 && tracks.length >= SPARSE_EQUATIONS[size].min
-  return fillsBoard && crossings >= tracks.length ? tracks : undefined
+  return fillsBoard && (!withRings || crossings >= tracks.length) ? tracks : undefined
 }

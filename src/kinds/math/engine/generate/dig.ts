@@ -10,8 +10,13 @@ import { boardOf, valuesOn, type Board } from '../deduce/board'
 import { Desk } from '../deduce/desk'
 import { EASY_DEPTH, measure, type Measures } from '../deduce/grade'
 import { climb } from '../deduce/ladder'
+import { Meter } from '../deduce/meter'
 
 const ROUNDS = 8
+/** A value that takes more pencil steps than this is a chore. */
+const LONGEST_CHAIN = 6
+/** Once a board needs a pencil, most digs fail and each is slow to judge. It is left as it is after this many. */
+const MOST_MISSES = 8
 
 /** What a trace must keep within, by both the level's grade and its profile. */
 export interface Aim {
@@ -72,6 +77,8 @@ class Digger {
   private readonly values: readonly number[]
   private readonly diggable: readonly number[]
   private readonly mostHoles: number
+  private readonly meter = new Meter()
+  private readonly surveyed = new Map<string, Pit | undefined>()
 
   constructor(
     private readonly site: Site,
@@ -96,28 +103,44 @@ class Digger {
 
   /** Undefined if these holes pass a ceiling of the aim. */
   *survey(holes: readonly number[]): Work<Pit | undefined> {
+    const key = ascending(holes).join()
+    if (this.surveyed.has(key)) return this.surveyed.get(key)
     const { aim, full } = this.site
-    const values = [...this.values]
+    const values = this.values.slice()
     for (const slot of holes) values[slot] = NaN
     const tiles = full.bank && ascending(holes.map((slot) => this.values[slot]))
-    const { end, taken } = yield* climb(new Desk(this.board, values, tiles), aim.tier.max)
+    const desk = new Desk(this.board, values, tiles, this.meter)
+    const { end, taken } = yield* climb(desk, { tier: aim.tier.max, chain: LONGEST_CHAIN })
     const measures = measure(taken)
     const fits = end === 'solved' && measures.depth <= aim.depth.max && measures.stalls <= aim.stalls.max
-    return fits ? { holes, measures } : undefined
+    const pit = fits ? { holes, measures } : undefined
+    this.surveyed.set(key, pit)
+    return pit
   }
 
   /** Tries each given once, those in equations that have no hole yet first. */
   *deepen(start: Pit): Work<Pit> {
     let pit = start
     const waiting = this.random.shuffled(this.diggable.filter((slot) => !start.holes.includes(slot)))
+    let bare = this.bareLines(pit.holes)
+    let misses = 0
+    const gain = (slot: number): number =>
+      this.board.linesOf[slot].filter((line) => bare.includes(line)).length
     while (waiting.length > 0 && pit.holes.length < this.mostHoles) {
-      const bare = this.bareLines(pit.holes)
-      const gain = (slot: number): number =>
-        this.board.linesOf[slot].filter((line) => bare.includes(line)).length
       const isTight = bare.length >= this.mostHoles - pit.holes.length
       const urgent = isTight ? waiting.findIndex((slot) => gain(slot) === 2) : -1
-      const [slot] = waiting.splice(Math.max(0, urgent >= 0 ? urgent : waiting.findIndex(gain)), 1)
-      pit = (yield* this.survey([...pit.holes, slot])) ?? pit
+      const next = urgent >= 0 || bare.length === 0 ? urgent : waiting.findIndex(gain)
+      const [slot] = waiting.splice(Math.max(0, next), 1)
+      const deeper = yield* this.survey([...pit.holes, slot])
+      if (deeper) {
+        pit = deeper
+        bare = bare.filter((line) => !this.board.linesOf[slot].includes(line))
+      } else if (
+        pit.measures.tier === tierOf('pencil-marks') &&
+        ++misses >= MOST_MISSES &&
+        this.shortfall(pit) === 0
+      )
+        break
     }
     return pit
   }

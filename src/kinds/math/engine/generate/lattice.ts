@@ -7,11 +7,14 @@ import { operatorsOf, type Manners, type Prefix } from './manners'
 import type { Palette } from './palette'
 import type { Written } from './sheet'
 
-/** A way to go on along one line: its operator (none at its start), and the prefix that each value gives. */
-interface Way {
-  readonly operator: Operator | undefined
-  readonly prefixes: readonly (Prefix | undefined)[]
-}
+/** How many ways of writing the last operand are tried for a meeting at the corner. */
+const LAST_CELL_TRIES = 24
+
+/** A line's first operand has no operator to choose. */
+const FIRST: readonly Operator[] = ['+']
+
+/** An operand, as the prefixes that it gives its row and its column. */
+type Fit = readonly [across: Prefix, down: Prefix]
 
 /** One try, with operands drawn from `pool`. Undefined at a dead end. */
 export function fillLattice(
@@ -21,50 +24,85 @@ export function fillLattice(
   pool: readonly number[],
 ): Written[] | undefined {
   const side = (settings.size - 1) / 2
+  // Products and quotients would otherwise fill the board with twos.
+  const mostUses = Math.max(side - 1, Math.ceil((2 * side * side) / pool.length))
   const rows: Prefix[] = []
   const columns: Prefix[] = []
-  const operands: number[][] = []
+  const operands = Array.from({ length: side }, (): number[] => [])
 
-  const waysOn = (before: Prefix | undefined, isLast: boolean): Way[] => {
-    if (!before) return [{ operator: undefined, prefixes: pool.map((value) => manners.start(value)) }]
-    return settings.operators.map((operator) => ({
-      operator,
-      prefixes: pool.map((value) => {
-        const prefix = manners.extend(before, operator, value)
-        return prefix && (!isLast || manners.shows(prefix.value)) ? prefix : undefined
-      }),
-    }))
+  const goOn = (
+    before: Prefix | undefined,
+    operator: Operator,
+    value: number,
+    isLast: boolean,
+  ): Prefix | undefined => {
+    const prefix = before ? manners.extend(before, operator, value) : manners.start(value)
+    return prefix && (!isLast || manners.shows(prefix.value)) ? prefix : undefined
   }
-  const want = ({ operator }: Way): number => (operator ? palette.want(operator) : 1)
 
-  for (let row = 0; row < side; row++) {
-    operands.push([])
-    for (let column = 0; column < side; column++) {
-      const downs = waysOn(columns.at(column), row === side - 1)
-      const pairs = waysOn(rows.at(row), column === side - 1)
-        .flatMap((across) => downs.map((down) => ({ across, down })))
-        .filter(({ across, down }) => across.prefixes.some((prefix, index) => prefix && down.prefixes[index]))
-      const pair = palette.pick(pairs, ({ across, down }) => want(across) * want(down))
-      if (!pair) return undefined
-      const fits: [Prefix, Prefix][] = []
-      pair.across.prefixes.forEach((across, index) => {
-        const down = pair.down.prefixes[index]
-        if (across && down) fits.push([across, down])
-      })
-      const fit = palette.pick(fits, ([{ operand }]) => palette.freshness(operand))
-      if (!fit) return undefined
-      ;[rows[row], columns[column]] = fit
-      operands[row].push(fit[0].operand)
-      palette.use([pair.across.operator ?? [], pair.down.operator ?? []].flat(), [fit[0].operand])
+  /** The ways to write a cell, drawn by weight: first its two operators, then a value that suits both. */
+  function* fitsAt(row: number, column: number): Generator<Fit> {
+    const [left, above] = [rows.at(row), columns.at(column)]
+    const pairs: [Operator, Operator][] = []
+    for (const across of left ? settings.operators : FIRST) {
+      for (const down of above ? settings.operators : FIRST) pairs.push([across, down])
+    }
+    for (const [across, down] of palette.draw(
+      pairs,
+      (pair) => palette.want(pair[0]) * palette.want(pair[1]) || 1,
+    )) {
+      const fits: Fit[] = []
+      for (const value of pool) {
+        if (palette.usesOf(value) >= mostUses) continue
+        const inRow = goOn(left, across, value, column === side - 1)
+        const inColumn = inRow && goOn(above, down, value, row === side - 1)
+        if (inColumn) fits.push([inRow, inColumn])
+      }
+      yield* palette.draw(fits, ([{ operand }]) => palette.freshness(operand))
     }
   }
 
+  const write = (row: number, column: number, [across, down]: Fit): void => {
+    rows[row] = across
+    columns[column] = down
+    operands[row][column] = across.operand
+  }
+  const use = (fit: Fit): void =>
+    palette.use(
+      fit.filter(({ before }) => before).map(({ operator }) => operator),
+      [fit[0].operand],
+    )
+
+  for (let cell = 0; cell < side * side - 1; cell++) {
+    const [row, column] = [Math.floor(cell / side), cell % side]
+    const fit = fitsAt(row, column).next()
+    if (fit.done) return undefined
+    write(row, column, fit.value)
+    use(fit.value)
+  }
+
+  let tries = 0
+  for (const fit of fitsAt(side - 1, side - 1)) {
+    write(side - 1, side - 1, fit)
+    const corner = meetAtCorner(manners, palette, rows, columns)
+    if (corner) {
+      use(fit)
+      palette.use(corner.flatMap(operatorsOf), [])
+      return equationsFrom(operands, rows, columns, corner)
+    }
+    if (++tries === LAST_CELL_TRIES) break
+  }
+  return undefined
+}
+
+function equationsFrom(
+  operands: readonly (readonly number[])[],
+  rows: readonly Prefix[],
+  columns: readonly Prefix[],
+  corner: Fit,
+): Written[] {
   const right = rows.map(({ value }) => value)
   const bottom = columns.map(({ value }) => value)
-  const corner = meetAtCorner(manners.joinings(bottom), manners.joinings(right), palette)
-  if (!corner) return undefined
-  palette.use(corner.flatMap(operatorsOf), [])
-
   const matrix = [...operands.map((line, row) => [...line, right[row]]), [...bottom, corner[0].value]]
   return [
     ...[...rows, corner[0]].map((prefix, row): Written => {
@@ -83,12 +121,15 @@ export function fillLattice(
 }
 
 function meetAtCorner(
-  acrosses: readonly Prefix[],
-  downs: readonly Prefix[],
+  manners: Manners,
   palette: Palette,
-): [across: Prefix, down: Prefix] | undefined {
+  rows: readonly Prefix[],
+  columns: readonly Prefix[],
+): Fit | undefined {
+  const acrosses = manners.joinings(columns.map(({ value }) => value))
+  const downs = acrosses.length > 0 ? manners.joinings(rows.map(({ value }) => value)) : []
   const meetings = acrosses.flatMap((across) =>
-    downs.filter(({ value }) => value === across.value).map((down): [Prefix, Prefix] => [across, down]),
+    downs.filter(({ value }) => value === across.value).map((down): Fit => [across, down]),
   )
   return palette.pick(meetings, (meeting) =>
     meeting.flatMap(operatorsOf).reduce((weight, operator) => weight * palette.want(operator), 1),

@@ -98,7 +98,7 @@ function carries(a: number, b: number): boolean {
   return false
 }
 
-const INVERSE: Readonly<Record<Operator, Operator>> = { '+': '-', '-': '+', '*': '/', '/': '*' }
+export const INVERSE: Readonly<Record<Operator, Operator>> = { '+': '-', '-': '+', '*': '/', '/': '*' }
 
 /** As in 5 + 3 − 3, 4 × 6 ÷ 4 or 9 + 2 + 4 − 6, where part of the line does nothing. */
 function undoes(before: Prefix, operator: Operator, operand: number, value: number): boolean {

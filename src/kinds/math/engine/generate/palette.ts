@@ -24,8 +24,12 @@ export class Palette {
     return share * lag * lag * lag * (isMultiplicative(operator) ? 2 : 1)
   }
 
+  usesOf(value: number): number {
+    return this.valueUses.get(value) ?? 0
+  }
+
   freshness(value: number): number {
-    const uses = (this.valueUses.get(value) ?? 0) + (value === 1 ? 1.5 : 1)
+    const uses = this.usesOf(value) + (value === 1 ? 1.5 : 1)
     return 1 / (uses * uses * uses)
   }
 
@@ -33,11 +37,22 @@ export class Palette {
     return items.length > 0 ? items.at(this.random.weighted(items.map(weigh))) : undefined
   }
 
+  /** All of the items, each drawn by weight from those that are left. */
+  *draw<T>(items: readonly T[], weigh: (item: T) => number): Generator<T> {
+    const weights = items.map(weigh)
+    for (let left = items.length; left > 0; left--) {
+      const index = this.random.weighted(weights)
+      if (index < 0) return
+      weights[index] = 0
+      yield items[index]
+    }
+  }
+
   /** With `times` at −1 it takes a choice back. */
   use(operators: readonly Operator[], values: readonly number[], times: 1 | -1 = 1): void {
     for (const operator of operators) this.uses[operator] += times
     this.total += operators.length * times
-    for (const value of values) this.valueUses.set(value, (this.valueUses.get(value) ?? 0) + times)
+    for (const value of values) this.valueUses.set(value, this.usesOf(value) + times)
   }
 
   /** The share of the operators so far that would have to change to give the profile's mix. */

@@ -1,6 +1,7 @@
 import { levelsNear } from '@/core/difficulty'
 import { canonicalJson } from '@/core/hash'
 import { message, type Message } from '@/core/message'
+import { symbolOf } from '../../rules/equations'
 import { isMultiplicative } from '../../rules/model'
 import {
   profileOf,
@@ -10,7 +11,7 @@ import {
   type MathParams,
   type Settings,
 } from '../../rules/params'
-import { RUNGS } from '../../rules/trace'
+import { RUNGS, tierOf } from '../../rules/trace'
 import { EASY_DEPTH } from '../deduce/grade'
 import { SPARSE_EQUATIONS } from './criss-cross'
 import { aimOf } from './dig'
@@ -54,26 +55,27 @@ function fillObjection({ operators, layout, size, profile: { range } }: Settings
   if (range.max < needed) return message('math-refuse-narrow', { ...range })
   if (layout === 'sparse' || operators.length > 1) return undefined
 
-  // With + or × alone, the corner gathers every operand of the lattice.
-  const operands = ((size - 1) / 2) ** 2
-  const corner = operators[0] === '+' ? operands * least : operators[0] === '*' ? factor ** operands : 0
+  // With one operator, a corner of the lattice gathers a whole square of its numbers.
+  const operands = ((size - 1) * (size - 1)) / 4
+  const isProduct = isMultiplicative(operators[0])
+  const corner = Array.from({ length: operands }).reduce<number>(
+    (total) => (isProduct ? total * factor : total + least),
+    Number(isProduct),
+  )
   if (corner <= range.max) return undefined
-  return message('math-refuse-corner', {
-    operator: operators[0] === '+' ? 'sum' : 'product',
-    operands,
-    max: range.max,
-  })
+  const args = { operator: symbolOf(operators[0]), gathers: isProduct ? 'product' : 'sum', operands, max: range.max }
+  return message('math-refuse-corner', args)
 }
 
 function holesObjection({ layout, size, difficulty, profile }: Settings): Message | undefined {
   const aim = aimOf(difficulty, profile)
   const equations = layout === 'lattice' ? { min: size + 1, max: size + 1 } : SPARSE_EQUATIONS[size]
-  const numbers = Math.min(((size + 1) / 2) ** 2, layout === 'lattice' ? Infinity : 2 * equations.max + 1)
+  const numbers = Math.min(((size + 1) * (size + 1)) / 4, layout === 'lattice' ? Infinity : 2 * equations.max + 1)
   const holes = Math.round(profile.holeRatio * numbers)
   if (2 * holes < equations.min) return message('math-refuse-few-holes', { holes, equations: equations.min })
   // A one-unknown step uses up an equation.
   const most = aim.tier.max === 1 ? Math.min(holes, equations.max) : holes
-  if (aim.tier.max < RUNGS.indexOf('pencil-marks') + 1 && aim.depth.min > most) {
+  if (aim.tier.max < tierOf('pencil-marks') && aim.depth.min > most) {
     return message('math-refuse-too-deep', { depth: aim.depth.min, holes: most })
   }
   return aim.stalls.min > most

@@ -1,6 +1,6 @@
 import type { Direction } from '../../rules/equations'
 import { BLOCK, EQUALS, type Cell, type Grid, type Operator } from '../../rules/model'
-import { factOf } from './manners'
+import { factOf, INVERSE } from './manners'
 
 /** Where an equation starts. Numbers lie on the even rows and columns. */
 export interface Track {
@@ -22,6 +22,18 @@ export function repeatsFact(equations: readonly Written[]): boolean {
   return (
     new Set(equations.map(({ numbers, operators }) => factOf(numbers, operators))).size < equations.length
   )
+}
+
+/** An equation of one operator on a board that is turned half round: 2 + 3 + 4 = 9 becomes 9 − 4 − 3 = 2. */
+export function turned(size: number, equation: Written): Written {
+  const { direction, numbers, operators } = equation
+  const [row, column] = cellAlong(equation, 2 * (numbers.length - 1))
+  return {
+    start: [size - 1 - row, size - 1 - column],
+    direction,
+    numbers: numbers.toReversed(),
+    operators: operators.map((operator) => INVERSE[operator]),
+  }
 }
 
 export function gridOf(size: number, equations: readonly Written[]): Grid {

@@ -34,15 +34,11 @@ export function fillSparse(
 
   const choose = (known: readonly (number | undefined)[]): Choice | undefined => {
     const fixed = known.some((value) => value !== undefined) ? known : [palette.pick(pool, () => 1)]
-    for (let operators = settings.operators; operators.length > 0;) {
-      const operator = palette.pick(operators, (candidate) => palette.want(candidate)) ?? operators[0]
-      let triples = triplesFor(manners, operator, fixed, pool)
-      while (triples.length > 0) {
-        const numbers = palette.pick(triples, (triple) => appeal(triple, palette)) ?? triples[0]
+    for (const operator of palette.draw(settings.operators, (candidate) => palette.want(candidate))) {
+      const triples = triplesFor(manners, operator, fixed, pool)
+      for (const numbers of palette.draw(triples, (triple) => appeal(triple, palette))) {
         if (!facts.has(factOf(numbers, [operator]))) return { operator, numbers }
-        triples = triples.filter((triple) => triple !== numbers)
       }
-      operators = operators.filter((other) => other !== operator)
     }
     return undefined
   }
