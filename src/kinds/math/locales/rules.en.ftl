@@ -61,4 +61,4 @@ math-sample-first-steps-summary = A small board on which each value opens the eq
 math-sample-criss-cross = Criss-cross with tiles
 math-sample-criss-cross-summary = Short equations and a number bank. Where it stalls, the tiles that are left decide.
 math-sample-ring = The ring
-math-sample-ring-summary = One solution, yet no equation starts with a single unknown. It takes pencil marks.
+math-sample-ring-summary = One solution, yet no equation starts with a single unknown. It takes pencil marks and a what-if.

@@ -61,4 +61,4 @@ math-sample-first-steps-summary = Un tablero pequeño en el que cada valor abre 
 math-sample-criss-cross = Entramado con fichas
 math-sample-criss-cross-summary = Ecuaciones cortas y un banco de números. En los atascos deciden las fichas que quedan.
 math-sample-ring = El anillo
-math-sample-ring-summary = Tiene una sola solución, pero ninguna ecuación empieza con una sola incógnita. Hacen falta anotaciones.
+math-sample-ring-summary = Tiene una sola solución, pero ninguna ecuación empieza con una sola incógnita. Hacen falta anotaciones y una suposición.

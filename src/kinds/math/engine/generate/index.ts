@@ -34,8 +34,17 @@ function* propose(params: MathParams, random: Random): Work<Proposal<MathPuzzle,
   for (let boards = 0; boards < BOARDS_PER_ATTEMPT; boards++) {
     const solution = yield* fill(settings, random)
     if (!solution) return { type: 'rejected', stage: 'math-fill' }
-    const full: MathPuzzle = { kind: 'math', range: profile.range, evaluation, ...(bank && { bank: [] }), grid: solution }
-    const puzzle = yield* dig({ full, aim, holeRatio: profile.holeRatio, lockedHoles: [], lockedGivens: [] }, random)
+    const full: MathPuzzle = {
+      kind: 'math',
+      range: profile.range,
+      evaluation,
+      ...(bank && { bank: [] }),
+      grid: solution,
+    }
+    const puzzle = yield* dig(
+      { full, aim, holeRatio: profile.holeRatio, lockedHoles: [], lockedGivens: [] },
+      random,
+    )
     if (puzzle) return { type: 'proposed', puzzle, solution }
   }
   return { type: 'rejected', stage: 'math-dig' }

@@ -36,6 +36,8 @@ export class Manners {
   extend(before: Prefix, operator: Operator, operand: number): Prefix | undefined {
     let { sum, sign, term } = before
     if (isMultiplicative(operator)) {
+      // Even left to right, 5 − 1 × 3 reads as filler.
+      if (before.operand === 1) return undefined
       if (this.settings.evaluation === 'left-to-right') [sum, sign, term] = [0, 1, before.value]
       if (operator === '/' && term % operand !== 0) return undefined
       if (!this.isFact(operator === '*' ? term : term / operand, operand)) return undefined

@@ -63,14 +63,22 @@ function fillObjection({ operators, layout, size, profile: { range } }: Settings
     Number(isProduct),
   )
   if (corner <= range.max) return undefined
-  const args = { operator: symbolOf(operators[0]), gathers: isProduct ? 'product' : 'sum', operands, max: range.max }
+  const args = {
+    operator: symbolOf(operators[0]),
+    gathers: isProduct ? 'product' : 'sum',
+    operands,
+    max: range.max,
+  }
   return message('math-refuse-corner', args)
 }
 
 function holesObjection({ layout, size, difficulty, profile }: Settings): Message | undefined {
   const aim = aimOf(difficulty, profile)
   const equations = layout === 'lattice' ? { min: size + 1, max: size + 1 } : SPARSE_EQUATIONS[size]
-  const numbers = Math.min(((size + 1) * (size + 1)) / 4, layout === 'lattice' ? Infinity : 2 * equations.max + 1)
+  const numbers = Math.min(
+    ((size + 1) * (size + 1)) / 4,
+    layout === 'lattice' ? Infinity : 2 * equations.max + 1,
+  )
   const holes = Math.round(profile.holeRatio * numbers)
   if (2 * holes < equations.min) return message('math-refuse-few-holes', { holes, equations: equations.min })
   // A one-unknown step uses up an equation.

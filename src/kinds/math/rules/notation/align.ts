@@ -20,6 +20,7 @@ function placeTokens(rows: readonly TextRow[]): Aligned[] {
   const asWritten = rows.map(({ tokens }) => [...tokens])
   if (rows.some(({ tokens }) => tokens.some(({ type }) => type === 'block'))) return asWritten
   if (rows.some(({ source }) => source.includes('\t'))) return rows.map((row) => byFields(row, '\t'))
+  if (asWritten.every(({ length }) => length === asWritten[0].length)) return asWritten
   const byEye = byPosition(rows)
   if (byEye && alternates(byEye)) return byEye
   const spread = rows.map(({ tokens }) =>
