@@ -4,8 +4,9 @@ import { ref, watch } from 'vue'
 import type { Direction, Offer } from '@/core/advisor'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { message } from '@/core/message'
+import type { CommonTasks } from '@/host/tasks'
+import { useAdvice } from '../kit/advice'
 import { t } from '../kit/i18n'
-import { useAdvice } from '../state/advice'
 import { useAnyWorkbench } from '../state/workbench'
 import OfferList from './OfferList.vue'
 
@@ -20,12 +21,12 @@ const direction = ref<Direction>()
 const target = ref<Difficulty>()
 const unreached = ref<Difficulty>()
 
-const offers = useAdvice(
+const offers = useAdvice<CommonTasks, Offer[]>(
   workbench,
   () => direction.value,
   (call, draft, signal) => call('adjustments', { draft, direction: direction.value ?? 'harder' }, signal),
 )
-const route = useAdvice(
+const route = useAdvice<CommonTasks, Offer[]>(
   workbench,
   () => target.value,
   async (call, draft, signal): Promise<Offer[]> => {

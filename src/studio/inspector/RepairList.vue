@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import type { Offer } from '@/core/advisor'
+import type { CommonTasks } from '@/host/tasks'
+import { useAdvice } from '../kit/advice'
 import { t } from '../kit/i18n'
-import { useAdvice } from '../state/advice'
 import { useAnyWorkbench } from '../state/workbench'
 import OfferList from './OfferList.vue'
 
-const repairs = useAdvice(
+const repairs = useAdvice<CommonTasks, Offer[]>(
   useAnyWorkbench(),
   () => 'repairs',
   (call, draft, signal) => call('repairs', { draft }, signal),
