@@ -26,6 +26,11 @@ zebra-relation-not = Not
 zebra-theme-street = Street of houses
 zebra-theme-show = Talent show
 zebra-theme-space = Space missions
+zebra-theme-market = Flea market
+zebra-theme-station = Railway station
+zebra-theme-tower = Wizards’ tower
+zebra-theme-manor = Manor mystery
+zebra-theme-reef = Coral reef
 
 zebra-sample-zebra-1962 = The zebra puzzle
 zebra-sample-zebra-1962-summary = The 1962 classic: five houses and fourteen clues. Who owns the zebra?

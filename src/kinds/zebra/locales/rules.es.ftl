@@ -26,6 +26,11 @@ zebra-relation-not = Negación
 zebra-theme-street = Calle de vecinos
 zebra-theme-show = Concurso de talentos
 zebra-theme-space = Misiones espaciales
+zebra-theme-market = Mercadillo
+zebra-theme-station = Estación de tren
+zebra-theme-tower = Torre de magos
+zebra-theme-manor = Misterio en la mansión
+zebra-theme-reef = Arrecife de coral
 
 zebra-sample-zebra-1962 = El acertijo de la cebra
 zebra-sample-zebra-1962-summary = El clásico de 1962: cinco casas y catorce pistas. ¿Quién tiene la cebra?

@@ -206,7 +206,10 @@ export function addPosition(text: string): string {
     const items = categories.flatMap((line) =>
       extend(line, findCategory(known, line.declaration.name.text)?.items.map(({ name }) => name) ?? []),
     )
-    return replace(text, [...items, ...(axis ? extend(axis, nextLabel(cast.axis?.labels ?? [])) : [])])
+    const labels = cast.axis?.labels ?? []
+    const themed = findTheme(cast.theme)?.[document.scope.locale].setting.positions ?? []
+    const ideas = labels.every((label, at) => label === themed[at]) ? themed : nextLabel(labels)
+    return replace(text, [...items, ...(axis ? extend(axis, ideas) : [])])
   })
 }
 

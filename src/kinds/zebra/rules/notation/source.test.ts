@@ -157,7 +157,7 @@ test.each([
   ['red is ne|', ['red is next to']],
   ['red between cat |', ['red between cat and']],
   ['red 2 |', ['away from', 'left of', 'right of', 'before', 'after'].map((words) => `red 2 ${words}`)],
-  ['theme: s|', ['theme: street', 'theme: show', 'theme: space']],
+  ['theme: s|', ['theme: street', 'theme: show', 'theme: space', 'theme: station']],
   ['drink: tea, co|', ['drink: tea, cocoa', 'drink: tea, coffee']],
   ['red = cat # d|', []],
   ['red = cat "d|', []],

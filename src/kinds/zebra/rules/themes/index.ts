@@ -4,14 +4,19 @@ import type { Random } from '@/core/random'
 import type { Locale } from '@/core/translator'
 import en from '../../../../../resources/themes/common/en.json'
 import es from '../../../../../resources/themes/common/es.json'
+import manor from '../../../../../resources/themes/manor.json'
+import market from '../../../../../resources/themes/market.json'
+import reef from '../../../../../resources/themes/reef.json'
 import show from '../../../../../resources/themes/show.json'
 import space from '../../../../../resources/themes/space.json'
+import station from '../../../../../resources/themes/station.json'
 import street from '../../../../../resources/themes/street.json'
+import tower from '../../../../../resources/themes/tower.json'
 import type { Riddle } from '../model'
 import { fold } from '../spelling'
 import { commonSchema, themeSchema, type CategoryWords, type CommonWords, type Theme } from './schema'
 
-export const THEME_IDS = ['street', 'show', 'space'] as const
+export const THEME_IDS = ['street', 'show', 'space', 'market', 'station', 'tower', 'manor', 'reef'] as const
 
 /** The people, and the category that sets the scene, are in every riddle that has room for them. */
 const LEADING_CATEGORIES = 2
@@ -22,7 +27,12 @@ function once<T>(make: () => T): () => T {
 }
 
 // Each is checked on first use: a run that words nothing never pays for it.
-const THEMES = new Map([street, show, space].map((data) => [data.id, once(() => themeSchema.parse(data))]))
+const THEMES = new Map(
+  [street, show, space, market, station, tower, manor, reef].map((data) => [
+    data.id,
+    once(() => themeSchema.parse(data)),
+  ]),
+)
 const COMMON = { en: once(() => commonSchema.parse(en)), es: once(() => commonSchema.parse(es)) }
 const hashes = new Map<string, string>()
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MAX_CATEGORIES, MAX_POSITIONS } from '../model'
 
-// Every string here but a name is a pattern, whose `{slots}` docs/notation.md lists.
+// Every string here but a name is a pattern, whose `{slots}` docs/themes.md lists.
 const text = z.string().min(1)
 
 /** What is said of a person, and its denial: "owns the dog", "does not own the dog". */
@@ -39,18 +39,20 @@ const relationKey = z.enum([
   'even',
 ])
 
+const unitSchema = z.object({ one: text, other: text })
+
 /** What the positions are, and how one speaks of their order. */
 const settingSchema = z.object({
   intro: text,
   heading: text,
-  /** The name of the axis, if `positions` are whole numbers along one and `unit` measures it. */
+  /** The name of the axis, if `positions` are amounts that rise evenly along one. */
   axis: text.optional(),
   positions: z.array(text).length(MAX_POSITIONS),
   /** Whoever is at a position. */
   occupant: text,
   /** Asks for someone's position. */
   where: text,
-  unit: z.object({ one: text, other: text }),
+  unit: unitSchema,
   relations: z.record(relationKey, predicateSchema),
   /** The same, said of a place: a house "is" where its owner "lives". */
   placeRelations: z.partialRecord(relationKey, predicateSchema).optional(),
@@ -108,6 +110,9 @@ const patternKey = z.enum([
 export const commonSchema = z.object({
   row: settingSchema,
   axis: settingSchema,
+  /** What replaces the `axis` relations where the labels are amounts. */
+  scales: z.record(z.enum(['time', 'quantity', 'tally']), z.partialRecord(relationKey, predicateSchema)),
+  units: z.record(z.enum(['year', 'hour', 'minute']), unitSchema),
   names: categorySchema,
   other: categorySchema,
   numbers: z.array(text),

@@ -1,7 +1,8 @@
 import type { Locale } from '@/core/translator'
-import type { Category, Riddle } from '../model'
+import type { Axis, Category, Riddle } from '../model'
 import { fold } from '../spelling'
 import { findCategory, findItem, knownCategories, findTheme } from '.'
+import type { Setting } from './schema'
 
 type Named = Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale'>
 
@@ -21,14 +22,20 @@ export function translatedCast(cast: Named, to: Locale): Pick<Riddle, 'categorie
   const namesOf = (categories: readonly Category[]): string[] => categories.map(({ name }) => name)
   const names = withoutCollisions(namesOf(cast.categories), namesOf(translated))
   const theme = findTheme(cast.theme)
-  const ownAxis = cast.axis && fold(cast.axis.name) === theme?.[from].setting.axis
   return {
     categories: translated.map(({ items }, index) => ({ name: names[index], items })),
-    axis: cast.axis && {
-      ...cast.axis,
-      name: (ownAxis ? theme[to].setting.axis : undefined) ?? cast.axis.name,
-    },
+    axis: cast.axis && theme ? translatedAxis(cast.axis, theme[from].setting, theme[to].setting) : cast.axis,
   }
+}
+
+/** The labels change only if all are the theme's, so that "$5" never stands beside "10 €". */
+function translatedAxis(axis: Axis, from: Setting, to: Setting): Axis {
+  if (!from.axis || !to.axis || fold(axis.name) !== fold(from.axis)) return axis
+  const labels = axis.labels.flatMap(
+    (label) => to.positions.find((_, at) => from.positions[at] === label) ?? [],
+  )
+  const isWhole = new Set(labels).size === axis.labels.length && !labels.includes('')
+  return { name: to.axis, labels: isWhole ? labels : axis.labels }
 }
 
 function withoutCollisions(old: readonly string[], wanted: readonly string[]): readonly string[] {

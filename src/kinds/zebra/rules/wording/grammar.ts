@@ -13,7 +13,10 @@ export interface Grammar {
 }
 
 const english: Grammar = {
-  join: (before, value) => before + value,
+  join: (before, value) =>
+    /(?:^| )a $/.test(before) && /^(?:[aeio]|u(?!ni|s[aeu])|hour)/i.test(value)
+      ? `${before.slice(0, -1)}n ${value}`
+      : before + value,
   verb: /^\S+(?= )/,
   afterNeither: (predicate) => predicate,
   listed: (subject) => subject,
@@ -30,8 +33,12 @@ const spanish: Grammar = {
     }
     return before + value
   },
-  verb: /^(?:tiene como [^«]+(?= «)|tiene como \S+(?= \S+$)|\S+(?= ))/,
-  afterNeither: (predicate) => predicate.replace(/^\S+/, (verb) => (verb === 'es' ? 'son' : `${verb}n`)),
+  verb: /^(?:tiene como [^«]+(?= «)|tiene como \S+(?= \S+$)|(?:(?:se|l[aeo]s?) )*\S+(?= ))/,
+  // The singular is correct too, so any verb whose plural is not plain stays as it is.
+  afterNeither: (predicate) =>
+    predicate.replace(/^(?:es|(?:se )?(?!(?:se|l[ae]|fue) )\S+[aáe])(?= |$)/, (verb) =>
+      verb === 'es' ? 'son' : `${verb}n`,
+    ),
   // "Ana, quien bebe té, y Luis" would say that Ana drinks tea.
   listed: (subject) => subject.replace(/^quien /, 'la persona que '),
 }

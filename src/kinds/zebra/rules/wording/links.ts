@@ -28,8 +28,9 @@ export function twoPredicates(
   idiom: 'either' | 'any' | 'neither',
   subject: string,
   [x, y]: readonly string[],
+  keepsVerbs = false,
 ): string {
-  const verb = book.grammar.verb.exec(x)?.[0]
+  const verb = keepsVerbs ? undefined : book.grammar.verb.exec(x)?.[0]
   if (verb === undefined || verb !== book.grammar.verb.exec(y)?.[0]) {
     return book.say(`${idiom}-predicate`, { subject, x, y })
   }

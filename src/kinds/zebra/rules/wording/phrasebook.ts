@@ -1,8 +1,9 @@
-import { entityOf, type Axis, type Category, type Entity, type Riddle } from '../model'
-import { fold } from '../spelling'
+import { entityOf, type Category, type Entity, type Riddle } from '../model'
 import { commonWords, findCategory, findItem, findTheme, knownCategories } from '../themes'
+import type { Measure } from '../themes/measure'
 import type { CategoryWords, CommonWords, PatternKey, Setting } from '../themes/schema'
 import { fillPattern, GRAMMARS, type Grammar, type Slots } from './grammar'
+import { scaleOf } from './scale'
 
 /** The lower a term's rank, the better a subject it makes. */
 export const RANKS = { person: 0, trait: 1, place: 2, position: 3 } as const
@@ -30,9 +31,9 @@ export class Phrasebook {
   /** Each position as the setting's patterns name it. */
   readonly positions: readonly string[]
   readonly axisName: string
+  /** What lies between one position and the next, if the positions are amounts. */
+  readonly measure?: Measure
   private readonly common: CommonWords
-  /** How many of the setting's units lie between one position and the next. */
-  private readonly step: number
   private readonly terms = new Map<Entity | number, Term>()
 
   constructor(cast: Cast) {
@@ -40,11 +41,11 @@ export class Phrasebook {
     const theme = findTheme(cast.theme)?.[locale]
     this.grammar = GRAMMARS[locale]
     this.common = commonWords(locale)
-    const step = cast.axis && theme && stepAlong(cast.axis, theme.setting)
-    this.setting = cast.axis && !step ? this.common.axis : (theme?.setting ?? this.common.row)
-    this.step = step ?? 1
+    const { setting, measure } = scaleOf(cast.axis, theme?.setting, this.common)
+    this.setting = setting
+    this.measure = measure
     this.positions = cast.axis?.labels ?? this.setting.positions.slice(0, cast.positions)
-    this.axisName = cast.axis?.name ?? ''
+    this.axisName = cast.axis?.name ?? theme?.setting.axis ?? ''
 
     const known = knownCategories(cast.theme, locale)
     const subjects = new Set<string>()
@@ -88,10 +89,22 @@ export class Phrasebook {
     return this.common.numbers.at(count) ?? String(count)
   }
 
-  /** So many positions, in the setting's unit: "two houses", "ten years". */
+  /** So many positions, as an amount: "two houses", "ten years", "$15", "90 minutes". */
   amount(positions: number): string {
-    const count = positions * this.step
-    return this.fill(this.setting.unit[count === 1 ? 'one' : 'other'], { count: this.number(count) })
+    const { measure } = this
+    if (measure?.type === 'figure') return measure.write(positions)
+    const count = positions * (measure?.step ?? 1)
+    if (measure?.type !== 'clock') return this.counted(this.setting.unit, count)
+    const { hour, minute } = this.common.units
+    const hours = this.counted(hour, Math.floor(count / 60))
+    if (count % 60 === 0) return hours
+    return count < 120
+      ? this.counted(minute, count)
+      : this.list('and', [hours, this.counted(minute, count % 60)])
+  }
+
+  private counted(unit: Setting['unit'], count: number): string {
+    return this.fill(unit[count === 1 ? 'one' : 'other'], { count: this.number(count) })
   }
 
   private termsOf(category: Category, group: number, words: CategoryWords): Term[] {
@@ -127,12 +140,4 @@ export class Phrasebook {
       no: this.fill(relations.at.no, slots),
     }
   }
-}
-
-/** The gap between labels, if the axis is the setting's own and rises evenly, so that its unit applies. */
-function stepAlong({ name, labels }: Axis, setting: Setting): number | undefined {
-  if (fold(name) !== setting.axis || !labels.every((label) => /^\d{1,9}$/.test(label))) return undefined
-  const values = labels.map(Number)
-  const step = values[1] - values[0]
-  return step > 0 && values.every((value, index) => value === values[0] + index * step) ? step : undefined
 }

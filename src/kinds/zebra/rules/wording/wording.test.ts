@@ -132,6 +132,44 @@ test('an axis is measured in its unit only if its labels rise evenly', () => {
   )
 })
 
+test.each([
+  ['year', '1990, 1991, 1992', 'comes exactly two years before Bo', 'va exactamente dos años antes que Bo'],
+  [
+    'price',
+    '$5, $10, $15',
+    'has a price exactly $10 less than that of Bo',
+    'tiene exactamente $10 menos de price que Bo',
+  ],
+  ['fee', '$1.25, $1.50, $1.75', 'exactly $0.50 less', '$0.50 menos'],
+  ['wage', '"$500", "$1,000", "$1,500"', 'exactly $1,000 less', '$1,000 menos'],
+  ['age', '20, 25, 30', 'has an age exactly ten years less', 'diez años menos'],
+  ['stay', '1 week, 1.5 weeks, 2 weeks', 'exactly 1 week less', '1 week menos'],
+  ['points', '10, 20, 30', 'has exactly 20 fewer points than Bo', '20 points menos que Bo'],
+  ['start', '11:30 am, 12:15 pm, 1 pm', 'exactly 90 minutes before', '90 minutos antes'],
+  ['start', '9:00, 10:15, 11:30', 'two hours and 30 minutes before', 'dos horas y 30 minutos antes'],
+  ['floor', '1, 2, 3', 'two places before', 'dos puestos antes'],
+  ['grade', '4th, 6th, 8th', 'two places before', 'dos puestos antes'],
+  ['day', '3 May, 5 May, 7 May', 'two places before', 'dos puestos antes'],
+  ['decade', '1970s, 1980s, 1990s', 'two places before', 'dos puestos antes'],
+  ['price', '$5, $10, $20', 'two places before', 'dos puestos antes'],
+])(
+  'an author’s axis of %s (%s) is spoken of in amounts if it has even ones',
+  (name, labels, english, spanish) => {
+    const text = `name: Al, Bo, Cy\n${name} (axis): ${labels}\nAl 2 before Bo`
+    expect(said(text)).toContain(english)
+    expect(said(setLanguage(text, 'es'))).toContain(spanish)
+  },
+)
+
+test('a price is never read as a difference, and changes currency with the language', () => {
+  const text =
+    'theme: market\nshopper: Abel, Nora\nprice (axis): $5, $10\nAbel at $10 or Abel directly before Nora'
+  expect(said(text)).toBe('Abel pays $10 or pays exactly $5 less than Nora, or both.')
+  expect(said(setLanguage(text, 'es'))).toBe(
+    'Abel paga 10 € o paga exactamente 5 € menos que Nora, o las dos cosas.',
+  )
+})
+
 test('the introduction fixes the order, and questions ask who or where', () => {
   const riddle = riddleOf(`${STREET}ask zebra, Dane`)
   expect(introOf(riddle)).toBe(

@@ -1,0 +1,43 @@
+import type { Axis } from '../model'
+import { fold } from '../spelling'
+import { measureOf, type Measure } from '../themes/measure'
+import type { CommonWords, Setting } from '../themes/schema'
+
+/** How a riddle speaks of its positions. Without a measure, the setting's unit counts positions. */
+export interface Scale {
+  readonly setting: Setting
+  readonly measure?: Measure
+}
+
+const YEAR = /\b(?:years?|born|años?|nacimiento)\b/
+const AGE = /^(?:ages?|edad(?:es)?)$/
+const PLURAL = /^\p{L}{2,}[^\Wsiu]s$/u
+
+export function scaleOf(axis: Axis | undefined, themed: Setting | undefined, common: CommonWords): Scale {
+  const labels = axis?.labels ?? (themed?.axis === undefined ? undefined : themed.positions)
+  if (!labels) return { setting: themed ?? common.row }
+  const measure = measureOf(labels)
+  const isThemes = themed?.axis !== undefined && fold(axis?.name ?? themed.axis) === fold(themed.axis)
+  if (measure && isThemes) return { setting: themed, measure }
+  const setting = axis && measure && measuredSetting(axis, measure, common)
+  return setting ? { setting, measure } : { setting: common.axis }
+}
+
+/** The words for an author's own axis, unless its order says as much as its amounts would. */
+function measuredSetting({ name, labels }: Axis, measure: Measure, common: CommonWords): Setting | undefined {
+  const along = (
+    scale: keyof CommonWords['scales'],
+    unit = { one: '{count}', other: '{count}' },
+  ): Setting => ({
+    ...common.axis,
+    unit,
+    relations: { ...common.axis.relations, ...common.scales[scale] },
+  })
+  const folded = fold(name)
+  if (measure.type === 'clock') return along('time')
+  if (measure.type === 'figure') return PLURAL.test(folded) ? undefined : along('quantity')
+  if (AGE.test(folded)) return along('quantity', common.units.year)
+  if (YEAR.test(folded) && labels.every((label) => /^\d{3,4}$/.test(label)))
+    return along('time', common.units.year)
+  return measure.step === 1 ? undefined : along(PLURAL.test(folded) ? 'tally' : 'quantity')
+}
