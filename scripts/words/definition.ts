@@ -24,6 +24,8 @@ const AFTER_HEAD = new Set(
   around before behind above below beside along across against among off during within beyond per where when whose
   which used made worn having`.split(/\s+/),
 )
+const EXAMPLES = /^[\w-]+ or [\w-]+(?:, (?:for example|informally))?$/
+const ONE_EXAMPLE = ', for one'
 const RELATIVE = new Set(['that', 'who', 'which'])
 const TENSELESS = /^(?:can|may|might|must|will|could|you|you['’]\w+|one|a|an|the)$/
 const PLURAL_VERB = new Map([
@@ -47,9 +49,12 @@ export class ClueInflector {
   /** The clue for an inflected answer, or undefined if it cannot be made to agree. */
   inflect({ tag, text }: Definition, form: Form): string | undefined {
     if (tag === 'a') return this.compare(text, form)
+    // Examples stay singular: METALS is "Iron and tin", and BEAGLES is "Snoopy and others".
+    if (tag === 'n' && EXAMPLES.test(text)) return text.replace(' or ', ' and ')
+    if (tag === 'n' && text.endsWith(ONE_EXAMPLE)) return text.replace(ONE_EXAMPLE, ' and others')
     const tokens = text.split(' ')
     const marked = tokens.flatMap((token, index) => (token.includes('*') ? [index] : []))
-    const heads = marked.length > 0 ? marked : tag === 'v' ? [0] : nounHeads(tokens)
+    const heads = marked.length > 0 ? marked : tag === 'v' ? this.verbHeads(tokens) : [nounHead(tokens)]
     const result: (string | undefined)[] = tokens.map((token, index) =>
       heads.includes(index) ? this.inflectToken(token, form) : token,
     )
@@ -62,6 +67,13 @@ export class ClueInflector {
     return result.includes(undefined) ? undefined : result.join(' ')
   }
 
+  /** The first word, or the one after an adverb, and its partner in "Twist and turn". */
+  private verbHeads(tokens: readonly string[]): number[] {
+    const first = tokens[0].toLowerCase()
+    if (first.endsWith('ly') && !this.isWord(`${first}ing`)) return [1]
+    return tokens[1] === 'and' || tokens[1] === 'or' ? [0, 2] : [0]
+  }
+
   /** Inflects the marked part of a token, or else its last run of letters, keeping its capital. */
   private inflectToken(token: string, form: Form): string | undefined {
     const match = /\*(\p{L}+)/u.exec(token) ?? /(\p{L}+)(?=\P{L}*$)/u.exec(token)
@@ -69,7 +81,8 @@ export class ClueInflector {
     const word = match[1].toLowerCase()
     const inflected = word === 'one' && form === 'plural' ? 'ones' : this.words.inflect(word, form)
     const isName = match[1] !== word && !this.isWord(word)
-    if (!this.isWord(inflected) && !isName) return undefined
+    const isDoer = form === 'plural' && word.endsWith('er')
+    if (!this.isWord(inflected) && !isName && !isDoer) return undefined
     const cased = match[1] === word ? inflected : capitalize(inflected)
     return token.slice(0, match.index) + cased + token.slice(match.index + match[0].length)
   }
@@ -86,11 +99,12 @@ export class ClueInflector {
     )
   }
 
-  private compare(text: string, form: Form): string {
+  private compare(text: string, form: Form): string | undefined {
     const [more, less] = form === 'comparative' ? ['More', 'Less'] : ['Most', 'Least']
     const opposite = /^(?:Not|Far from|Hardly) (.*)/.exec(text)
     if (opposite) return `${less} ${opposite[1]}`
     const lower = text[0].toLowerCase() + text.slice(1)
+    if (lower.includes(' ') && !lower.startsWith('like ')) return undefined
     const takesEnding =
       /^[a-z]+$/.test(lower) && (lower.endsWith('y') || /^[^aeiou]*[aeiou]+[^aeiou]*e?$/.test(lower))
     const known = takesEnding && this.isWord(this.words.inflect(lower, 'superlative'))
@@ -98,14 +112,16 @@ export class ClueInflector {
   }
 }
 
-/** The word before the first modifier, and its partner in "Hill or mound". */
-function nounHeads(tokens: readonly string[]): number[] {
+/** The word before the first modifier, or else the last. */
+function nounHead(tokens: readonly string[]): number {
+  // The comma of "Moment, for short" ends the phrase, and that of "Small, low island" does not.
+  const isAside = (index: number): boolean =>
+    tokens[index - 1].endsWith(':') ||
+    (tokens[index - 1].endsWith(',') && (index === tokens.length - 1 || tokens[index] === 'so'))
   const next = tokens.findIndex(
-    (token, index) =>
-      index > 0 && (AFTER_HEAD.has(token) || token.startsWith('(') || /[,:]$/.test(tokens[index - 1])),
+    (token, index) => index > 0 && (AFTER_HEAD.has(token) || token.startsWith('(') || isAside(index)),
   )
-  const head = (next < 0 ? tokens.length : next) - 1
-  return tokens[head - 1] === 'or' ? [head - 2, head] : [head]
+  return (next < 0 ? tokens.length : next) - 1
 }
 
 export function capitalize(text: string): string {

@@ -3,43 +3,20 @@
 import { checkClue } from '@/kinds/crossword/rules/clue-checks'
 import { wordsOf } from '@/kinds/crossword/rules/letters'
 import { Decency } from './decency'
-import { ClueInflector, FORMS, plainText, type Definition } from './definition'
-import { Families } from './families'
+import { ClueInflector, FORMS, plainText } from './definition'
+import { familiesOf } from './families'
 import { Glosses } from './gloss'
 import { Inflector, type Form } from './inflect'
+import { answerOf, type Entry, type Lemma, type Offer } from './model'
 import { readLevels, readList, readRanks } from './packages'
 import { Scorer } from './score'
 import { readSenses } from './wordnet'
 import { readWritten } from './written'
 
-export interface Entry {
-  readonly answer: string
-  readonly score: number
-  readonly family: string
-  readonly clues: readonly string[]
-  readonly origin: Origin
-}
-
-type Origin = 'written' | 'wordnet'
-
-interface Lemma {
-  readonly word: string
-  readonly definitions: readonly Definition[]
-  readonly score: number
-  readonly origin: Origin
-}
-
-interface Offer {
-  readonly text: string
-  readonly clue: string
-  readonly score: number
-  readonly lemma: Lemma
-}
-
 const SHORTEST = 3
 const LONGEST = 21
 /** Shorter answers make up most of a grid, and WordNet serves them worst, so they all have written clues. */
-const SHORTEST_FROM_WORDNET = 3
+const SHORTEST_FROM_WORDNET = 9
 const CLUES_KEPT = 3
 const FAMILIAR_LEVEL = 40
 const REAL_FORM_LEVEL = 60
@@ -49,6 +26,7 @@ export class ListBuilder {
   readonly complaints: string[] = []
 
   private readonly levels = readLevels()
+  private readonly senses = readSenses()
   private readonly isWord = (word: string): boolean => this.levels.has(word)
   private readonly inflector = new Inflector(this.isWord)
   private readonly clueInflector = new ClueInflector(this.inflector, this.isWord)
@@ -81,8 +59,7 @@ export class ListBuilder {
       if (fits && this.accepts(answer, offer)) byAnswer.set(answer, [...(byAnswer.get(answer) ?? []), offer])
     }
 
-    const families = new Families()
-    for (const { text, lemma } of offers) families.join(answerOf(text), answerOf(lemma.word))
+    const families = familiesOf(byAnswer, this.senses)
     return [...byAnswer]
       .map(([answer, all]): Entry => {
         const { origin } = all[0].lemma
@@ -91,7 +68,7 @@ export class ListBuilder {
         return {
           answer,
           score: Math.max(...best.map(({ score }) => score)),
-          family: families.of(answer),
+          family: families.get(answer) ?? answer,
           clues,
           origin,
         }
@@ -101,12 +78,9 @@ export class ListBuilder {
 
   private fromWordNet(written: ReadonlySet<string>): Lemma[] {
     const isFamiliar = (word: string): boolean => word.length === 1 || this.levelOf(word) <= FAMILIAR_LEVEL
-    const glosses = new Glosses(readSenses(), isFamiliar)
+    const glosses = new Glosses(this.senses, isFamiliar)
     const words = [...this.levels.keys()].filter((word) => this.scorer.isWellKnown(word))
-    const phrases = glosses
-      .phrases()
-      .filter((phrase) => glosses.countOf(phrase) > 1 && phrase.split(' ').every(isFamiliar))
-    return [...words, ...phrases]
+    return words
       .filter((word) => answerOf(word).length >= SHORTEST_FROM_WORDNET && !written.has(answerOf(word)))
       .map((word) => ({
         word,
@@ -140,6 +114,7 @@ export class ListBuilder {
   /** A verb phrase inflects its first word, and a noun phrase its last. Undefined if nobody writes that form. */
   private formOf({ word }: Lemma, form: Form): string | undefined {
     const words = word.split(' ')
+    if (words.length > 1 && form === 'participle') return undefined
     const head = form === 'plural' ? words.length - 1 : 0
     const inflected = this.inflector.inflect(words[head], form)
     const unlisted = this.levelOf(words[head]) > REAL_FORM_LEVEL && !FORMS.a.includes(form)
@@ -161,10 +136,6 @@ export class ListBuilder {
   private levelOf(word: string): number {
     return this.levels.get(word) ?? Infinity
   }
-}
-
-function answerOf(text: string): string {
-  return wordsOf(text).join('')
 }
 
 /** Stricter than the editor's check: no part of a compound, no word of a phrase, no relative with the same start. */

@@ -1,6 +1,6 @@
 import { hashText } from '@/core/hash'
 import { DEFAULT_FILES } from '@/kinds/crossword/engine/words/default-list'
-import type { Entry } from './entries'
+import type { Entry } from './model'
 import { readPackageFile } from './packages'
 
 const WORDNET_NOTICE_LINES = 29

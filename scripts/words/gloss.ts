@@ -4,8 +4,10 @@ import { capitalize, type Definition, type Tag } from './definition'
 import { readList } from './packages'
 import type { PartOfSpeech, Sense } from './wordnet'
 
-const LONGEST = 52
-const TAG_OF: Readonly<Record<PartOfSpeech, Tag>> = { noun: 'n', verb: 'v', adj: 'x', adv: 'x' }
+const LONGEST = 44
+/** A noun defined like this has no plural that its clue could follow. */
+const ABSTRACT =
+  /^(?:an? |the )?(?:\w+ )?(?:act|action|state|quality|property|process|condition|trait|feeling|activity) |\b(?:or|and)\b/
 /** A definition is whole without what follows these. */
 const ASIDE =
   /,? (?:especially|usually|typically|often|such as|as in|as by|as if|as for|as of|as with|e\.g\.|esp\.)(?= ).*/
@@ -24,26 +26,9 @@ export class Glosses {
   ) {}
 
   definitionsOf(word: string): Definition[] {
-    const senses = (this.senses.get(word) ?? []).filter(({ synonyms }) => synonyms.includes(word))
-    if (senses.length === 0 || senses[0].unfit || this.isSensitive(senses[0])) return []
-    // The first sense of each part of speech, so that a noun's verb forms have clues too.
-    const firsts = senses.filter(
-      (sense, index) => senses.findIndex(({ part }) => part === sense.part) === index,
-    )
-    return firsts
-      .filter((sense) => !sense.unfit && !this.isSensitive(sense))
-      .flatMap((sense) =>
-        this.wordings(word, sense).map((text) => ({ tag: TAG_OF[sense.part], text: capitalize(text) })),
-      )
-  }
-
-  /** How often WordNet's tagged texts use a word or phrase. */
-  countOf(word: string): number {
-    return (this.senses.get(word) ?? []).reduce((sum, { count }) => sum + count, 0)
-  }
-
-  phrases(): string[] {
-    return [...this.senses.keys()].filter((lemma) => /^[a-z]+ [a-z]+$/.test(lemma))
+    const sense = this.senses.get(word)?.[0]
+    if (!sense?.synonyms.includes(word) || sense.unfit || this.isSensitive(sense)) return []
+    return this.wordings(word, sense).map((text) => ({ tag: tagOf(sense, text), text: capitalize(text) }))
   }
 
   private isSensitive({ gloss }: Sense): boolean {
@@ -57,9 +42,7 @@ export class Glosses {
   private wordings(word: string, sense: Sense): string[] {
     const clause = shorten(sense.gloss, sense.part)
     const synonyms = sense.synonyms.filter((other) => other !== word && this.means(other, sense))
-    const phrases = clause === undefined ? [] : [clause]
-    const short = phrases.filter((phrase) => phrase.length <= 36)
-    return [...new Set([...short, ...synonyms.slice(0, 2), ...phrases])].filter((text) =>
+    return [...(clause === undefined ? [] : [clause]), ...synonyms.slice(0, 1)].filter((text) =>
       (text.match(/\b[a-z]+/g) ?? []).every(this.isFamiliar),
     )
   }
@@ -68,6 +51,11 @@ export class Glosses {
   private means(synonym: string, { gloss }: Sense): boolean {
     return /^[a-z]+(?: [a-z]+)?$/.test(synonym) && this.senses.get(synonym)?.[0].gloss === gloss
   }
+}
+
+function tagOf({ part, gloss }: Sense, text: string): Tag {
+  if (part === 'verb') return 'v'
+  return part === 'noun' && !ABSTRACT.test(gloss.split(';')[0]) && !/ing\b/.test(text) ? 'n' : 'x'
 }
 
 function shorten(gloss: string, part: PartOfSpeech): string | undefined {
@@ -85,11 +73,6 @@ function shorten(gloss: string, part: PartOfSpeech): string | undefined {
     .replace(/^(?:someone|somebody|person) who\b/, 'one who')
   const broken = LOOSE_END.test(text) || LEXICOGRAPHY.test(text) || !/^[a-zA-Z][a-zA-Z ,'-]+[a-z]$/.test(text)
   if (broken || text.length > LONGEST) return undefined
-  // "Make or become hot" has two verbs to inflect, and a longer choice may hide more.
-  if (part !== 'verb') return text
-  if (/^\w+ (?:or|and) /.test(text))
-    return text
-      .replace(/^(\w+) (or|and) /, '*$1 $2 *')
-      .replace(/^\*(\w)/, (_, letter: string) => `*${letter.toUpperCase()}`)
-  return /\b(?:or|and)\b|,|^\w+ly /.test(text) ? undefined : text
+  // Only the first verb would be inflected.
+  return part === 'verb' && /\b(?:or|and)\b|,/.test(text) ? undefined : text
 }

@@ -23,6 +23,7 @@ const LESS_FAMILIAR = 35
 const WORDNET_PENALTY = 8
 const FORM_PENALTY = 3
 const COMPARISON_PENALTY = 8
+const PHRASE_FORM_PENALTY = 6
 const LOWEST = 25
 
 /** Familiarity from 0 to 100, where 50 is a fair, ordinary word. */
@@ -52,6 +53,7 @@ export class Scorer {
 
   /** A form is nearly as familiar as its word, unless it is seldom written. */
   form(text: string, form: Form, wordScore: number): number {
+    if (text.includes(' ') && form !== 'plural') return wordScore - PHRASE_FORM_PENALTY
     const usual =
       wordScore - (form === 'comparative' || form === 'superlative' ? COMPARISON_PENALTY : FORM_PENALTY)
     return Math.max(LOWEST, Math.min(usual, (this.listed(text) ?? usual) + FORM_PENALTY))

@@ -13,13 +13,16 @@ export interface Sense {
   readonly order: number
   /** Marked as a slur, an obscenity, a disparagement or an archaism. */
   readonly unfit: boolean
+  /** The words of the senses that WordNet links to this one as derived forms. */
+  readonly relatives: readonly string[]
 }
 
-type Synset = Omit<Sense, 'count' | 'order'>
+type Synset = Omit<Sense, 'count' | 'order' | 'relatives'> & { readonly links: readonly string[] }
 
 const PARTS: readonly PartOfSpeech[] = ['noun', 'verb', 'adj', 'adv']
 /** By the digit in a sense key. 5 is an adjective that WordNet files under another. */
 const PART_OF_KEY: readonly PartOfSpeech[] = [...PARTS, 'adj']
+const DERIVATION = / [+\\] (\d{8}) ([nvar]) /g
 const UNFIT_USAGE = /;u (06730109|06731706|07087487|07139048) n/
 
 /** The senses of each lower-case word or phrase, the most used first. */
@@ -31,9 +34,10 @@ export function readSenses(): Map<string, Sense[]> {
     const [lemma, kind] = key.replaceAll('_', ' ').split('%')
     const synset = synsets.get(PART_OF_KEY[Number(kind[0]) - 1] + offset)
     if (!synset) throw new Error(`WordNet has no synset for ${key}`)
+    const relatives = synset.links.flatMap((link) => synsets.get(link)?.synonyms ?? [])
     senses.set(lemma, [
       ...(senses.get(lemma) ?? []),
-      { ...synset, count: Number(count), order: Number(order) },
+      { ...synset, relatives, count: Number(count), order: Number(order) },
     ])
   }
   for (const list of senses.values()) list.sort((a, b) => b.count - a.count || a.order - b.order)
@@ -50,6 +54,9 @@ function readSynsets(part: PartOfSpeech): [string, Synset][] {
       const synonyms = Array.from({ length: parseInt(fields[3], 16) }, (_, index) =>
         fields[4 + 2 * index].replace(/\(.*/, '').replaceAll('_', ' '),
       )
-      return [part + fields[0], { part, synonyms, gloss: gloss.trim(), unfit: UNFIT_USAGE.test(head) }]
+      const links = [...head.matchAll(DERIVATION)].map(
+        ([, offset, letter]) => PARTS['nvar'.indexOf(letter)] + offset,
+      )
+      return [part + fields[0], { part, synonyms, links, gloss: gloss.trim(), unfit: UNFIT_USAGE.test(head) }]
     })
 }
