@@ -196,7 +196,7 @@ test('digging again keeps the numbers and the locked cells', async ({ studio }) 
 test('a generated board follows its profile and a teacher’s limits', async ({ studio }) => {
   const { page } = studio
   await generate(studio)
-  await choose(studio, 'Criss-cross')
+  await choose(studio, 'Sparse')
   await page.getByRole('checkbox', { name: 'Multiplication' }).uncheck()
   await page.getByRole('checkbox', { name: 'Division' }).uncheck()
   await enter(studio, 'Values, to', '50')

@@ -81,8 +81,7 @@ const characters = computed(() => {
   opacity: 0.6;
 }
 .operator,
-.equals,
-.block {
+.equals {
   width: 0.48em;
   height: 0.48em;
   border-radius: 50%;
@@ -125,24 +124,15 @@ const characters = computed(() => {
   letter-spacing: -0.03em;
 }
 .pair {
-  position: absolute;
-  inset: 0.06em 0.08em;
   display: grid;
-  background: linear-gradient(
-      to bottom right,
-      transparent calc(50% - 0.8px),
-      currentcolor 50%,
-      transparent calc(50% + 0.8px)
-    )
-    center / 60% 44% no-repeat;
+  place-items: center;
+  font-size: min(0.29em, 1.1em / var(--characters));
   font-weight: 700;
 }
-.pair span {
-  place-self: start;
-  font-size: min(0.31em, 0.78em / var(--characters));
-}
-.pair span + span {
-  place-self: end;
+.pair :nth-child(2) {
+  margin-top: -0.15em;
+  font-size: 0.7em;
+  font-weight: 400;
 }
 
 .order,

@@ -89,7 +89,6 @@ defineExpose({ focus })
             v-for="(face, column) in line"
             :key="column"
             class="cell"
-            :class="`holds-${face.type}`"
             :role="cursor ? 'gridcell' : 'cell'"
             :aria-label="face.label"
             :aria-description="face.note"
@@ -99,7 +98,8 @@ defineExpose({ focus })
             @contextmenu.prevent="emit('press', [row, column], $event)"
             @mouseenter="emit('hover', [row, column])"
           >
-            <CellFace :face="face" aria-hidden="true" />
+            <span v-if="face.type === 'block'" class="gap" />
+            <CellFace v-else :face="face" aria-hidden="true" />
           </div>
         </div>
       </div>
@@ -180,7 +180,12 @@ rect.tone-bad {
 .editable .cell {
   cursor: pointer;
 }
-.editable .holds-block {
+.gap {
+  width: calc(0.48 * var(--unit));
+  aspect-ratio: 1;
+  border-radius: 50%;
+}
+.editable .gap {
   background: radial-gradient(circle, var(--line-strong) 1px, transparent 1.6px);
 }
 .editable .cell:hover > * {

@@ -19,8 +19,8 @@ export interface Face {
   readonly breaksStall?: boolean
   /** Shown in place of the text. */
   readonly candidates?: readonly string[]
-  /** Its values in two solutions, shown in place of the text. */
-  readonly pair?: readonly [string, string]
+  /** Its values in two solutions, shown in place of the text. A stroke between them would read as a fraction. */
+  readonly pair?: readonly [first: string, or: string, second: string]
   readonly tone?: Tone
   /** In the corner, so that the tone is never told by colour alone. */
   readonly icon?: Component

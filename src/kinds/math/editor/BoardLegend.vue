@@ -7,9 +7,8 @@ import { EFFECT_LOOKS } from './layers'
 import { useMathBench } from './math-bench'
 
 const bench = useMathBench()
-const { overlay, faces, stalls, stall, step, forecasts } = bench
+const { overlay, differing, stalls, stall, step, forecasts } = bench
 
-const differing = computed(() => faces.value.flat().filter(({ pair }) => pair).length)
 const effects = computed(() =>
   Object.entries(EFFECT_LOOKS)
     .map(([effect, look]) => ({
@@ -39,7 +38,7 @@ const effects = computed(() =>
     </template>
 
     <template v-else-if="overlay === 'stalls'">
-      <span v-if="!stalls">{{ t(bench.pending.value ? 'checking' : 'nothing-to-analyse') }}</span>
+      <span v-if="!stalls">{{ t(bench.trace.pending.value ? 'checking' : 'nothing-to-analyse') }}</span>
       <span v-else-if="!stall">{{ t('math-legend-no-stall') }}</span>
       <template v-else>
         <span

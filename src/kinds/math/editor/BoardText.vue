@@ -15,7 +15,7 @@ const CLASSES: Readonly<Record<TokenType, string>> = {
   hole: 'hue-0',
   operator: 'code-relation',
   equals: 'code-relation',
-  block: 'code-comment',
+  block: '',
   keyword: 'code-keyword',
   setting: 'code-string',
   invalid: '',
@@ -31,12 +31,14 @@ const spanAt = ([row, column]: readonly [number, number]): TextSpan | undefined 
 const highlights = computed((): Highlight[] => {
   const selected = spanAt(cursor.value)
   const tokens = text.value.split(/\r\n|\r|\n/).flatMap((source, index) =>
-    tokenizeLine(source).map(({ type, start, end }) => ({
-      line: index + 1,
-      column: start + 1,
-      endColumn: end + 1,
-      className: CLASSES[type],
-    })),
+    tokenizeLine(source)
+      .filter(({ type }) => CLASSES[type] !== '')
+      .map(({ type, start, end }) => ({
+        line: index + 1,
+        column: start + 1,
+        endColumn: end + 1,
+        className: CLASSES[type],
+      })),
   )
   return selected ? [...tokens, { ...selected, className: 'math-selected' }] : tokens
 })

@@ -54,9 +54,15 @@ function obey(key: string): boolean {
 }
 
 function onKey(event: KeyboardEvent): void {
-  // Some keyboards need AltGr for a sign, which Windows reports as Ctrl and Alt.
-  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey
+  // Some keyboards need Option or AltGr for a sign, and Windows reports AltGr as Ctrl and Alt.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey)
   if (!isShortcut && obey(event.key)) event.preventDefault()
+}
+
+function onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
+  const stays =
+    currentTarget instanceof Node && relatedTarget instanceof Node && currentTarget.contains(relatedTarget)
+  if (!stays) typing = undefined
 }
 
 watch([bench.step, bench.scrubbed], ([, scrubbed]) => {
@@ -95,6 +101,7 @@ watch(bench.revealed, async (place) => {
         @press="press"
         @hover="(cell) => (hovered = cell)"
         @keydown="onKey"
+        @focusout="onFocusOut"
       />
       <p v-else class="grid empty muted">{{ t('math-board-empty') }}</p>
       <TileBank
@@ -107,7 +114,7 @@ watch(bench.revealed, async (place) => {
       <footer>
         <BoardLegend />
         <p class="told" :title="told?.note">
-          <strong>{{ told?.label }}</strong> {{ told?.note }}
+          <strong>{{ told?.label }}</strong> {{ told && (told.note ?? t('math-typing-hint')) }}
         </p>
       </footer>
     </div>
@@ -125,7 +132,7 @@ watch(bench.revealed, async (place) => {
   padding: 6px var(--space-2) 0 var(--space-3);
 }
 .grid {
-  --smallest-tile: 30px;
+  --smallest-tile: 26px;
   flex: 1;
   min-height: 0;
 }

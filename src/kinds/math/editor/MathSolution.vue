@@ -12,11 +12,7 @@ const props = defineProps<{ puzzle: MathPuzzle; solution: Grid; other?: Grid }>(
 
 const faces = computed(() => {
   const { puzzle, solution, other = solution } = props
-  const marks = differenceLayer(puzzle, solution, other).marks.map((mark) => ({
-    ...mark,
-    face: { ...mark.face, pair: undefined },
-  }))
-  return facesOf(toDraft({ puzzle, solution }), [{ marks }], t)
+  return facesOf(toDraft({ puzzle, solution }), [differenceLayer(puzzle, solution, other)], t)
 })
 </script>
 

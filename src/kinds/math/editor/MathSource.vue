@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { outcomeOf } from '@/core/logic'
 import { t } from '@/studio/kit/i18n'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import { intendedGrid } from '../rules/draft'
@@ -11,15 +10,12 @@ import { useMathBench } from './math-bench'
 import RulesForm from './RulesForm.vue'
 
 const bench = useMathBench()
-const { draft, count } = bench
+const { draft, onlySolution } = bench
 
 /** The one solution, when it is not what lies under the holes. */
-const unadopted = computed(() => {
-  const counted = count.pending.value ? undefined : count.answer.value?.result
-  if (!counted || outcomeOf(counted) !== 'unique') return undefined
-  const [solution] = counted.solutions
-  return solution.join() === intendedGrid(draft.value).join() ? undefined : solution
-})
+const unadopted = computed(() =>
+  onlySolution.value?.join() === intendedGrid(draft.value).join() ? undefined : onlySolution.value,
+)
 </script>
 
 <template>

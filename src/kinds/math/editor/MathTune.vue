@@ -67,6 +67,7 @@ function toggle(toggled: Operator): void {
       @update:model-value="(bank) => change({ bank: BANKS[bank] })"
     />
     <SelectField
+      class="evaluation"
       :model-value="params.evaluation"
       :label="t('math-evaluation')"
       :options="evaluations"
@@ -108,6 +109,9 @@ function toggle(toggled: Operator): void {
 </template>
 
 <style scoped>
+.evaluation {
+  flex-grow: 1.3;
+}
 .teachers {
   gap: var(--space-2);
 }

@@ -9,7 +9,7 @@ import { plainRibbons } from '../board/ribbons'
 import type { DigForecast } from '../engine/dig-map'
 import type { MathTasks } from '../engine/tasks'
 import { puzzleOf, type MathDraft } from '../rules/draft'
-import type { Grid, MathPuzzle } from '../rules/model'
+import { isInteger, type Grid, type MathPuzzle } from '../rules/model'
 import type { MathParams } from '../rules/params'
 import { positionAt } from '../rules/replay'
 import type { MathExplanation, Stall } from '../rules/trace'
@@ -36,6 +36,8 @@ export interface Evidence {
   readonly stall: ComputedRef<Stall | undefined>
   readonly tilesLeft: ComputedRef<readonly number[] | undefined>
   readonly forecasts: Latest<Analysed<MathPuzzle, DigForecast[]>>
+  /** How many cells are marked as differing between two solutions. */
+  readonly differing: ComputedRef<number>
   /** What is drawn is partly the answer to an earlier edit. */
   readonly pending: ComputedRef<boolean>
 }
@@ -62,6 +64,8 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     return answer.value && sameBoard(answer.value.puzzle.grid, puzzle.value.grid) ? answer.value : undefined
   }
 
+  /** With no number to go by, every hole is in doubt, and saying so would only clutter the board. */
+  const isBare = computed(() => !draft.value.bank && !puzzle.value.grid.flat().some(isInteger))
   // An error is about the values as they were typed, so deduced ones must not cover them unasked.
   const traced = computed(() =>
     compiled.value.problems.some(isError) && !scrubbed.value ? undefined : fitting(trace),
@@ -77,26 +81,36 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     return overlay.value === 'order' ? step.value : undefined
   })
 
-  function deduction(): Layer[] {
-    if (!traced.value || taken.value === undefined) return []
-    const { puzzle: of, result } = traced.value
-    const position = positionLayer(of, result, taken.value)
-    return overlay.value === 'order'
-      ? [position, flowLayer(of, result, taken.value, scrubbed.value)]
-      : [position]
-  }
-
-  function differences(): Layer[] {
+  const differences = computed(() => {
     const counted = fitting(count)
     const isWanted = overlay.value === 'values' || (overlay.value === 'order' && !scrubbed.value)
-    if (!isWanted || !counted || counted.result.solutions.length < 2) return []
+    if (!isWanted || isBare.value || !counted || counted.result.solutions.length < 2) return undefined
     const [first, second] = counted.result.solutions
-    return [differenceLayer(counted.puzzle, first, second)]
-  }
+    return differenceLayer(
+      counted.puzzle,
+      first,
+      second,
+      overlay.value === 'order' ? t('math-or') : undefined,
+    )
+  })
+
+  const deduction = computed((): Layer[] => {
+    if (!traced.value || taken.value === undefined) return []
+    const { puzzle: of, result } = traced.value
+    const { marks } = positionLayer(of, result, taken.value)
+    if (overlay.value === 'stalls') return [{ marks }]
+    if (isBare.value && !scrubbed.value && result.end !== 'solved') return []
+    // The tint of a stall would drown the cells that differ.
+    const untinted = marks.map((mark) => ({ ...mark, face: { ...mark.face, tone: undefined } }))
+    return [
+      { marks: differences.value ? untinted : marks },
+      flowLayer(of, result, taken.value, scrubbed.value),
+    ]
+  })
 
   const layers = computed(() => [
-    ...deduction(),
-    ...differences(),
+    ...deduction.value,
+    differences.value ?? { marks: [] },
     forecastLayer(fitting(forecasts)?.result ?? []),
     problemLayer(puzzle.value.grid, compiled.value.problems),
   ])
@@ -119,6 +133,12 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     stall,
     tilesLeft,
     forecasts,
-    pending: computed(() => count.pending.value || trace.pending.value || forecasts.pending.value),
+    differing: computed(() => differences.value?.marks.length ?? 0),
+    pending: computed(
+      () =>
+        forecasts.pending.value ||
+        (trace.pending.value && deduction.value.length > 0) ||
+        (count.pending.value && differences.value !== undefined),
+    ),
   }
 }

@@ -35,9 +35,10 @@ describe('the drawn board', () => {
       puzzleOf(draftFromText('? + ? = 3')),
       gridOf('1 + 2 = 3'),
       gridOf('2 + 1 = 3'),
+      'or',
     )
     const [faces] = facesOf(draftFromText('1 + [2] = 3'), [layer], t)
-    expect([faces[0].pair, faces[2].pair]).toEqual([undefined, ['2', '1']])
+    expect([faces[0].pair, faces[2].pair]).toEqual([undefined, ['2', 'or', '1']])
   })
 
   it('keeps old evidence through a dig, but not for another board', () => {

@@ -18,7 +18,8 @@ export interface Typing {
 
 export function within({ cells }: MathDraft, [row, column]: Cell): Cell {
   const clamp = (index: number, length: number): number => Math.max(0, Math.min(index, length - 1))
-  return [clamp(row, cells.length), clamp(column, cells.at(0)?.length ?? 0)]
+  const line = clamp(row, cells.length)
+  return [line, clamp(column, cells.at(line)?.length ?? 0)]
 }
 
 /** Where a key takes the cursor, if it is a key that moves it. */
@@ -68,7 +69,7 @@ function write(
   const movesOn = last !== undefined && (last.written !== written || written === 'block')
   const cell: Cell = movesOn ? [cursor[0] + heading[0], cursor[1] + heading[1]] : cursor
   if (Math.max(...cell) >= MAX_SIDE) return typing
-  const [rows, columns] = [draft.cells.length, draft.cells[0].length]
+  const [rows, columns] = [draft.cells.length, draft.cells[cursor[0]].length]
   const isInside = cell[0] < rows && cell[1] < columns
   const roomy = isInside ? draft : resize(draft, rows + heading[0], columns + heading[1])
   return { draft: edit(roomy, cell), cursor: cell, last: { written, digits, heading } }

@@ -97,14 +97,15 @@ export function flowLayer(
   }
 }
 
-export function differenceLayer(puzzle: MathPuzzle, first: Grid, second: Grid): Layer {
-  const marks = differingCells(puzzle, first, second).map((cell): Mark => {
-    const pair = [symbolOf(cellAt(first, cell)), symbolOf(cellAt(second, cell))] as const
+/** Rings the holes that differ. Given the word `or`, each shows both of its values. */
+export function differenceLayer(puzzle: MathPuzzle, a: Grid, b: Grid, or?: string): Layer {
+  const marks = differingCells(puzzle, a, b).map((cell): Mark => {
+    const [first, second] = [symbolOf(cellAt(a, cell)), symbolOf(cellAt(b, cell))]
     return {
       cell,
       on: 'hole',
-      face: { pair, tone: 'warn', ringed: true },
-      note: message('math-note-differs', { first: pair[0], second: pair[1] }),
+      face: { pair: or === undefined ? undefined : [first, or, second], tone: 'warn', ringed: true },
+      note: message('math-note-differs', { first, second }),
     }
   })
   return { marks }

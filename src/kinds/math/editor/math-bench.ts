@@ -1,11 +1,10 @@
-import { computed, shallowRef, type WritableComputedRef } from 'vue'
-import { message } from '@/core/message'
+import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue'
+import { outcomeOf } from '@/core/logic'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { math } from '..'
 import { holdsNumber } from '../rules/draft'
 import { setLocked, toggleHole } from '../rules/edits'
-import { cellName } from '../rules/equations'
-import { cellAt, type Cell } from '../rules/model'
+import { cellAt, type Cell, type Grid } from '../rules/model'
 import { useEvidence, type Evidence, type MathWorkbench } from './evidence'
 import { within } from './keys'
 
@@ -13,6 +12,8 @@ import { within } from './keys'
 export interface MathBench extends MathWorkbench, Evidence {
   /** It stays on the board when the board shrinks. */
   readonly cursor: WritableComputedRef<Cell>
+  /** The solution of the board as it now is, if it has exactly one. */
+  readonly onlySolution: ComputedRef<Grid | undefined>
   readonly toggleHole: (cell: Cell) => void
   readonly toggleLock: (cell: Cell) => void
 }
@@ -30,17 +31,18 @@ export function useMathBench(): MathBench {
 function createBench(workbench: MathWorkbench): MathBench {
   const { draft, count } = workbench
   const chosen = shallowRef<Cell>([0, 0])
+  const onlySolution = computed(() => {
+    const counted = count.pending.value ? undefined : count.answer.value?.result
+    return counted && outcomeOf(counted) === 'unique' ? counted.solutions[0] : undefined
+  })
   return {
     ...workbench,
     ...useEvidence(workbench),
     cursor: computed({ get: () => within(draft.value, chosen.value), set: (cell) => (chosen.value = cell) }),
+    onlySolution,
     toggleHole(cell) {
-      if (!holdsNumber(cellAt(draft.value.cells, cell))) return
-      const solution = count.pending.value ? undefined : count.answer.value?.result.solutions.at(0)
-      const edited = toggleHole(draft.value, cell, solution && Number(cellAt(solution, cell)))
-      if (edited === draft.value)
-        workbench.notify(message('math-restore-unknown', { cell: cellName(cell) }), 'bad')
-      else workbench.edit(edited)
+      const found = onlySolution.value && Number(cellAt(onlySolution.value, cell))
+      workbench.edit(toggleHole(draft.value, cell, found))
     },
     toggleLock(cell) {
       const content = cellAt(draft.value.cells, cell)

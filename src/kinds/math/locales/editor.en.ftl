@@ -47,7 +47,7 @@ math-cell-label = { $cell }: { $type ->
        *[sign] { $text }
     }
 math-cell-locked = { $label }, locked
-math-restore-unknown = { $cell } has no value to show. Select it and type one.
+math-typing-hint = Type a number or a sign over the selected cell. Space digs or restores.
 
 math-tool = What a click does
 math-tool-dig = Dig
@@ -87,6 +87,7 @@ math-legend-stall = { $step ->
         [one] hole
        *[other] holes
     } left
+math-or = or
 math-stall-number = Stall { $number }
 
 math-note-solved = Order { $order }, depth { $depth }: { $technique }.
@@ -122,8 +123,8 @@ math-outcome-unknown = the effect is not known
 
 math-tune-size = Size
 math-tune-layout = Layout
-math-layout-lattice = Full lattice
-math-layout-sparse = Criss-cross
+math-layout-lattice = Lattice
+math-layout-sparse = Sparse
 math-tune-bank-auto = Auto ({ $usual ->
         [on] on
        *[off] off

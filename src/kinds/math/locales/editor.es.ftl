@@ -47,7 +47,7 @@ math-cell-label = { $cell }: { $type ->
        *[sign] { $text }
     }
 math-cell-locked = { $label }, casilla fija
-math-restore-unknown = { $cell } no tiene ningún valor que mostrar. Selecciónala y escribe uno.
+math-typing-hint = Escribe un número o un signo en la casilla seleccionada. Espacio cava o restaura.
 
 math-tool = Qué hace un clic
 math-tool-dig = Cavar
@@ -90,6 +90,7 @@ math-legend-stall = { $step ->
         [one] hueco
        *[other] huecos
     } por resolver
+math-or = o
 math-stall-number = Atasco { $number }
 
 math-note-solved = Orden { $order }, profundidad { $depth }: { $technique }.
@@ -126,7 +127,7 @@ math-outcome-unknown = no se conoce el efecto
 math-tune-size = Tamaño
 math-tune-layout = Disposición
 math-layout-lattice = Retícula
-math-layout-sparse = Entramado
+math-layout-sparse = Disperso
 math-tune-bank-auto = Auto ({ $usual ->
         [on] sí
        *[off] no
