@@ -2,7 +2,7 @@
 // or the unknown could be anything (× 0), it says so and the caller tries each value by the exact rules.
 import type { Evaluation, Operator } from '../../rules/model'
 
-export const NO_VALUE = NaN
+const NO_VALUE = NaN
 export const TRY_EACH = Infinity
 
 /** The one value of `numbers[unknown]` that makes the equation true, NO_VALUE or TRY_EACH. */
