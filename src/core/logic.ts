@@ -48,6 +48,7 @@ export interface Explanation<S extends Step = Step> {
   readonly score: number
   /** Some step is a what-if. */
   readonly guessing: boolean
+  /** Among them are `depth` and `stalls`, which the shell charts. */
   readonly signals: Signals
   readonly steps: readonly S[]
 }

@@ -40,6 +40,11 @@ describe.each(kinds)('the $id kind', (kind) => {
     expect(results.map(({ value }) => value.entry)).toEqual([make('a'), make('b')])
   })
 
+  it('has the signals that the shell charts, if it is solved by deduction', () => {
+    const charted = { depth: expect.any(Number), stalls: expect.any(Number) }
+    expect(make('a').evidence.signals).toMatchObject(kind.logic ? charted : {})
+  })
+
   it('binds the evidence to the puzzle as it is stored', () => {
     const { puzzle, evidence } = make('a')
     expect(evidence.puzzleHash).toBe(hashValue(viaJson(puzzle)))

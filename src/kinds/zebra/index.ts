@@ -2,6 +2,7 @@ import { examineByLogic } from '@/core/gates'
 import type { Kind } from '@/core/kind'
 import { generator } from './engine/generate'
 import { logic } from './engine/logic'
+import { advisor, reviewTasks } from './engine/review'
 import { zebraCatalog } from './locales'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
@@ -24,5 +25,6 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
   logic,
-  tasks: {},
+  advisor,
+  tasks: reviewTasks,
 }

@@ -32,8 +32,8 @@ const charts = computed((): { title: string; buckets: Bucket[]; sideways?: boole
   const grade = ({ entry }: Trial): Record<string, number> => (entry ? { [entry.evidence.grade]: 1 } : {})
   const mix = ({ entry }: Trial): Record<string, number> => (entry && editor.mixOf?.(entry.puzzle)) ?? {}
   const deduction = [
-    { title: 'lab-depth', buckets: histogram(runs, ({ depth }) => depth) },
-    { title: 'lab-stalls', buckets: histogram(runs, ({ stalls }) => stalls) },
+    { title: 'lab-depth', buckets: histogram(runs, ({ entry }) => entry?.evidence.signals.depth) },
+    { title: 'lab-stalls', buckets: histogram(runs, ({ entry }) => entry?.evidence.signals.stalls) },
   ]
   return [
     { title: 'lab-grades', buckets: named(tally(runs, grade, DIFFICULTIES), 'difficulty-') },

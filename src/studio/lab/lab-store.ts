@@ -37,9 +37,9 @@ export const useLab = defineStore('lab', () => {
     let failure: Message | undefined
     try {
       // Not counted: the first puzzle pays for starting the engine and loading its data.
-      await runTrial(kind, call, run.params, 0, signal)
+      await runTrial(call, run.params, 0, signal)
       while (trials.length < run.seeds && !failure) {
-        trials.push(await runTrial(kind, call, run.params, trials.length, signal))
+        trials.push(await runTrial(call, run.params, trials.length, signal))
         if (trials.length === HOPELESS_AFTER && trials.every(({ refusal }) => refusal))
           failure = trials[0].refusal
         if (signal.aborted || performance.now() - shownAt < REDRAW_MS) continue

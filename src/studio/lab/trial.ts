@@ -1,5 +1,5 @@
 import type { Generated, Rejections } from '@/core/generation'
-import type { AnyParams, Kind } from '@/core/kind'
+import type { AnyParams } from '@/core/kind'
 import type { Message } from '@/core/message'
 import type { TaskCaller } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
@@ -10,8 +10,6 @@ export interface Trial {
   readonly ms: number
   readonly refusal?: Message
   readonly entry?: Generated
-  readonly depth?: number
-  readonly stalls?: number
 }
 
 /** Every run uses the same seeds, so two settings differ by the settings alone. */
@@ -20,7 +18,6 @@ export function labSeed(index: number): string {
 }
 
 export async function runTrial(
-  kind: Kind,
   call: TaskCaller<CommonTasks>,
   params: AnyParams,
   index: number,
@@ -30,9 +27,5 @@ export async function runTrial(
   const result = await call('generate', { params, seed: labSeed(index), index: 0 }, signal)
   const measured = { rejections: result.rejections, ms: performance.now() - start }
   if (result.type === 'refused') return { ...measured, refusal: result.reason }
-  const { entry } = result
-  if (!kind.logic) return { ...measured, entry }
-  const { steps } = await call('explain', { puzzle: entry.puzzle }, signal)
-  const depth = Math.max(0, ...steps.map((step) => step.depth))
-  return { ...measured, entry, depth, stalls: steps.filter((step) => step.stall).length }
+  return { ...measured, entry: result.entry }
 }

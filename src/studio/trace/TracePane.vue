@@ -17,7 +17,7 @@ const { trace, step, compiled } = useAnyWorkbench()
 const asTable = ref(false)
 
 const steps = computed(() => trace.answer.value?.result.steps ?? [])
-const stalls = computed(() => steps.value.filter(({ stall }) => stall).length)
+const stalls = computed(() => trace.answer.value?.result.signals.stalls ?? 0)
 const sentences = computed(() => {
   const traced = trace.answer.value
   return traced ? props.logic.narrate(traced.puzzle, traced.result, t) : []
@@ -131,10 +131,13 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
   text-align: center;
 }
 .legend {
+  min-width: 0;
+  overflow: hidden;
   gap: 5px;
   margin-right: var(--space-1);
 }
 .legend i {
+  flex: none;
   width: 9px;
   height: 9px;
 }

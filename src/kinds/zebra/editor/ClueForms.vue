@@ -6,12 +6,15 @@ import IconButton from '@/studio/kit/IconButton.vue'
 import TextField from '@/studio/kit/TextField.vue'
 import { entitiesOf, type Clue, type Statement } from '../rules/model'
 import { addClue, removeClue, replaceClue } from '../rules/notation/edits'
+import { bare } from '../rules/relations'
 import { sentencesOf } from '../rules/wording'
+import type { ClueBadge } from './clue-worth'
 import QuestionForm from './QuestionForm.vue'
 import { useRiddleBench } from './riddle-bench'
-import { bare } from './statement-shapes'
+
 import StatementForm from './StatementForm.vue'
 
+defineProps<{ badges: readonly (ClueBadge | undefined)[] }>()
 const bench = useRiddleBench()
 const { source, selection, litClues } = bench
 const riddle = computed(() => source.value.riddle)
@@ -79,6 +82,13 @@ function add(clue: Statement): void {
             <span class="number muted">{{ index + 1 }}</span>
             <span class="grow">{{ riddle.clues[index].text }}</span>
             <span v-if="clue.foothold" class="badge tone-good">{{ t('zebra-form-foothold-badge') }}</span>
+            <span
+              v-if="badges[index]"
+              class="badge"
+              :class="`tone-${badges[index].tone}`"
+              :title="badges[index].meaning"
+              >{{ badges[index].text }}</span
+            >
           </button>
           <IconButton
             :icon="Trash2"

@@ -2,12 +2,14 @@
 import { computed } from 'vue'
 import { isError } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
-import type { Highlight, LineNote, Suggestion } from '@/studio/kit/code/types'
+import type { Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
 import { t } from '@/studio/kit/i18n'
 import { completionsAt, tokensOf } from '../rules/notation'
 import { questionsOf } from '../rules/wording'
+import type { ClueBadge } from './clue-worth'
 import { useRiddleBench } from './riddle-bench'
 
+const props = defineProps<{ badges: readonly (ClueBadge | undefined)[] }>()
 const bench = useRiddleBench()
 const { draft, source, selection, litClues, revealed } = bench
 
@@ -46,6 +48,12 @@ const notes = computed((): LineNote[] => {
 const clueNumbers = computed(
   () => new Map(source.value.clues.map(({ line }, index) => [line, String(index + 1)])),
 )
+const lineBadges = computed(() =>
+  source.value.clues.flatMap(({ line }, index): LineBadge[] => {
+    const badge = props.badges[index]
+    return badge ? [{ ...badge, line }] : []
+  }),
+)
 const markedLines = computed(() =>
   litClues.value.flatMap((index) => source.value.clues.at(index)?.line ?? []),
 )
@@ -75,6 +83,7 @@ function selectLine(line: number): void {
       :highlights="highlights"
       :problems="source.problems"
       :notes="notes"
+      :badges="lineBadges"
       :line-labels="clueNumbers"
       :marked-lines="markedLines"
       :revealed="revealed"

@@ -4,13 +4,17 @@ import { t } from '@/studio/kit/i18n'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import CastForm from './CastForm.vue'
+import { useClueBadges } from './clue-worth'
 import ClueForms from './ClueForms.vue'
+import ClueStrip from './ClueStrip.vue'
 import ClueText from './ClueText.vue'
 import { useRiddleBench } from './riddle-bench'
 
 const VIEWS = ['text', 'clues', 'items'] as const
 
-const { source, revealed } = useRiddleBench()
+const bench = useRiddleBench()
+const { source, revealed } = bench
+const badges = useClueBadges(bench)
 const view = ref<(typeof VIEWS)[number]>('text')
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`zebra-view-${value}`) })))
 watch(revealed, () => (view.value = 'text'))
@@ -21,8 +25,25 @@ watch(revealed, () => (view.value = 'text'))
     <template #actions
       ><SegmentedControl v-model="view" :label="t('zebra-view')" :options="options"
     /></template>
-    <ClueText v-show="view === 'text'" />
-    <ClueForms v-if="view === 'clues'" />
-    <CastForm v-else-if="view === 'items'" />
+    <div class="source">
+      <div class="view">
+        <ClueText v-show="view === 'text'" :badges="badges" />
+        <ClueForms v-if="view === 'clues'" :badges="badges" />
+        <CastForm v-else-if="view === 'items'" />
+      </div>
+      <ClueStrip v-if="view !== 'items'" :badges="badges" />
+    </div>
   </StudioPane>
 </template>
+
+<style scoped>
+.source {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+.view {
+  position: relative;
+  flex: 1;
+}
+</style>

@@ -3,6 +3,7 @@ import type { KindEditor } from '@/studio/kit/editor'
 import type { Riddle } from '../rules/model'
 import { achievedMix } from '../rules/params'
 import RiddleBoard from './RiddleBoard.vue'
+import RiddleDiagnosis from './RiddleDiagnosis.vue'
 import RiddlePreview from './RiddlePreview.vue'
 import RiddleSolution from './RiddleSolution.vue'
 import RiddleSource from './RiddleSource.vue'
@@ -16,6 +17,7 @@ export const editor: KindEditor = {
   sourceShare: 52,
   tune: RiddleTune,
   solution: RiddleSolution,
+  diagnosis: RiddleDiagnosis,
   linesOf: ({ categories, clues }: Riddle) => [
     ...categories.map(({ name, items }) => `${name}: ${items.join(', ')}`),
     ...clues.map(({ text = '' }) => text),

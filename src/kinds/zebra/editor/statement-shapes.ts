@@ -1,5 +1,5 @@
-import type { Clue, Entity, Statement } from '../rules/model'
-import { entitiesIn } from '../rules/relations'
+import type { Entity, Statement } from '../rules/model'
+import { bare, entitiesIn } from '../rules/relations'
 
 /** A statement of another type that keeps what it can of the old one. `spare` fills the gaps. */
 export function retyped(old: Statement, type: Statement['type'], spare: readonly Entity[]): Statement {
@@ -27,10 +27,4 @@ export function retyped(old: Statement, type: Statement['type'], spare: readonly
     default:
       return { type, a, b }
   }
-}
-
-/** Without the label, wording and mark that only a whole clue has. */
-export function bare(clue: Clue): Statement {
-  const { id, text, foothold, ...statement } = clue
-  return statement
 }

@@ -1,5 +1,6 @@
 import { LOCALES } from '@/core/translator'
-import type { Category, Riddle, RiddleSolution } from './model'
+import { entityOf, type Category, type Entity, type Riddle, type RiddleSolution } from './model'
+import { isTrue } from './relations'
 import { translatedCast } from './themes/translation'
 
 type Cast = Pick<Riddle, 'categories' | 'theme' | 'locale'>
@@ -21,6 +22,24 @@ export function fittedSolution(solution: RiddleSolution, cast: Cast): RiddleSolu
     }
   }
   return undefined
+}
+
+/** Each placed entity's position, from 1. */
+export function positionsIn(solution: RiddleSolution): Map<Entity, number> {
+  const rows = Object.entries(solution)
+  return new Map(
+    rows.flatMap(([name, items]) =>
+      items.map((item, at): [Entity, number] => [entityOf(name, item), at + 1]),
+    ),
+  )
+}
+
+/** The indexes of the clues that are false of a solution that fits the riddle. */
+export function falseClues({ clues, positions }: Riddle, solution: RiddleSolution): number[] {
+  const placed = positionsIn(solution)
+  return [...clues.keys()].filter(
+    (index) => !isTrue(clues[index], (entity) => placed.get(entity) ?? 0, positions),
+  )
 }
 
 function fittedRows(

@@ -1,4 +1,4 @@
-import type { Atom, Entity, Statement } from './model'
+import type { Atom, Clue, Entity, Statement } from './model'
 
 export type AtomType = Atom['type']
 
@@ -73,4 +73,10 @@ export function isTrue(statement: Statement, positionOf: (entity: Entity) => num
       return RELATIONS[statement.type].holds(a, b, c, amountOf(statement), size)
     }
   }
+}
+
+/** Without the label, wording and mark that only a whole clue has. */
+export function bare(clue: Clue): Statement {
+  const { id, text, foothold, ...statement } = clue
+  return statement
 }

@@ -5,7 +5,7 @@ import { t } from '../i18n'
 import { LineNotes } from './line-notes'
 import { createEditor, monaco } from './monaco'
 import { changeBetween } from './text-change'
-import type { Completer, Highlight, LineNote } from './types'
+import type { Completer, Highlight, LineBadge, LineNote } from './types'
 
 // The text belongs to the studio's one history: this shows it, and reports what is typed.
 const props = defineProps<{
@@ -14,6 +14,7 @@ const props = defineProps<{
   highlights: readonly Highlight[]
   problems: readonly Problem[]
   notes?: readonly LineNote[]
+  badges?: readonly LineBadge[]
   /** Lines to set off, such as those that the selected step uses. */
   markedLines?: readonly number[]
   /** What the gutter shows instead of line numbers. */
@@ -27,6 +28,8 @@ const emit = defineEmits<{ change: [text: string]; cursor: [line: number, column
 
 const host = useTemplateRef<HTMLElement>('host')
 const noteLayer = useTemplateRef<HTMLElement>('noteLayer')
+
+const badgeLayer = useTemplateRef<HTMLElement>('badgeLayer')
 
 function followText(editor: monaco.editor.IStandaloneCodeEditor, model: monaco.editor.ITextModel): void {
   let applying = false
@@ -82,7 +85,7 @@ function markers(): monaco.editor.IMarkerData[] {
 }
 
 onMounted(() => {
-  if (!host.value || !noteLayer.value) return
+  if (!host.value || !noteLayer.value || !badgeLayer.value) return
   const editor = createEditor(host.value, props.text, props.complete)
   onUnmounted(() => editor.dispose())
   const model = editor.getModel()
@@ -93,11 +96,13 @@ onMounted(() => {
   })
 
   const drawn = editor.createDecorationsCollection()
-  const notes = new LineNotes(editor, noteLayer.value)
+  const notes = new LineNotes(editor, noteLayer.value, badgeLayer.value)
   const afterText = { flush: 'post' } as const
   watchEffect(() => drawn.set(decorations()), afterText)
   watchEffect(() => monaco.editor.setModelMarkers(model, 'gridwright', markers()), afterText)
   watchEffect(() => notes.show(props.notes ?? []), afterText)
+  watchEffect(() => notes.showBadges(props.badges ?? []), afterText)
+  if (props.badges) editor.updateOptions({ lineDecorationsWidth: 32 })
   watchEffect(() => {
     const labels = props.lineLabels
     editor.updateOptions({
@@ -128,6 +133,7 @@ onMounted(() => {
 <template>
   <div class="code-editor">
     <div ref="host" class="code-host" />
+    <ul ref="badgeLayer" class="code-badges" />
     <ul ref="noteLayer" class="code-notes" />
   </div>
 </template>
@@ -151,6 +157,20 @@ onMounted(() => {
   position: absolute;
   top: 0;
   pointer-events: none;
+}
+.code-badges {
+  position: absolute;
+  top: 0;
+}
+.code-badges li {
+  position: absolute;
+  inset-inline: 4px;
+  margin-top: 3px;
+  padding: 0;
+  font-size: 10px;
+  line-height: 14px;
+  text-align: center;
+  cursor: help;
 }
 .code-notes li {
   position: absolute;

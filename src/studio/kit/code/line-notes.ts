@@ -1,7 +1,7 @@
 import { monaco } from './monaco'
-import type { LineNote } from './types'
+import type { LineBadge, LineNote } from './types'
 
-const COLUMN_SHARE = 0.48
+const COLUMN_SHARE = 0.46
 const GAP = 10
 
 /**
@@ -10,13 +10,17 @@ const GAP = 10
  */
 export class LineNotes {
   private notes: readonly LineNote[] = []
+  private badges: readonly LineBadge[] = []
   private zones: string[] = []
 
   constructor(
     private readonly editor: monaco.editor.IStandaloneCodeEditor,
     private readonly layer: HTMLElement,
+    private readonly gutter: HTMLElement,
   ) {
-    editor.onDidScrollChange(({ scrollTop }) => (layer.style.translate = `0 ${-scrollTop}px`))
+    editor.onDidScrollChange(
+      ({ scrollTop }) => (layer.style.translate = gutter.style.translate = `0 ${-scrollTop}px`),
+    )
     editor.onDidLayoutChange(() => queueMicrotask(() => this.show(this.notes)))
   }
 
@@ -51,6 +55,25 @@ export class LineNotes {
       const top = beside ? this.editor.getTopForLineNumber(line) : this.editor.getBottomForLineNumber(line)
       elements[index].style.top = `${top}px`
     })
+    this.showBadges(this.badges)
+  }
+
+  /** They sit at their lines' heights, which the notes decide. */
+  showBadges(badges: readonly LineBadge[]): void {
+    this.badges = badges
+    const { decorationsLeft, decorationsWidth } = this.editor.getLayoutInfo()
+    this.gutter.style.left = `${decorationsLeft}px`
+    this.gutter.style.width = `${decorationsWidth}px`
+    const elements = badges.map(({ line, text, tone, meaning }) => {
+      const element = Object.assign(document.createElement('li'), {
+        textContent: text,
+        title: meaning,
+        className: `badge tone-${tone}`,
+      })
+      element.style.top = `${this.editor.getTopForLineNumber(line)}px`
+      return element
+    })
+    this.gutter.replaceChildren(...elements)
   }
 }
 

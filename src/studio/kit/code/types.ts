@@ -14,6 +14,14 @@ export interface LineNote {
   readonly tone?: 'bad'
 }
 
+/** A few characters in the gutter. */
+export interface LineBadge {
+  readonly line: number
+  readonly text: string
+  readonly tone: 'good' | 'warn' | 'bad' | 'plain'
+  readonly meaning: string
+}
+
 export interface Suggestion {
   readonly label: string
   readonly insert: string
