@@ -41,6 +41,8 @@ window.addEventListener(
   (event) => {
     const command = commandFor(event, navigator.userAgent.includes('Macintosh'))
     if (!command) return
+    // A dialog's text is not in the document yet, so it keeps its own undo.
+    if (['undo', 'redo'].includes(command) && document.activeElement?.matches('dialog textarea')) return
     event.preventDefault()
     event.stopPropagation()
     void commands.run(command)
