@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BLOCK, isLetter } from '../rules/model'
-import { heatOf, type CellMarks } from './marks'
+import { HEAT_STEPS, heatOf, type CellMarks } from './marks'
 
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
 const props = defineProps<{
@@ -12,6 +12,9 @@ const props = defineProps<{
   circled?: boolean
   current?: boolean
 }>()
+
+/** The palest shade covers much of a grid, where a figure in each cell would be noise. */
+const FAINTEST = 1 / HEAT_STEPS.length
 
 const letters = computed(() => props.marks.ghost ?? (isLetter(props.value) ? props.value : ''))
 const letterSize = computed(() => Math.min(56, 125 / Array.from(letters.value).length))
@@ -41,7 +44,7 @@ const heat = computed(() => (props.marks.choices === undefined ? 0 : heatOf(prop
     >
       {{ letters }}
     </text>
-    <text v-else-if="heat > 0 && !marks.dead" class="choices" x="92" y="91" :font-size="smallSize">
+    <text v-else-if="heat > FAINTEST && !marks.dead" class="choices" x="92" y="91" :font-size="smallSize">
       {{ marks.choices }}
     </text>
     <path

@@ -21,7 +21,7 @@ export interface Frame {
 }
 
 /** The most letters that still count as a tight cell, for each of the heat map's shades from the darkest. */
-export const HEAT_STEPS = [1, 3, 6, 12] as const
+export const HEAT_STEPS = [1, 3, 6, 12, 18] as const
 
 /** From 0 for a cell with room to 1 for one whose letter is forced. */
 export function heatOf(choices: number): number {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Sparkles } from '@lucide/vue'
+import { PenLine, Sparkles } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
-import { message } from '@/core/message'
 import { t } from '@/studio/kit/i18n'
 import ToneIcon from '@/studio/kit/ToneIcon.vue'
 import { placeKey } from '../rules/draft'
@@ -19,7 +18,8 @@ const bench = useCrosswordBench()
 const { draft, entries, entry: selected, facts, focus } = bench
 const list = useTemplateRef<HTMLElement>('list')
 const rows = computed(() => clueRows(draft.value, entries.value))
-const missing = computed(() => rows.value.filter(lacksClue).length)
+const missing = computed(() => rows.value.filter(lacksClue))
+const fillable = computed(() => missing.value.filter(({ answer }) => cluesFor(answer).length > 0).length)
 
 const keyOf = ({ direction, cells }: Entry): string => placeKey(direction, cells[0])
 const cluesFor = (answer = ''): readonly string[] => facts.answer.value?.get(answer)?.clues ?? []
@@ -39,11 +39,9 @@ function take(entry: Entry, clue: string): void {
   focus.value = { on: 'clue' }
 }
 
-function fillMissing(): void {
-  const clued = withMissingClues(draft.value, rows.value, cluesFor)
-  const count = clueRows(clued, entries.value).filter(lacksClue).length
-  bench.edit(clued)
-  if (count > 0) bench.notify(message('crossword-clues-unknown', { count }), 'bad')
+function visitMissing(): void {
+  select(missing.value[0].entry)
+  focus.value = { on: 'clue' }
 }
 
 function select(entry: Entry): void {
@@ -126,9 +124,26 @@ onMounted(() => show(false))
         </ul>
       </section>
     </div>
-    <footer v-if="missing > 0" class="row">
-      <button type="button" class="button grow" :disabled="facts.pending.value" @click="fillMissing">
-        <Sparkles :size="14" aria-hidden="true" />{{ t('crossword-clues-fill', { count: missing }) }}
+    <footer v-if="missing.length > 0" class="row">
+      <button
+        v-if="fillable > 0 || facts.pending.value"
+        type="button"
+        class="button grow"
+        :disabled="facts.pending.value"
+        @click="bench.edit(withMissingClues(draft, rows, cluesFor))"
+      >
+        <Sparkles :size="14" aria-hidden="true" />{{
+          t('crossword-clues-fill', { count: facts.pending.value ? missing.length : fillable })
+        }}
+      </button>
+      <button
+        v-else
+        type="button"
+        class="button grow"
+        :title="t('crossword-clues-unknown')"
+        @click="visitMissing"
+      >
+        <PenLine :size="14" aria-hidden="true" />{{ t('crossword-clues-write', { count: missing.length }) }}
       </button>
     </footer>
   </div>

@@ -46,7 +46,7 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
           beginAtZero: true,
           border: { display: false },
           grid: { color: token('line'), drawTicks: false },
-          ticks: { color: token('text-muted'), maxTicksLimit: 3, padding: 5, precision: 0 },
+          ticks: { color: token('text-muted'), maxTicksLimit: 4, padding: 5, precision: 0 },
         },
       },
       plugins: { tooltip: { displayColors: false } },
@@ -56,7 +56,9 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
 </script>
 
 <template>
+  <p v-if="bands.every(({ count }) => count === 0)" class="chart muted">{{ t('crossword-chart-empty') }}</p>
   <ChartFigure
+    v-else
     class="chart"
     :label="label"
     :config="config"
@@ -70,5 +72,9 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
 .chart {
   height: calc(100% - var(--space-3));
   margin: var(--space-2) var(--space-2) 0;
+}
+p {
+  display: grid;
+  place-items: center;
 }
 </style>

@@ -44,6 +44,8 @@ const title = computed(() => {
   })
 })
 const hasEmpty = computed(() => emptyCells(draft.value.grid, region.value).length > 0)
+/** A full criss-cross holds its author's own words, which no fill should replace. */
+const fillable = computed(() => draft.value.style === 'standard' || hasEmpty.value)
 const cleared = computed(() => clearCells(draft.value, region.value))
 
 /** A tool acts, and typing goes on where it was. */
@@ -63,7 +65,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
         type="button"
         class="button"
         :title="t('crossword-fill-another-help')"
-        :disabled="cleared === draft"
+        :disabled="filling.replaceable(region).length === 0"
         @click="use(() => filling.another(region))"
       >
         <RefreshCw :size="14" aria-hidden="true" />{{ t('crossword-fill-another') }}
@@ -72,7 +74,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
         {{ t('cancel') }}
       </button>
       <button
-        v-else-if="draft.style === 'standard' || hasEmpty"
+        v-else-if="fillable"
         type="button"
         class="button main primary"
         :disabled="!hasEmpty"

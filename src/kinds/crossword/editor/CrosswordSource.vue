@@ -21,8 +21,9 @@ const table = ref('')
 const leftOut = ref<readonly (readonly string[])[]>([])
 
 function openTable(): void {
+  const header = [t('crossword-vocabulary-answer'), t('crossword-vocabulary-clue')]
   if (draft.value.style === 'vocabulary' && table.value === '')
-    table.value = tableOf(draft.value, leftOut.value)
+    table.value = tableOf(draft.value, header, leftOut.value)
   pasting.value = true
 }
 

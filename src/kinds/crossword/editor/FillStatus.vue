@@ -9,7 +9,7 @@ import { useCrosswordBench } from './crossword-bench'
 import type { FillReport } from './filling'
 import { emptyCells } from './refill'
 
-const TIGHTEST_SHOWN = 4
+const TIGHTEST_SHOWN = 3
 const TONES: Readonly<Record<FillReport['status'], 'good' | 'warn' | 'bad'>> = {
   filled: 'good',
   impossible: 'bad',
@@ -20,7 +20,7 @@ const TONES: Readonly<Record<FillReport['status'], 'good' | 'warn' | 'bad'>> = {
   'no-pattern': 'warn',
 }
 
-const { draft, survey, filling, selectEntry } = useCrosswordBench()
+const { draft, survey, tooOpen, filling, selectEntry } = useCrosswordBench()
 const { running, report } = filling
 const failure = computed(() => (report.value && 'failure' in report.value ? report.value.failure : undefined))
 const empty = computed(() => emptyCells(draft.value.grid).length)
@@ -81,6 +81,7 @@ const tightest = computed(() =>
     <p v-else-if="survey.failure.value" class="headline">
       <ToneIcon tone="bad" />{{ t(survey.failure.value) }}
     </p>
+    <p v-else-if="tooOpen" class="headline"><ToneIcon tone="warn" />{{ t('crossword-too-open') }}</p>
     <p v-else class="headline">
       <ToneIcon :tone="dead.length > 0 ? 'bad' : empty > 0 ? 'plain' : 'good'" />
       {{

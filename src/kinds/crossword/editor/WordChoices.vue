@@ -7,6 +7,7 @@ import type { Suggestion } from '../engine/fill/advice'
 import { writeAnswer } from '../rules/edits'
 import { answerOf } from '../rules/numbering'
 import { useCrosswordBench } from './crossword-bench'
+import ScoreBar from './ScoreBar.vue'
 
 // Words for the selected entry. Pointing at one shows it in the grid, and choosing it writes it.
 const props = defineProps<{
@@ -72,7 +73,7 @@ onUnmounted(forget)
         >
           <span class="answer grow truncate">{{ answer }}</span>
           <span v-if="room !== undefined" class="room muted">{{ t('number', { value: room }) }}</span>
-          <span class="score" :style="{ '--score': `${score}%` }">{{ score }}</span>
+          <ScoreBar :score="score" />
         </button>
         <IconButton
           tabindex="-1"
@@ -119,19 +120,11 @@ li:is(:hover, :focus-within) {
   font-family: var(--font-code);
   font-weight: 500;
 }
-.score,
 .score-head {
   flex: none;
   width: 46px;
-  padding-right: var(--space-1);
-  text-align: right;
 }
-.score {
-  border-radius: 3px;
-  background: linear-gradient(var(--selection) 0 0) 0 / var(--score) 100% no-repeat var(--hover);
-  font-size: var(--text-tiny);
-}
-.word :is(.room, .score) {
+.room {
   font-variant-numeric: tabular-nums;
 }
 li .icon-button {

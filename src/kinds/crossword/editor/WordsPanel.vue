@@ -9,6 +9,7 @@ import { answerOf } from '../rules/numbering'
 import { useCrosswordBench } from './crossword-bench'
 import { spelling } from './clue-rows'
 import { loosened } from './refill'
+import WeakWords from './WeakWords.vue'
 import WordChoices from './WordChoices.vue'
 import { jobOf } from './workbench'
 
@@ -63,7 +64,7 @@ const hasMore = computed(() => {
       </div>
       <p v-else class="muted">{{ t('crossword-no-entry') }}</p>
       <button
-        v-if="entry && answer"
+        v-if="entry && answer && draft.style === 'standard'"
         type="button"
         class="button"
         :disabled="locked"
@@ -112,6 +113,7 @@ const hasMore = computed(() => {
       <button v-if="hasMore" type="button" class="link" @click="limit += 2 * PAGE">
         {{ t('crossword-more') }}
       </button>
+      <WeakWords v-if="!searching && !offered && !candidates.pending.value && draft.style === 'standard'" />
     </div>
   </div>
 </template>

@@ -16,6 +16,8 @@ import { jobOf, type CrosswordWorkbench } from './workbench'
 
 export const WORDS_TAB = 'crossword-tab-words'
 
+const FEW_CELLS = 30
+
 /** What the crossword's panels share. */
 export interface CrosswordBench extends CrosswordWorkbench, Selection {
   /** Asks the engine that answers edits. */
@@ -24,6 +26,8 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   /** The grid has no letter and no block yet. */
   readonly untouched: ComputedRef<boolean>
   readonly survey: Latest<Survey & { readonly related: readonly Problem[] }>
+  /** Much of the grid is in dead slots, as while the blocks are still being placed. Marking them all would say nothing. */
+  readonly tooOpen: ComputedRef<boolean>
   /** The score and the known clues of each answer in the grid. */
   readonly facts: Latest<ReadonlyMap<string, AnswerFacts>>
   readonly wordCount: Latest<WordCounts>
@@ -64,6 +68,10 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
       ask: (signal: AbortSignal) => ask('survey', job, signal),
     }
   })
+  const tooOpen = computed(() => {
+    const deadCells = survey.answer.value?.heat.flat().filter((choices) => choices === 0).length ?? 0
+    return deadCells > FEW_CELLS && 3 * deadCells > grid.value.length * grid.value[0].length
+  })
   const facts = useLatest(() => {
     const answers = entries.value.flatMap((entry) => answerOf(grid.value, entry) ?? [])
     const input = { words: params.value.words, answers }
@@ -91,6 +99,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
     entries,
     untouched,
     survey,
+    tooOpen,
     facts,
     wordCount,
     filling: useFilling(workbench),

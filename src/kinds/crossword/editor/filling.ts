@@ -5,7 +5,7 @@ import type { CrosswordTasks } from '..'
 import type { Quality } from '../engine/tasks'
 import type { Draft } from '../rules/draft'
 import { applyFill, isLocked } from '../rules/edits'
-import { cellKey, cellsOf, isLetter, WHITE, type Cell, type Grid } from '../rules/model'
+import { cellKey, cellsOf, isLetter, type Cell, type Grid } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
 import { emptyCells, fillAgain, refillAround, type Attempt, type Search } from './refill'
 import { themedDraft } from './themed-draft'
@@ -22,7 +22,8 @@ export interface Filling {
   readonly report: Ref<FillReport | undefined>
   readonly quality: Ref<Quality>
   readonly fill: (region?: readonly Cell[]) => void
-  /** Replaces the unlocked letters of a region; else those that fills put in; else all of them. */
+  /** What `another` would replace: a region's unlocked letters; else those that fills put in; else a full grid's. */
+  readonly replaceable: (region?: readonly Cell[]) => Cell[]
   readonly another: (region?: readonly Cell[]) => void
   readonly ban: (entry: Entry) => void
   /** Repeats the last search with more work allowed. */
@@ -36,6 +37,10 @@ const BRIEF_BUDGET = 50_000_000
 const FIRST_BUDGET = 1_000_000_000
 const PERSISTENCE = 10
 
+function letterKey(grid: Grid, [row, column]: Cell): string {
+  return `${row} ${column} ${grid[row][column]}`
+}
+
 /** Long searches for one puzzle, one at a time. Each that succeeds is one step of the undo history. */
 export function useFilling(workbench: CrosswordWorkbench): Filling {
   const { draft, params, seed } = workbench
@@ -45,7 +50,8 @@ export function useFilling(workbench: CrosswordWorkbench): Filling {
   const quality = shallowRef<Quality>('good')
   let searches = 0
   let repeat: (() => void) | undefined
-  let lastFill: { before: Grid; after: Grid } | undefined
+  /** Each letter that a fill has put in a cell. Unlike a list of cells, this stays true through undo. */
+  const machineMade = new Set<string>()
 
   const nextSeed = (): string => `${seed.value} ${searches++}`
 
@@ -105,42 +111,42 @@ export function useFilling(workbench: CrosswordWorkbench): Filling {
       if (outcome.status !== 'filled')
         return { report: outcome, change: banned === draft.value.banned ? undefined : { banned } }
       const { grid } = applyFill(cleared, outcome.grid)
-      const earlier = new Set(filledCells().map(cellKey))
-      const before = cleared.grid.map((cells, row) =>
-        cells.map((value, column) => (earlier.has(cellKey([row, column])) ? WHITE : value)),
-      )
-      lastFill = { before, after: grid }
+      for (const cell of emptyCells(cleared.grid)) machineMade.add(letterKey(grid, cell))
       return { report: outcome, change: { grid, banned } }
     })
   }
 
-  /** The cells that still hold what a fill put there. */
-  function filledCells(): Cell[] {
-    if (!lastFill) return []
-    const { before, after } = lastFill
-    return emptyCells(before).filter(
-      ([row, column]) =>
-        isLetter(after[row][column]) && draft.value.grid.at(row)?.at(column) === after[row][column],
+  function replaceable(region?: readonly Cell[]): Cell[] {
+    const { grid, locks } = draft.value
+    const locked = new Set(locks.map(cellKey))
+    const letters = (region ?? cellsOf(grid)).filter(
+      (cell) => isLetter(grid[cell[0]][cell[1]]) && !locked.has(cellKey(cell)),
     )
+    const filled = letters.filter((cell) => machineMade.has(letterKey(grid, cell)))
+    return region || (filled.length === 0 && emptyCells(grid).length === 0) ? letters : filled
   }
 
   return {
     running: computed(() => job.value !== undefined),
     report,
     quality,
+    replaceable,
     fill(region) {
       const cleared = draft.value
+      if (emptyCells(cleared.grid, region).length === 0) return
       attempt(async (search) => ({ cleared, outcome: await search(cleared, region) }))
     },
     another(region) {
-      const filled = filledCells()
-      const cells = region ?? (filled.length > 0 ? filled : cellsOf(draft.value.grid))
-      attempt((search) => fillAgain(draft.value, cells, search))
+      const cells = replaceable(region)
+      if (cells.length === 0) return
+      attempt((search) => fillAgain(draft.value, region ?? cells, search))
     },
     ban(entry) {
       const answer = answerOf(draft.value.grid, entry)
       if (answer === undefined || entry.cells.every((cell) => isLocked(draft.value, cell))) return
       const banned = [...new Set([...draft.value.banned, answer])]
+      // Mending a corner of a finished grid must not narrow the next fill to that corner.
+      for (const cell of replaceable()) machineMade.add(letterKey(draft.value.grid, cell))
       attempt((search) => refillAround({ ...draft.value, banned }, entry, search))
     },
     persist: () => repeat?.(),
@@ -149,7 +155,7 @@ export function useFilling(workbench: CrosswordWorkbench): Filling {
         const theme = params.value.theme.map(({ answer }) => answer)
         const grid = await call('pattern', { ...params.value, theme, seed: nextSeed() }, signal)
         if (!grid) return { report: { status: 'no-pattern' } }
-        lastFill = undefined
+        machineMade.clear()
         return { change: themedDraft(draft.value, grid, params.value) }
       }),
     cancel() {

@@ -53,7 +53,8 @@ export function gridActions(bench: CrosswordBench): GridActions {
     let next = draft.value
     for (const symbol of symbolsIn(text)) {
       const isBlock = symbol === '.' || symbol === '#'
-      next = isBlock ? withBlockToggled(next, cell) : typeInCell(next, cell, symbol)
+      if (isBlock || !isWhite(next.grid, cell)) next = withBlockToggled(next, cell)
+      if (!isBlock) next = typeInCell(next, cell, symbol)
       const ahead = stepFrom(cell, direction, 1)
       if (isBlock ? !isInside(next.grid, ahead) : !isWhite(next.grid, ahead)) break
       cell = ahead
@@ -112,7 +113,7 @@ export function gridActions(bench: CrosswordBench): GridActions {
     const commands: Partial<Record<string, () => void>> = {
       enter: () => (shiftKey ? filling.another : filling.fill)(region.value),
       l: lock,
-      b: () => entry.value && filling.ban(entry.value),
+      b: () => draft.value.style === 'standard' && entry.value && filling.ban(entry.value),
       a() {
         moveTo({ cell: [grid.length - 1, grid[0].length - 1], direction })
         extendTo([0, 0])

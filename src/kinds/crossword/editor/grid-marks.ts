@@ -22,7 +22,7 @@ export function marksOf(bench: CrosswordBench, withHeat: boolean): Map<number, C
         mark(place.cells, { fault })
     }
   }
-  if (withHeat && survey) {
+  if (withHeat && survey && !bench.tooOpen.value) {
     // The survey may be of the grid one edit ago.
     const open = (cells: readonly Cell[]): Cell[] => cells.filter((cell) => isWhite(grid, cell))
     for (const { entry } of survey.dead) mark(open(entry.cells), { dead: true })
@@ -38,7 +38,7 @@ export function marksOf(bench: CrosswordBench, withHeat: boolean): Map<number, C
   return marks
 }
 
-/** The region, where the last fill broke, and the cursor's symmetric partner. */
+/** The region, where the last fill broke, and in an unfinished grid the cursor's symmetric partner. */
 export function framesOf(bench: CrosswordBench): Frame[] {
   const { grid, symmetry } = bench.draft.value
   const report = bench.filling.report.value
@@ -46,6 +46,7 @@ export function framesOf(bench: CrosswordBench): Frame[] {
   const frames: Frame[] = (failure?.entries ?? []).map(({ cells }) => ({ type: 'trouble', cells }))
   if (failure?.cell) frames.push({ type: 'crossing', cells: [failure.cell] })
   if (bench.region.value) frames.push({ type: 'region', cells: bench.region.value })
-  else frames.push({ type: 'partner', cells: [partnerOf(grid, symmetry, bench.cursor.value.cell)] })
+  else if (grid.some((cells) => cells.includes(WHITE)))
+    frames.push({ type: 'partner', cells: [partnerOf(grid, symmetry, bench.cursor.value.cell)] })
   return frames
 }

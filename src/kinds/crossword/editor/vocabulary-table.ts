@@ -3,12 +3,16 @@ import { lettersOf } from '../rules/letters'
 import { entriesOf } from '../rules/numbering'
 import { clueRows } from './clue-rows'
 
-/** A criss-cross as a table that reads back as the same answers and clues, with some further rows. */
-export function tableOf(draft: Draft, more: readonly (readonly string[])[]): string {
+/** A criss-cross as a table that reads back as the same answers and clues, with some further rows. The header spares a guess. */
+export function tableOf(
+  draft: Draft,
+  header: readonly string[],
+  more: readonly (readonly string[])[],
+): string {
   const rows = clueRows(draft, entriesOf(draft.grid, draft.bars)).flatMap(({ answer, text, enumeration }) =>
     answer === undefined ? [] : [[spaced(answer, enumeration), text]],
   )
-  return [...rows, ...more].map((cells) => `${cells.map(quoted).join('\t')}\n`).join('')
+  return [header, ...rows, ...more].map((cells) => `${cells.map(quoted).join('\t')}\n`).join('')
 }
 
 /** CELLWALL with `4,4` is CELL WALL. */

@@ -96,6 +96,7 @@ crossword-empty-cells = { $count ->
         [one] One cell is empty.
        *[other] { $count } cells are empty.
     }
+crossword-too-open = The grid is still too open for these words. Add blocks, or more words.
 crossword-tightest = Fewest words:
 crossword-heat-legend = Letters left for a cell:
 
@@ -129,6 +130,7 @@ crossword-matches = { $count ->
         [one] One word matches.
        *[other] { $count } words match.
     }
+crossword-weakest = Weakest words in the grid
 crossword-more = Show more
 crossword-column-word = Word
 crossword-column-score = Score
@@ -153,9 +155,10 @@ crossword-clues-fill = { $count ->
         [one] Fill in the missing clue
        *[other] Fill in { $count } missing clues
     }
-crossword-clues-unknown = { $count ->
-        [one] The lists have no clue for one answer: it needs yours.
-       *[other] The lists have no clue for { $count } answers: they need yours.
+crossword-clues-unknown = The word lists have no clue to suggest
+crossword-clues-write = { $count ->
+        [one] Write the last clue
+       *[other] Write the last { $count } clues
     }
 crossword-credit-title = Printed title
 crossword-credit-author = Author
@@ -229,6 +232,7 @@ crossword-chart-lengths = Word lengths
 crossword-chart-lengths-heading = Letters
 crossword-chart-scores = Word scores
 crossword-chart-scores-heading = Score from
+crossword-chart-empty = No words yet
 crossword-chart-words = Words
 crossword-chart-unlisted = n/a
 

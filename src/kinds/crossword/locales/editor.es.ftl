@@ -96,6 +96,7 @@ crossword-empty-cells = { $count ->
         [one] Queda una casilla vacía.
        *[other] Quedan { $count } casillas vacías.
     }
+crossword-too-open = La cuadrícula aún está demasiado abierta para estas palabras. Añade casillas negras o más palabras.
 crossword-tightest = Menos opciones:
 crossword-heat-legend = Letras posibles por casilla:
 
@@ -129,6 +130,7 @@ crossword-matches = { $count ->
         [one] Coincide una palabra.
        *[other] Coinciden { $count } palabras.
     }
+crossword-weakest = Las más flojas de la cuadrícula
 crossword-more = Mostrar más
 crossword-column-word = Palabra
 crossword-column-score = Puntos
@@ -153,9 +155,10 @@ crossword-clues-fill = { $count ->
         [one] Completar la definición que falta
        *[other] Completar { $count } definiciones
     }
-crossword-clues-unknown = { $count ->
-        [one] Las listas no tienen definición para una respuesta: escríbela tú.
-       *[other] Las listas no tienen definición para { $count } respuestas: escríbelas tú.
+crossword-clues-unknown = Las listas no tienen ninguna definición que sugerir
+crossword-clues-write = { $count ->
+        [one] Escribir la definición que falta
+       *[other] Escribir las { $count } que faltan
     }
 crossword-credit-title = Título impreso
 crossword-credit-author = Autoría
@@ -229,6 +232,7 @@ crossword-chart-lengths = Longitudes
 crossword-chart-lengths-heading = Letras
 crossword-chart-scores = Puntuaciones
 crossword-chart-scores-heading = Puntos desde
+crossword-chart-empty = Aún no hay palabras
 crossword-chart-words = Palabras
 crossword-chart-unlisted = s/p
 
