@@ -16,7 +16,7 @@ import { jobOf } from './workbench'
 const PAGE = 100
 const MOST = 2000
 
-const { draft, params, entry, facts, filling, ask } = useCrosswordBench()
+const { draft, params, entry, facts, filling, ask, untouched, tooOpen } = useCrosswordBench()
 const pattern = ref('')
 const limit = ref(PAGE)
 
@@ -83,6 +83,9 @@ const hasMore = computed(() => {
       />
       <p v-if="failure" class="callout tone-bad" role="alert">{{ t(failure) }}</p>
       <p v-else-if="found" class="muted">{{ t('crossword-matches', { count: found.total }) }}</p>
+      <p v-else-if="offered?.failure && (untouched || tooOpen)" class="muted">
+        {{ t('crossword-too-open') }}
+      </p>
       <p v-else-if="offered?.failure" class="callout tone-bad">{{ t(offered.failure.message) }}</p>
       <p v-else-if="offered" class="muted">
         {{

@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { computed, effectScope, onScopeDispose, shallowRef, watch, type ComputedRef, type EffectScope, type Ref } from 'vue'
 import type { Problem } from '@/core/problem'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import { useLatest, type Latest } from '@/studio/kit/latest'
@@ -40,14 +40,24 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   readonly tune: (fields: Partial<Params>) => void
 }
 
-const benches = new WeakMap<CrosswordWorkbench, CrosswordBench>()
+const benches = new WeakMap<CrosswordWorkbench, { bench: CrosswordBench; scope: EffectScope; users: number }>()
 
-/** The first caller must be a pane that lasts as long as the puzzle is shown, since it owns the watchers. */
+/** Panels come and go, so the watchers have a scope of their own, which ends with the last panel. */
 export function useCrosswordBench(): CrosswordBench {
   const workbench: CrosswordWorkbench = useWorkbench(crossword)
-  const bench = benches.get(workbench) ?? createBench(workbench)
-  benches.set(workbench, bench)
-  return bench
+  if (!benches.has(workbench)) {
+    const scope = effectScope(true)
+    scope.run(() => benches.set(workbench, { bench: createBench(workbench), scope, users: 0 }))
+  }
+  const shared = benches.get(workbench)
+  if (!shared) throw new Error('The crossword bench was not made')
+  shared.users++
+  onScopeDispose(() => {
+    if (--shared.users > 0) return
+    shared.scope.stop()
+    benches.delete(workbench)
+  })
+  return shared.bench
 }
 
 function createBench(workbench: CrosswordWorkbench): CrosswordBench {
