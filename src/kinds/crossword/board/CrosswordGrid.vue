@@ -25,7 +25,6 @@ const emit = defineEmits<{ press: [cell: Cell, event: PointerEvent]; sweep: [cel
 
 const MARGIN = 2
 const SMALLEST_NUMBERED = 16
-const NO_MARKS: CellMarks = {}
 
 const svg = useTemplateRef<SVGSVGElement>('svg')
 const width = computed(() => props.grid[0].length * props.size)
@@ -91,12 +90,12 @@ function sweep(event: PointerEvent): void {
       <GridCell
         v-for="(value, column) in values"
         :key="column"
+        v-bind="marks?.get(cellKey([row, column]))"
         :role="describe && 'gridcell'"
         :aria-label="describe?.([row, column])"
         :transform="`translate(${column * size} ${row * size}) scale(${size / 100})`"
         :value="value"
         :size="size"
-        :marks="marks?.get(cellKey([row, column])) ?? NO_MARKS"
         :number="numbers.get(cellKey([row, column]))"
         :circled="circled.has(cellKey([row, column]))"
         :current="cursorKey === cellKey([row, column])"

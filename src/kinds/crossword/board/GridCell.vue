@@ -4,30 +4,26 @@ import { BLOCK, isLetter } from '../rules/model'
 import { HEAT_STEPS, heatOf, type CellMarks } from './marks'
 
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
-const props = defineProps<{
-  value: string
-  size: number
-  marks: CellMarks
-  number?: number
-  circled?: boolean
-  current?: boolean
-}>()
+// The marks are props of their own, so that a cell whose marks stay the same is not drawn again.
+const props = defineProps<
+  CellMarks & { value: string; size: number; number?: number; circled?: boolean; current?: boolean }
+>()
 
 /** The palest shade covers much of a grid, where a figure in each cell would be noise. */
 const FAINTEST = 1 / HEAT_STEPS.length
 
-const letters = computed(() => props.marks.ghost ?? (isLetter(props.value) ? props.value : ''))
+const letters = computed(() => props.ghost ?? (isLetter(props.value) ? props.value : ''))
 const letterSize = computed(() => Math.min(56, 125 / Array.from(letters.value).length))
 const smallSize = computed(() => Math.max(20, Math.min(34, 850 / props.size)))
-const heat = computed(() => (props.marks.choices === undefined ? 0 : heatOf(props.marks.choices)))
+const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choices)))
 </script>
 
 <template>
-  <g :class="{ block: value === BLOCK, lit: marks.lit, locked: marks.locked, current }">
+  <g :class="{ block: value === BLOCK, lit, locked, current }">
     <rect class="paper" width="100" height="100" />
-    <rect v-if="heat > 0 && !marks.lit" class="heat" width="100" height="100" :opacity="heat" />
-    <template v-if="marks.dead">
-      <rect v-if="!marks.lit" class="dead" width="100" height="100" />
+    <rect v-if="heat > 0 && !lit" class="heat" width="100" height="100" :opacity="heat" />
+    <template v-if="dead">
+      <rect v-if="!lit" class="dead" width="100" height="100" />
       <path v-if="!letters" class="cross" d="M40 46l20 20m0-20-20 20" />
     </template>
     <circle v-if="circled" class="ring" cx="50" cy="50" r="47" />
@@ -37,23 +33,23 @@ const heat = computed(() => (props.marks.choices === undefined ? 0 : heatOf(prop
     <text
       v-if="letters"
       class="letter"
-      :class="{ ghost: marks.ghost && marks.ghost !== value }"
+      :class="{ ghost: ghost && ghost !== value }"
       x="51"
       :y="60 + letterSize * 0.36"
       :font-size="letterSize"
     >
       {{ letters }}
     </text>
-    <text v-else-if="heat > FAINTEST && !marks.dead" class="choices" x="92" y="91" :font-size="smallSize">
-      {{ marks.choices }}
+    <text v-else-if="heat > FAINTEST && !dead" class="choices" x="92" y="91" :font-size="smallSize">
+      {{ choices }}
     </text>
     <path
-      v-if="marks.locked"
+      v-if="locked"
       class="padlock"
       d="M79 81h16v13H79zM82 81v-4a5 5 0 0 1 10 0v4h-2v-4a3 3 0 0 0-6 0v4z"
     />
-    <path v-if="marks.fault === 'error'" class="error" d="M66 0h34v34z" />
-    <circle v-else-if="marks.fault" class="warning" cx="83" cy="17" r="10" />
+    <path v-if="fault === 'error'" class="error" d="M66 0h34v34z" />
+    <circle v-else-if="fault" class="warning" cx="83" cy="17" r="10" />
   </g>
 </template>
 

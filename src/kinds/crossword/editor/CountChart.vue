@@ -15,16 +15,21 @@ export interface Band {
 const props = defineProps<{ label: string; heading: string; bands: readonly Band[]; asTable: boolean }>()
 const emit = defineEmits<{ pick: [band: number] }>()
 
+/** Most edits change no bar, and then the chart is not drawn again. */
+const steady = computed((old?: readonly Band[]) =>
+  old && JSON.stringify(old) === JSON.stringify(props.bands) ? old : props.bands,
+)
+
 const config = computed((): ChartConfiguration<'bar' | 'line'> => {
   const token = designTokens()
   return {
     type: 'bar',
     data: {
-      labels: props.bands.map(({ label }) => label),
+      labels: steady.value.map(({ label }) => label),
       datasets: [
         {
-          data: props.bands.map(({ count }) => count),
-          backgroundColor: props.bands.map(({ current }) => token(current ? 'accent' : 'chart-plain')),
+          data: steady.value.map(({ count }) => count),
+          backgroundColor: steady.value.map(({ current }) => token(current ? 'accent' : 'chart-plain')),
           hoverBackgroundColor: token('accent'),
           borderRadius: 2,
           categoryPercentage: 0.9,

@@ -26,9 +26,10 @@ function groups(
   bandOf: (entry: Entry) => number | undefined,
   step = 1,
 ): Group[] {
+  const bands = entries.value.map(bandOf)
   return Array.from({ length: last - first + 1 }, (_, index) => ({
     label: String((first + index) * step),
-    members: entries.value.filter((entry) => bandOf(entry) === first + index),
+    members: entries.value.filter((_entry, place) => bands[place] === first + index),
   }))
 }
 

@@ -4,10 +4,11 @@ import { t } from '@/studio/kit/i18n'
 import { useSize } from '@/studio/kit/size'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { crosswise, cursorAt, sameCell } from '../board/cursor'
+import { emptyGrid } from '../rules/draft'
 import { typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
-import { BLOCK, cellKey, WHITE, type Cell } from '../rules/model'
+import { BLOCK, cellKey, isLetter, type Cell } from '../rules/model'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import { gridActions } from './grid-actions'
 import { framesOf, marksOf } from './grid-marks'
@@ -18,6 +19,7 @@ const rebus = defineModel<boolean>('rebus', { required: true })
 
 const [SMALLEST_CELL, LARGEST_CELL] = [18, 76]
 const EDGES = 4
+const STATES = ['locked', 'dead', 'fault'] as const
 
 const bench = useCrosswordBench()
 const { draft, cursor, entry, entries } = bench
@@ -44,15 +46,24 @@ const fieldPlace = computed(() => ({
   minWidth: `${size.value}px`,
 }))
 
-function describe(cell: Cell): string {
-  const value = draft.value.grid[cell[0]][cell[1]]
-  const { locked, dead, fault } = marks.value.get(cellKey(cell)) ?? {}
-  const content =
-    value === BLOCK || value === WHITE ? t(`crossword-cell-${value === BLOCK ? 'block' : 'empty'}`) : value
-  const states = Object.entries({ locked, dead, fault }).flatMap(([state, holds]) =>
-    holds ? t(`crossword-cell-${state}`) : [],
-  )
-  return [t('crossword-cell', { ...where(cell), content }), ...states].join(', ')
+// Every cell is described at every key, so the words are translated once.
+const width = computed(() => draft.value.grid[0].length)
+const height = computed(() => draft.value.grid.length)
+const places = computed(() =>
+  emptyGrid(height.value, width.value).map((cells, row) =>
+    cells.map((_, column) => t('crossword-cell', where([row, column]))),
+  ),
+)
+const terms = computed(
+  () => new Map(['block', 'empty', ...STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
+)
+
+function describe([row, column]: Cell): string {
+  const value = draft.value.grid[row][column]
+  const marked = marks.value.get(cellKey([row, column]))
+  const content = isLetter(value) ? value : terms.value.get(value === BLOCK ? 'block' : 'empty')
+  const states = STATES.filter((state) => marked?.[state]).map((state) => terms.value.get(state))
+  return `${places.value[row][column]}: ${[content, ...states].join(', ')}`
 }
 
 function press(cell: Cell, event: PointerEvent): void {

@@ -1,4 +1,13 @@
-import { computed, effectScope, onScopeDispose, shallowRef, watch, type ComputedRef, type EffectScope, type Ref } from 'vue'
+import {
+  computed,
+  effectScope,
+  onScopeDispose,
+  shallowRef,
+  watch,
+  type ComputedRef,
+  type EffectScope,
+  type Ref,
+} from 'vue'
 import type { Problem } from '@/core/problem'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import { useLatest, type Latest } from '@/studio/kit/latest'
@@ -40,7 +49,10 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   readonly tune: (fields: Partial<Params>) => void
 }
 
-const benches = new WeakMap<CrosswordWorkbench, { bench: CrosswordBench; scope: EffectScope; users: number }>()
+const benches = new WeakMap<
+  CrosswordWorkbench,
+  { bench: CrosswordBench; scope: EffectScope; users: number }
+>()
 
 /** Panels come and go, so the watchers have a scope of their own, which ends with the last panel. */
 export function useCrosswordBench(): CrosswordBench {

@@ -1,5 +1,8 @@
 import { Grid3x3 } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
+import { t } from '@/studio/kit/i18n'
+import { nameOf } from '../rules/entry-name'
+import { DIRECTIONS, type Crossword } from '../rules/model'
 import { WORDS_TAB } from './crossword-bench'
 import CrosswordBoard from './CrosswordBoard.vue'
 import CrosswordFooter from './CrosswordFooter.vue'
@@ -17,4 +20,8 @@ export const editor: KindEditor = {
   tune: CrosswordTune,
   tabs: [{ title: WORDS_TAB, component: WordsPanel }],
   footer: CrosswordFooter,
+  linesOf: ({ clues }: Crossword) =>
+    DIRECTIONS.flatMap((direction) =>
+      clues[direction].map(({ number, text }) => `${t(nameOf({ number, direction }))}: ${text}`),
+    ),
 }

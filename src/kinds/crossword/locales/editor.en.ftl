@@ -13,7 +13,7 @@ crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
     }
 crossword-grid = Grid
 crossword-grid-keys = Type in the grid. Escape, then Tab, leaves it.
-crossword-cell = Row { $row }, column { $column }: { $content }
+crossword-cell = Row { $row }, column { $column }
 crossword-cell-block = block
 crossword-cell-empty = empty
 crossword-cell-locked = locked

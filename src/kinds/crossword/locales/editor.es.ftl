@@ -13,7 +13,7 @@ crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
     }
 crossword-grid = Cuadrícula
 crossword-grid-keys = Escribe en la cuadrícula. Para salir, pulsa Escape y luego Tab.
-crossword-cell = Fila { $row }, columna { $column }: { $content }
+crossword-cell = Fila { $row }, columna { $column }
 crossword-cell-block = casilla negra
 crossword-cell-empty = vacía
 crossword-cell-locked = fijada
