@@ -72,7 +72,10 @@ function press(cell: Cell, event: PointerEvent): void {
   const { direction } = cursor.value
   finishRebus()
   field.value?.focus({ preventScroll: true })
-  if (event.shiftKey) return bench.extendTo(cell)
+  if (event.shiftKey) {
+    bench.extendTo(cell)
+    return
+  }
   if (blocking) actions.block(cell)
   bench.moveTo(cursorAt(entries.value, cell, again && !blocking ? crosswise(direction) : direction))
 }

@@ -70,10 +70,12 @@ export function gridActions(bench: CrosswordBench): GridActions {
   }
 
   function erase(backwards: boolean): void {
-    if (region.value) return bench.edit(clearCells(draft.value, region.value))
     const { cell, direction } = cursor.value
     const { grid } = draft.value
-    if (!backwards && !isWhite(grid, cell)) return bench.edit(toggleBlock(draft.value, cell))
+    if (region.value || (!backwards && !isWhite(grid, cell))) {
+      bench.edit(region.value ? clearCells(draft.value, region.value) : toggleBlock(draft.value, cell))
+      return
+    }
     const behind = stepFrom(cell, direction, -1)
     const spent = grid[cell[0]][cell[1]] === WHITE || !isWhite(grid, cell) || isLocked(draft.value, cell)
     const target = backwards && spent && isInside(grid, behind) ? behind : cell
