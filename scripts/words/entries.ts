@@ -5,7 +5,7 @@ import { wordsOf } from '@/kinds/crossword/rules/letters'
 import { Decency } from './decency'
 import { ClueInflector, FORMS, plainText } from './definition'
 import { familiesOf } from './families'
-import { Glosses } from './gloss'
+import { definitionOf } from './gloss'
 import { Inflector, type Form } from './inflect'
 import { answerOf, type Entry, type Lemma, type Offer } from './model'
 import { readLevels, readList, readRanks } from './packages'
@@ -15,14 +15,11 @@ import { readWritten } from './written'
 
 const SHORTEST = 3
 const LONGEST = 21
-/** Shorter answers make up most of a grid, and WordNet serves them worst, so they all have written clues. */
-const SHORTEST_FROM_WORDNET = 9
 const CLUES_KEPT = 3
-const FAMILIAR_LEVEL = 40
 const REAL_FORM_LEVEL = 60
 
 export class ListBuilder {
-  /** Written clues that were dropped, for their author to mend. */
+  /** Source lines that gave no entry, for their author to mend. */
   readonly complaints: string[] = []
 
   private readonly levels = readLevels()
@@ -40,18 +37,13 @@ export class ListBuilder {
       score: this.scorer.written(entry),
       origin: 'written',
     }))
-    const lemmas = [
-      ...written,
-      ...this.fromWordNet(new Set(written.map(({ word }) => answerOf(word)))),
-    ].filter((lemma) => this.admits(lemma.word))
-    // A word's own clues come before those that it gets as a form of another, and written ones before WordNet's.
-    const offers = (['written', 'wordnet'] as const).flatMap((origin) => {
-      const group = lemmas.filter((lemma) => lemma.origin === origin)
-      return [
-        ...group.flatMap((lemma) => this.ownOffers(lemma)),
-        ...group.flatMap((lemma) => this.formOffers(lemma)),
-      ]
+    const borrowed = readList('from-wordnet').flat().map((word) => this.fromWordNet(word))
+    const lemmas = [...written, ...borrowed].filter(({ word }) => {
+      if (!this.admits(word)) this.complaints.push(`${word}: the word is excluded`)
+      return this.admits(word)
     })
+    // A word's own clues come before those that it gets as a form of another.
+    const offers = [...lemmas.flatMap((lemma) => this.ownOffers(lemma)), ...lemmas.flatMap((lemma) => this.formOffers(lemma))]
     const byAnswer = new Map<string, Offer[]>()
     for (const offer of offers) {
       const answer = answerOf(offer.text)
@@ -61,33 +53,21 @@ export class ListBuilder {
 
     const families = familiesOf(byAnswer, this.senses)
     return [...byAnswer]
-      .map(([answer, all]): Entry => {
-        const { origin } = all[0].lemma
-        const best = all.filter(({ lemma }) => lemma.origin === origin)
-        const clues = [...new Set(best.map(({ clue }) => clue))].slice(0, CLUES_KEPT)
-        return {
-          answer,
-          score: Math.max(...best.map(({ score }) => score)),
-          family: families.get(answer) ?? answer,
-          clues,
-          origin,
-        }
-      })
+      .map(([answer, all]): Entry => ({
+        answer,
+        score: Math.max(...all.map(({ score }) => score)),
+        family: families.get(answer) ?? answer,
+        clues: [...new Set(all.map(({ clue }) => clue))].slice(0, CLUES_KEPT),
+        origin: all[0].lemma.origin,
+      }))
       .sort((a, b) => (a.answer < b.answer ? -1 : 1))
   }
 
-  private fromWordNet(written: ReadonlySet<string>): Lemma[] {
-    const isFamiliar = (word: string): boolean => word.length === 1 || this.levelOf(word) <= FAMILIAR_LEVEL
-    const glosses = new Glosses(this.senses, isFamiliar)
-    const words = [...this.levels.keys()].filter((word) => this.scorer.isWellKnown(word))
-    return words
-      .filter((word) => answerOf(word).length >= SHORTEST_FROM_WORDNET && !written.has(answerOf(word)))
-      .map((word) => ({
-        word,
-        definitions: glosses.definitionsOf(word),
-        score: this.scorer.fromWordNet(word),
-        origin: 'wordnet',
-      }))
+  private fromWordNet(word: string): Lemma {
+    const sense = this.senses.get(word)?.[0]
+    const definition = sense && definitionOf(sense)
+    if (!definition) this.complaints.push(`${word}: WordNet has no short definition`)
+    return { word, definitions: definition ? [definition] : [], score: this.scorer.fromWordNet(word), origin: 'wordnet' }
   }
 
   private ownOffers(lemma: Lemma): Offer[] {
@@ -129,7 +109,7 @@ export class ListBuilder {
 
   private accepts(answer: string, { text, clue, lemma }: Offer): boolean {
     const fine = this.decency.allows(clue) && !givesAway(answer, [text, lemma.word], clue)
-    if (!fine && lemma.origin === 'written' && text === lemma.word) this.complaints.push(`${text}: ${clue}`)
+    if (!fine && text === lemma.word) this.complaints.push(`${text}: ${clue}`)
     return fine
   }
 

@@ -13,7 +13,7 @@ for (const [path, text] of Object.entries(filesFor(entries))) {
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, text)
 }
-for (const complaint of builder.complaints) console.warn(`Dropped a written clue. ${complaint}`)
+for (const complaint of builder.complaints) console.warn(`Dropped ${complaint}`)
 const written = entries.filter(({ origin }) => origin === 'written').length
 console.log(
   `${entries.length} answers: ${written} with written clues, ${entries.length - written} with WordNet's.`,

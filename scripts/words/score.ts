@@ -20,7 +20,7 @@ const RANK_BONUSES = [
 ]
 const LESS_FAMILIAR = 35
 /** A dictionary's definition makes a duller clue than a written one, so a fill should prefer the other word. */
-const WORDNET_PENALTY = 8
+const WORDNET_PENALTY = 4
 const FORM_PENALTY = 3
 const COMPARISON_PENALTY = 8
 const PHRASE_FORM_PENALTY = 6
@@ -33,17 +33,8 @@ export class Scorer {
     private readonly ranks: ReadonlyMap<string, number>,
   ) {}
 
-  /** Whether an ordinary reader can be expected to know a word that nobody has chosen for the list. */
-  isWellKnown(word: string): boolean {
-    const level = this.levels.get(word) ?? Infinity
-    const rank = this.ranks.get(word) ?? Infinity
-    return (
-      /^[a-z]+$/.test(word) &&
-      (level <= 20 || (level <= 40 && rank < 70_000) || (level <= 50 && rank < 25_000))
-    )
-  }
-
   written({ word, fallbackScore, lessFamiliar }: Written): number {
+    if (fallbackScore <= LOWEST) return fallbackScore
     return lessFamiliar ? LESS_FAMILIAR : (this.listed(word) ?? fallbackScore)
   }
 

@@ -99,7 +99,7 @@ function countTitles(rows: readonly TableRow[], { bareWordsAreEntries }: EntryOp
   const gaps = top.flatMap((row, index) => (index > 0 && row.line > top[index - 1].line + 1 ? [index] : []))
   const firstFull = top.findIndex(isFull)
   // "Unit 3: Animals" splits like an entry, but stands apart above rows that do not.
-  const apart = gaps.length === 1 && gaps[0] === 1 && rows.length > 3 && /\d/.test(top[0].cells.join(''))
+  const apart = gaps.length === 1 && gaps[0] === 1 && rows.length > 3 && /\p{L} \d/u.test(top[0].cells[0])
   if (!bareWordsAreEntries) {
     const titled = firstFull > 0 && rows.filter(isFull).length * 2 >= rows.length - firstFull
     return titled
@@ -148,7 +148,7 @@ function profile(rows: readonly TableRow[], column: number, width: number): Prof
     cells.reduce((sum, cell) => sum + measure(cell), 0) / cells.length
   return {
     column,
-    numeric: mean((cell) => Number(NUMBER.test(cell))) >= 0.5,
+    numeric: mean((cell) => Number(NUMBER.test(cell))) >= 0.3,
     meanWords: mean((cell) => cell.split(/\s+/).length),
     meanLength: mean((cell) => cell.length),
     answers: new Set(cells.filter((cell) => toAnswer(cell).type === 'answer')).size / source.length,
@@ -159,7 +159,7 @@ function findColumns(
   rows: readonly TableRow[],
   width: number,
   header: TableRow | undefined,
-  { answerColumn }: EntryOptions,
+  { answerColumn, bareWordsAreEntries }: EntryOptions,
 ): Columns {
   const headings = header?.cells.map(headingOf) ?? []
   const titled = (heading: string): number | undefined => {
@@ -179,7 +179,8 @@ function findColumns(
     : profiles.find(({ numeric, column }) => numeric && column > answer)?.column
   return {
     answer,
-    clue: clue ?? others.at(0)?.column,
+    // A table of clues has no scores: in `uno,1` the number is the clue.
+    clue: clue ?? others.at(0)?.column ?? (bareWordsAreEntries ? undefined : score),
     score: titled('score') ?? score,
     guessed: stated === undefined && guess.doubtful,
   }

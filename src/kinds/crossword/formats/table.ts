@@ -106,8 +106,8 @@ function splitDelimited(
       const tight = record.replaceAll(`${delimiter} "`, `${delimiter}"`)
       const parsed = [record, tight].map((each) => Papa.parse<string[]>(each, { delimiter, newline: '\n' }))
       const sound = parsed.filter(({ errors, data }) => errors.length === 0 && data.length === 1)
-      // `cat, "small, furry"` is sound either way, and has fewer cells when its quotes are honoured.
-      const best = sound.find(({ data }) => data[0].length < sound[0].data[0].length) ?? sound.at(0)
+      // In `cat, "small, furry"`, the quotes count only once the space before them is gone.
+      const best = sound.find(({ data }) => !data[0].some((cell) => cell.startsWith(' "'))) ?? sound.at(0)
       if (best) return { cells: best.data[0], extraLines: end - start - 1 }
       if (parsed[0].errors.some(({ code }) => code !== 'MissingQuotes')) break
     }

@@ -46,6 +46,8 @@ export interface VocabularyOptions {
   readonly suggest: (answer: string) => string | undefined
 }
 
+/** Three or more single words, as in `cat, dog, emu`. */
+const ONE_LINE_OF_WORDS = /^\s*(?:\p{L}+ *[,;\t] *){2,}\p{L}+\s*$/u
 const MOST_ROWS = 500
 const LONGEST_ANSWER = 45
 
@@ -53,7 +55,7 @@ export function* readVocabulary(
   text: string,
   { answerColumn, suggest }: VocabularyOptions,
 ): Work<Vocabulary> {
-  const entries = yield* readEntries(text, {
+  const entries = yield* readEntries(ONE_LINE_OF_WORDS.test(text) ? text.replace(/[,;\t]/g, '\n') : text, {
     answerColumn: answerColumn === undefined ? undefined : answerColumn - 1,
     bareWordsAreEntries: false,
   })
@@ -62,6 +64,9 @@ export function* readVocabulary(
     throw new InputError(
       message('crossword-vocabulary-too-many', { count: entries.rows.length, limit: MOST_ROWS }),
     )
+  }
+  if (answerColumn !== undefined && entries.rows.every(({ word }) => word === '')) {
+    throw new InputError(message('crossword-vocabulary-empty-column', { column: answerColumn }))
   }
   const suggested = withSuggestions(entries.rows, suggest)
   const notes = notesOn(entries)

@@ -52,7 +52,7 @@ function* entryRows(text: string): Work<readonly EntryRow[]> {
 function* blockedRows(text: string): Work<readonly EntryRow[]> {
   const { header, columns, rows } = yield* readEntries(text, { bareWordsAreEntries: true })
   const table = yield* readTable(text)
-  const runsOn = table.rows.length === 1 || table.rows.some(({ cells }) => cells.length > 2)
+  const runsOn = table.rows.length === 1 || table.rows.some(({ cells }) => cells.length !== 2)
   const onlyWords = table.rows.every(({ cells }) => cells.every((cell) => !/\S\s+\S+\s+\S/.test(cell)))
   if (header || columns.score !== undefined || !runsOn || !onlyWords) return rows
   return table.rows.flatMap(({ line, cells }) =>

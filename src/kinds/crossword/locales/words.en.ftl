@@ -26,6 +26,7 @@ crossword-vocabulary-guessed = More than one column could hold the answers; colu
 crossword-vocabulary-suggested = The list has no clues, so they come from the default word list. Check that each has the sense you mean.
 crossword-vocabulary-same-row = Line { $line } repeats line { $earlier } and is skipped.
 crossword-vocabulary-repeat = { $answer } is already the answer on line { $earlier }.
+crossword-vocabulary-empty-column = Column { $column } of the table has no answers.
 crossword-vocabulary-too-many = The table has { $count } rows, and one puzzle takes at most { $limit }.
 
 ## Words left out of a layout

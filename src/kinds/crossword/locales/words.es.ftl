@@ -26,6 +26,7 @@ crossword-vocabulary-guessed = Las respuestas podrían estar en más de una colu
 crossword-vocabulary-suggested = La lista no trae pistas, así que se toman de la lista predeterminada, en inglés. Comprueba que cada una tenga el sentido que buscas.
 crossword-vocabulary-same-row = La línea { $line } repite la línea { $earlier } y se omite.
 crossword-vocabulary-repeat = { $answer } ya es la respuesta de la línea { $earlier }.
+crossword-vocabulary-empty-column = La columna { $column } de la tabla no tiene respuestas.
 crossword-vocabulary-too-many = La tabla tiene { $count } filas y un crucigrama admite como máximo { $limit }.
 
 ## Palabras que quedan fuera
