@@ -37,13 +37,18 @@ export class ListBuilder {
       score: this.scorer.written(entry),
       origin: 'written',
     }))
-    const borrowed = readList('from-wordnet').flat().map((word) => this.fromWordNet(word))
+    const borrowed = readList('from-wordnet')
+      .flat()
+      .map((word) => this.fromWordNet(word))
     const lemmas = [...written, ...borrowed].filter(({ word }) => {
       if (!this.admits(word)) this.complaints.push(`${word}: the word is excluded`)
       return this.admits(word)
     })
     // A word's own clues come before those that it gets as a form of another.
-    const offers = [...lemmas.flatMap((lemma) => this.ownOffers(lemma)), ...lemmas.flatMap((lemma) => this.formOffers(lemma))]
+    const offers = [
+      ...lemmas.flatMap((lemma) => this.ownOffers(lemma)),
+      ...lemmas.flatMap((lemma) => this.formOffers(lemma)),
+    ]
     const byAnswer = new Map<string, Offer[]>()
     for (const offer of offers) {
       const answer = answerOf(offer.text)
@@ -67,7 +72,12 @@ export class ListBuilder {
     const sense = this.senses.get(word)?.[0]
     const definition = sense && definitionOf(sense)
     if (!definition) this.complaints.push(`${word}: WordNet has no short definition`)
-    return { word, definitions: definition ? [definition] : [], score: this.scorer.fromWordNet(word), origin: 'wordnet' }
+    return {
+      word,
+      definitions: definition ? [definition] : [],
+      score: this.scorer.fromWordNet(word),
+      origin: 'wordnet',
+    }
   }
 
   private ownOffers(lemma: Lemma): Offer[] {

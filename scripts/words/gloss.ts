@@ -17,6 +17,7 @@ export function definitionOf({ gloss, part, unfit }: Sense): Definition | undefi
   if (unfit || text === '' || text.length > LONGEST) return undefined
   // Only a person or a verb is sure to have forms that the clue can follow.
   const inflects = !/\b(?:or|and)\b/.test(text)
-  const tag = part === 'verb' && inflects ? 'v' : part === 'noun' && inflects && /\bwho\b/.test(text) ? 'n' : 'x'
+  const tag =
+    part === 'verb' && inflects ? 'v' : part === 'noun' && inflects && /\bwho\b/.test(text) ? 'n' : 'x'
   return { tag, text: capitalize(text) }
 }

@@ -32,24 +32,39 @@ describe('the default word list', () => {
   })
 
   it('has a short, whole clue for every answer', () => {
-    const isWhole = (clue: string) => /^["A-Z\d_]/.test(clue) && !/[*|]|\s\s|[ ,;:]$|\b(?:the|an|and|or)$/.test(clue)
+    const isWhole = (clue: string) =>
+      /^["A-Z\d_]/.test(clue) && !/[*|]|\s\s|[ ,;:]$|\b(?:the|an|and|or)$/.test(clue)
     expect(pairs.filter(({ clue }) => clue.length > 55 || !isWhole(clue))).toEqual([])
   })
 
   it('has no clue that holds its answer or its stem', () => {
-    const leaks = pairs.filter(({ answer, clue }) => checkClue(answer, clue).length > 0 || clue.toUpperCase().includes(answer))
+    const leaks = pairs.filter(
+      ({ answer, clue }) => checkClue(answer, clue).length > 0 || clue.toUpperCase().includes(answer),
+    )
     expect(leaks).toEqual([])
   })
 
   it('has nothing offensive in an answer or a clue', () => {
     const harmless = new Set(readList('harmless').flat())
-    const rude = [...Object.keys(cuss).filter((word) => cuss[word] > 0), ...readPackageWords('naughty-words/en.json'), ...readList('offensive').flat()]
+    const rude = [
+      ...Object.keys(cuss).filter((word) => cuss[word] > 0),
+      ...readPackageWords('naughty-words/en.json'),
+      ...readList('offensive').flat(),
+    ]
     const banned = new Set(rude.filter((word) => !harmless.has(word)).map((word) => word.toUpperCase()))
-    expect(pairs.filter(({ answer, clue }) => [answer, ...wordsOf(clue.replaceAll("'", ''))].some((word) => banned.has(word)))).toEqual([])
+    expect(
+      pairs.filter(({ answer, clue }) =>
+        [answer, ...wordsOf(clue.replaceAll("'", ''))].some((word) => banned.has(word)),
+      ),
+    ).toEqual([])
   })
 
   it('puts a word and its form in -S in one family', () => {
-    const strays = list.answers.filter((answer) => !answer.endsWith('S') && (list.familyOf(`${answer}S`) ?? list.familyOf(answer)) !== list.familyOf(answer))
+    const strays = list.answers.filter(
+      (answer) =>
+        !answer.endsWith('S') &&
+        (list.familyOf(`${answer}S`) ?? list.familyOf(answer)) !== list.familyOf(answer),
+    )
     // These only look like the singulars of EDDIES, PASSES, THESES and TOUCHES.
     expect(strays).toEqual(['EDDIE', 'PASSE', 'THESE', 'TOUCHE'])
   })

@@ -35,7 +35,10 @@ describe('reading a vocabulary', () => {
     ['empty rows and columns', table((w, c) => `;${w};${c};;`, '\n;;;;\n')],
     ['a header', `Word,Definition\n${table((w, c) => `${w},"${c}"`)}`],
     ['a Spanish header, reversed', `N.º;Definición;Palabra\n${table((w, c, n) => `${n};${c};${w}`)}`],
-    ['a header with other columns', `#,Term,Unit,Hint\n${table((w, c, n) => `${n},${w},Biology and more,"${c}"`)}`],
+    [
+      'a header with other columns',
+      `#,Term,Unit,Hint\n${table((w, c, n) => `${n},${w},Biology and more,"${c}"`)}`,
+    ],
     ['a title above the header', `Unit 3;\n;\nAnswer;Clue\n${table((w, c) => `${w};${c}`)}`],
     ['a title and no header', `Biology words\n${table((w, c) => `${w}\t${c}`)}`],
     ['dashes', table((w, c) => `${w} - ${c}`)],
@@ -58,7 +61,10 @@ describe('reading a vocabulary', () => {
   })
 
   it('keeps a first row whose answer could be the title of a column', () => {
-    expect(pairs('word,A unit of language\nclue,A hint for a solver').map(([answer]) => answer)).toEqual(['WORD', 'CLUE'])
+    expect(pairs('word,A unit of language\nclue,A hint for a solver').map(([answer]) => answer)).toEqual([
+      'WORD',
+      'CLUE',
+    ])
   })
 
   it('takes the title from above the table, and counts lines as an editor does', () => {
@@ -83,7 +89,11 @@ describe('reading a vocabulary', () => {
   })
 
   it('gives a reason for each row that cannot be used', () => {
-    expect(pairs('cat,A pet\nC++,A language\ndog,\nI,Myself alone\nCat,A feline\n,No word').map(([first]) => first)).toEqual([
+    expect(
+      pairs('cat,A pet\nC++,A language\ndog,\nI,Myself alone\nCat,A feline\n,No word').map(
+        ([first]) => first,
+      ),
+    ).toEqual([
       'CAT',
       'crossword-answer-character',
       'crossword-row-no-clue',
@@ -99,12 +109,18 @@ describe('reading a vocabulary', () => {
   })
 
   it('warns of a clue that gives its answer away, and still uses it', () => {
-    expect(read('cat,A cat says meow').rows).toMatchObject([{ type: 'usable', warnings: [{ key: 'crossword-clue-check-answer' }] }])
+    expect(read('cat,A cat says meow').rows).toMatchObject([
+      { type: 'usable', warnings: [{ key: 'crossword-clue-check-answer' }] },
+    ])
   })
 
   it('suggests clues for bare English words, but not for a Spanish list with one English lookalike', () => {
     expect(pairs('cat\npan')).toEqual([...known])
-    expect(read('pan\nleche\nqueso').rows.map(({ type }) => type)).toEqual(['unusable', 'unusable', 'unusable'])
+    expect(read('pan\nleche\nqueso').rows.map(({ type }) => type)).toEqual([
+      'unusable',
+      'unusable',
+      'unusable',
+    ])
   })
 
   it('reads bare words on one line as a list of answers', () => {

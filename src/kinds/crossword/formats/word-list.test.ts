@@ -26,7 +26,13 @@ describe('reading a word list', () => {
   })
 
   it('reads plain words, even those that could be titles of columns', () => {
-    expect(answers('word\nclue\nApollo 11\nconstructor\naño')).toEqual(['WORD', 'CLUE', 'APOLLO11', 'CONSTRUCTOR', 'AÑO'])
+    expect(answers('word\nclue\nApollo 11\nconstructor\naño')).toEqual([
+      'WORD',
+      'CLUE',
+      'APOLLO11',
+      'CONSTRUCTOR',
+      'AÑO',
+    ])
     expect(answers('WORD;50\nSCORE;50\nANSWER;40')).toEqual(['WORD', 'SCORE', 'ANSWER'])
   })
 
@@ -40,7 +46,9 @@ describe('reading a word list', () => {
   })
 
   it('reads clues beside scores', () => {
-    expect(read('word,clue,score\ncat,"Pet, often",60').words).toEqual([{ answer: 'CAT', score: 60, clue: 'Pet, often' }])
+    expect(read('word,clue,score\ncat,"Pet, often",60').words).toEqual([
+      { answer: 'CAT', score: 60, clue: 'Pet, often' },
+    ])
   })
 
   it('reports each unusable row with its line and reason, and keeps the rest', () => {
@@ -66,7 +74,10 @@ describe('reading a word list', () => {
     expect(read('cat,A pet\ndog,\nemu,A big bird', 'clueBank').rejected).toMatchObject([{ line: 2 }])
   })
 
-  it.each(['cat\ndog\nemu', 'cat, dog, emu', 'CAT;0\nDOG;0\nEMU;0', 'cat, dog\nemu'])('reads the block list %j', (text) => {
-    expect(answers(text, 'blocked')).toEqual(['CAT', 'DOG', 'EMU'])
-  })
+  it.each(['cat\ndog\nemu', 'cat, dog, emu', 'CAT;0\nDOG;0\nEMU;0', 'cat, dog\nemu'])(
+    'reads the block list %j',
+    (text) => {
+      expect(answers(text, 'blocked')).toEqual(['CAT', 'DOG', 'EMU'])
+    },
+  )
 })

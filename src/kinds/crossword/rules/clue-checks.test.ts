@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { checkClue } from './clue-checks'
 
-const faults = (answer: string, clue: string) => checkClue(answer, clue).map(({ key }) => key.split('-').at(-1))
+const faults = (answer: string, clue: string) =>
+  checkClue(answer, clue).map(({ key }) => key.split('-').at(-1))
 
 describe('checking a clue', () => {
   it.each([

@@ -12,19 +12,26 @@ import { DefaultList } from '../words/default-list'
 import { arrange } from './arrange'
 
 const assets = new AssetStore(readResource)
-const layOut = (text: string, seed = 'a') => finish(vocabularyTasks.layOutVocabulary.run({ text, seed }, assets))
+const layOut = (text: string, seed = 'a') =>
+  finish(vocabularyTasks.layOutVocabulary.run({ text, seed }, assets))
 const clued = (words: string) => words.replace(/\w+/g, '$&,Some kind of hint').replaceAll('hint ', 'hint\n')
 
 function runsOf(grid: Grid) {
   const columns = grid[0].map((_, column) => grid.map((row) => row[column]))
-  return [...grid, ...columns].flatMap((line) => line.join('').split('#')).filter((run) => run.length > 1).sort()
+  return [...grid, ...columns]
+    .flatMap((line) => line.join('').split('#'))
+    .filter((run) => run.length > 1)
+    .sort()
 }
 
 function isConnected(grid: Grid) {
-  const left = new Set(grid.flatMap((cells, row) => cells.flatMap((cell, column) => (cell === '#' ? [] : [row * 999 + column]))))
+  const left = new Set(
+    grid.flatMap((cells, row) => cells.flatMap((cell, column) => (cell === '#' ? [] : [row * 999 + column]))),
+  )
   const queue = [...left].slice(0, 1)
   left.delete(queue[0])
-  for (const cell of queue) queue.push(...[cell - 1, cell + 1, cell - 999, cell + 999].filter((next) => left.delete(next)))
+  for (const cell of queue)
+    queue.push(...[cell - 1, cell + 1, cell - 999, cell + 999].filter((next) => left.delete(next)))
   return left.size === 0
 }
 
@@ -32,7 +39,9 @@ function isConnected(grid: Grid) {
 function canPlaceAll(words: string[]) {
   const grow = (cells: Map<number, string>, rest: string[]): boolean => {
     if (rest.length === 0) {
-      const grid = Array.from({ length: 30 }, (_, row) => Array.from({ length: 30 }, (_, column) => cells.get(row * 30 + column) ?? '#'))
+      const grid = Array.from({ length: 30 }, (_, row) =>
+        Array.from({ length: 30 }, (_, column) => cells.get(row * 30 + column) ?? '#'),
+      )
       return runsOf(grid).join() === words.toSorted().join()
     }
     return rest.some((word) =>
@@ -41,7 +50,13 @@ function canPlaceAll(words: string[]) {
           [...word].some((_, index) => {
             const placed = [...word].map((letter, at) => [cell + (at - index) * step, letter] as const)
             const fits = placed.every(([at, letter]) => (cells.get(at) ?? letter) === letter)
-            return fits && grow(new Map([...cells, ...placed]), rest.filter((other) => other !== word))
+            return (
+              fits &&
+              grow(
+                new Map([...cells, ...placed]),
+                rest.filter((other) => other !== word),
+              )
+            )
           }),
         ),
       ),
@@ -54,7 +69,13 @@ describe('a vocabulary layout', () => {
   it('leaves out a word that shares no letter', () => {
     const { candidate, leftOut } = layOut(clued('CAT TAR ZOO'))
     expect(runsOf(candidate!.solution)).toEqual(['CAT', 'TAR'])
-    expect(leftOut).toEqual([{ line: 3, word: 'ZOO', reason: { key: 'crossword-vocabulary-no-shared-letter', args: { answer: 'ZOO' } } }])
+    expect(leftOut).toEqual([
+      {
+        line: 3,
+        word: 'ZOO',
+        reason: { key: 'crossword-vocabulary-no-shared-letter', args: { answer: 'ZOO' } },
+      },
+    ])
   })
 
   it('keeps one group of words and reports the other', () => {
@@ -67,7 +88,9 @@ describe('a vocabulary layout', () => {
   })
 
   it('proves that three words cannot all cross at their one shared letter', () => {
-    expect(layOut(clued('CAT HAM BAD')).leftOut).toMatchObject([{ reason: { key: 'crossword-vocabulary-no-room' } }])
+    expect(layOut(clued('CAT HAM BAD')).leftOut).toMatchObject([
+      { reason: { key: 'crossword-vocabulary-no-room' } },
+    ])
   })
 
   it('finds a layout in which words must lie side by side', () => {
@@ -98,11 +121,15 @@ describe('a vocabulary layout', () => {
   })
 
   it('passes the gates, with its title, clues and enumerations', () => {
-    const { candidate } = layOut('Science\nWord;Clue\ncell wall;Plant armor\nniño;Boy, in Spanish\nCO2;Fizz gas\nneon;Sign gas')
+    const { candidate } = layOut(
+      'Science\nWord;Clue\ncell wall;Plant armor\nniño;Boy, in Spanish\nCO2;Fizz gas\nneon;Sign gas',
+    )
     expect(finish(publish(crossword, candidate!, assets)).type).toBe('published')
     const { title, clues } = candidate!.puzzle
     expect(title).toBe('Science')
-    expect([...clues.across, ...clues.down].filter(({ enumeration }) => enumeration)).toMatchObject([{ text: 'Plant armor', enumeration: '4,4' }])
+    expect([...clues.across, ...clues.down].filter(({ enumeration }) => enumeration)).toMatchObject([
+      { text: 'Plant armor', enumeration: '4,4' },
+    ])
   })
 
   it('is the same for the same seed, and differs for another', () => {

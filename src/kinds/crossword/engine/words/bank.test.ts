@@ -22,13 +22,22 @@ describe('a word bank', () => {
   })
 
   it('leaves out blocked words and those under the minimum score', () => {
-    const bank = load({ useDefault: false, lists: [attach('año;60\nano;60\nsol;39\nmar;40')], blocked: [attach('Ano')], minScore: 40 })
+    const bank = load({
+      useDefault: false,
+      lists: [attach('año;60\nano;60\nsol;39\nmar;40')],
+      blocked: [attach('Ano')],
+      minScore: 40,
+    })
     expect(bank.answers).toEqual(['AÑO', 'MAR'])
     expect(bank.scores).toEqual([60, 40])
   })
 
   it('offers a clue bank’s clues first, then a list’s, then the default ones', () => {
-    const bank = load({ useDefault: false, lists: [attach('cat,From my list')], clueBanks: [attach('cat,From my bank')] })
+    const bank = load({
+      useDefault: false,
+      lists: [attach('cat,From my list')],
+      clueBanks: [attach('cat,From my bank')],
+    })
     expect(bank.cluesFor('CAT')).toEqual(['From my bank', 'From my list', ...load({}).cluesFor('CAT')])
     expect(bank.cluesFor('constructor')).toEqual([])
   })
@@ -40,7 +49,13 @@ describe('a word bank', () => {
 
   it('knows forms of one word, in the default list and in a user’s', () => {
     const { familyOf } = load({ lists: [attach('zorb\nzorbs\nzorbing\ngato\ngatos')] })
-    for (const family of ['EAT EATS ATE EATEN EATER EATUP', 'MOUSE MICE', 'SAD SADLY', 'ZORB ZORBS ZORBING', 'GATO GATOS']) {
+    for (const family of [
+      'EAT EATS ATE EATEN EATER EATUP',
+      'MOUSE MICE',
+      'SAD SADLY',
+      'ZORB ZORBS ZORBING',
+      'GATO GATOS',
+    ]) {
       expect(new Set(family.split(' ').map(familyOf)).size, family).toBe(1)
     }
     for (const pair of ['CORN CORNER', 'CAR CARED', 'EAR EARLY', 'SEE SEED']) {
