@@ -22,6 +22,7 @@ zebra-signal-depth = Chain depth
 zebra-signal-openness = Positions open (% of the solve)
 zebra-signal-moves = Moves per step
 zebra-signal-stalls = Stalls
+zebra-signal-advanced = Advanced steps
 zebra-signal-alternatives = Either-or clues (%)
 zebra-signal-branches = Counter’s branches
 

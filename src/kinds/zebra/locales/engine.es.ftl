@@ -22,6 +22,7 @@ zebra-signal-depth = Profundidad de la cadena
 zebra-signal-openness = Posiciones abiertas (% de la resolución)
 zebra-signal-moves = Jugadas por paso
 zebra-signal-stalls = Atascos
+zebra-signal-advanced = Pasos avanzados
 zebra-signal-alternatives = Pistas con alternativas (%)
 zebra-signal-branches = Ramificaciones del contador
 

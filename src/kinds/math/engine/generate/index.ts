@@ -12,7 +12,7 @@ import { alternatives, objection } from './refusal'
 const BOARDS_PER_ATTEMPT = 2
 
 export const generator: PuzzleGenerator<MathPuzzle, Grid, MathParams> = {
-  version: 2,
+  version: 1,
   attempts: 32,
   objection,
   alternatives,

@@ -12,8 +12,9 @@ export function hardestTier(steps: readonly RiddleStep[]): number {
 
 /** A riddle in which this share of the clues offer alternatives is not Easy, however direct its steps. */
 export const TOO_MANY_FOR_EASY = 1 / 3
-/** The number of stalls that earns half of the points that stalls can earn. */
-const MANY_STALLS = 10
+/** The values at which these two signals earn half of their points. */
+const SEVERAL_ADVANCED_STEPS = 2
+const FEW_MOVES = 4
 
 /** The share of the clues that offer alternatives, as "either … or" does. */
 export function alternativesIn(clues: readonly ReadClue[]): number {
@@ -45,6 +46,8 @@ export interface Measures {
   readonly openness: number
   readonly moves: number
   readonly stalls: number
+  /** The steps that need more than Normal's techniques. */
+  readonly advanced: number
   readonly alternatives: number
 }
 
@@ -62,13 +65,15 @@ export function measuresOf(steps: readonly RiddleStep[], entities: number, alter
     openness: steps.length === 0 ? 1 : waiting / (entities * steps.length),
     moves: steps.reduce((sum, step) => sum + step.moves, 0) / Math.max(1, steps.length),
     stalls: steps.filter((step) => step.stall).length,
+    advanced: steps.filter((step) => step.tier > TOP_TIER.normal).length,
     alternatives,
   }
 }
 
 /** Ten points a rank, and under ten more from the signals, so a harder grade always scores higher. */
-export function scoreOf(rank: number, { alternatives, stalls, openness }: Measures): number {
-  const strain = (2 * alternatives + stalls / (stalls + MANY_STALLS) + openness) / 4
+export function scoreOf(rank: number, { alternatives, advanced, moves }: Measures): number {
+  const strain =
+    (alternatives + advanced / (advanced + SEVERAL_ADVANCED_STEPS) + FEW_MOVES / (FEW_MOVES + moves)) / 3
   return rounded(10 * rank + 9.9 * strain)
 }
 

@@ -12,7 +12,7 @@ import { paletteOf } from './palette'
 import { Pool } from './pool'
 
 export const generator: PuzzleGenerator<Riddle, RiddleSolution, RiddleParams> = {
-  version: 2,
+  version: 1,
   attempts: 40,
   objection,
   alternatives,
