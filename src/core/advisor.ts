@@ -25,6 +25,7 @@ export interface Offer<Draft = unknown> {
   readonly exhausted: boolean
   readonly grade: Difficulty | null
   readonly score: number
+  readonly guessing?: boolean
 }
 
 export interface Conflict<S extends Step = Step> {

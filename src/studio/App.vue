@@ -2,8 +2,8 @@
 import { watch } from 'vue'
 import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
+import { kinds } from '@/kinds'
 import { bridge } from './bridge'
-import { editableKinds } from './kind-editors'
 import ExportDialog from './shell/ExportDialog.vue'
 import NoticeStack from './shell/NoticeStack.vue'
 import ProjectScreen from './shell/ProjectScreen.vue'
@@ -26,7 +26,7 @@ function obey(notice: Notice): unknown {
     case 'command':
       return commands.run(notice.command)
     case 'new-puzzle':
-      return commands.addBlank(kindNamed(editableKinds, notice.kind))
+      return commands.addBlank(kindNamed(kinds, notice.kind))
     case 'open':
       return files.openPath(notice.path)
     case 'settings':

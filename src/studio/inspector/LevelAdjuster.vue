@@ -71,12 +71,6 @@ watch([route.answer, route.pending], ([found, pending]) => {
       <component :is="icon" :size="14" aria-hidden="true" />{{ t(`adjust-${value}`) }}
     </button>
   </div>
-  <OfferList
-    v-if="direction"
-    :label="t(`adjust-${direction}`)"
-    :offers="offers"
-    :empty="t(`adjust-${direction}-none`)"
-  />
   <div class="targets">
     <template v-for="level in DIFFICULTIES" :key="level">
       <button v-if="level !== grade" type="button" class="link" @click="aimFor(level)">
@@ -89,16 +83,23 @@ watch([route.answer, route.pending], ([found, pending]) => {
   <p v-else-if="unreached" class="callout tone-warn" role="alert">
     {{ t('reach-none', { level: t(`difficulty-${unreached}`) }) }}
   </p>
+  <OfferList
+    v-if="direction"
+    :label="t(`adjust-${direction}`)"
+    :offers="offers"
+    :empty="t(`adjust-${direction}-none`)"
+  />
 </template>
 
 <style scoped>
 .targets {
   display: flex;
   flex-wrap: wrap;
-  gap: 2px var(--space-2);
+  gap: 2px;
   justify-content: space-between;
 }
 .targets .link {
   font-size: var(--text-tiny);
+  letter-spacing: -0.02em;
 }
 </style>

@@ -23,7 +23,8 @@ const verdictOf = (offer: Offer): ReturnType<typeof countVerdict> => countVerdic
           <span class="badge" :class="`tone-${verdictOf(offer).tone}`">{{ t(verdictOf(offer).text) }}</span>
           <template v-if="offer.grade">
             <span class="badge tone-plain">{{ t(`difficulty-${offer.grade}`) }}</span>
-            <span class="muted">{{ t('grade-score', { score: offer.score }) }}</span>
+            <span v-if="offer.guessing" class="badge tone-warn">{{ t('verdict-guessing') }}</span>
+            <span v-else class="muted">{{ t('grade-score', { score: offer.score }) }}</span>
           </template>
         </span>
       </button>

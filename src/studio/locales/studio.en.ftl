@@ -53,9 +53,10 @@ gate-verdict-unknown = not decided
 
 solutions-none = There is no solution: the puzzle contradicts itself.
 solutions-unique = There is exactly one solution. The whole search found no other.
-solutions-several = There are exactly { $count } solutions. Two are shown, with their differences marked.
+solutions-several = There are exactly { $count } solutions.
 solutions-at-least = Counting stopped at { $count }, so there may be more.
 solutions-unknown = The counter ran out of budget before it found a solution or proved that there is none.
+solutions-side-by-side = Two solutions side by side
 solution-number = Solution { $number }
 solution-previous = Previous solution
 solution-next = Next solution

@@ -50,9 +50,10 @@ gate-verdict-unknown = sin decidir
 
 solutions-none = No hay solución: el pasatiempo se contradice.
 solutions-unique = Hay exactamente una solución. La búsqueda completa no ha encontrado otra.
-solutions-several = Hay exactamente { $count } soluciones. Se muestran dos, con sus diferencias marcadas.
+solutions-several = Hay exactamente { $count } soluciones.
 solutions-at-least = El recuento se ha detenido en { $count }, así que puede haber más.
 solutions-unknown = El contador agotó su presupuesto antes de hallar una solución o de demostrar que no la hay.
+solutions-side-by-side = Dos soluciones en paralelo
 solution-number = Solución { $number }
 solution-previous = Solución anterior
 solution-next = Solución siguiente

@@ -9,7 +9,8 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { computed, useTemplateRef, watch } from 'vue'
-import { editableKinds, editorOf } from '../kind-editors'
+import { kinds } from '@/kinds'
+import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
 import { useCommands } from '../state/commands'
@@ -52,7 +53,7 @@ watch(
       <DropdownMenuTrigger as-child><IconButton :icon="Plus" :label="t('puzzle-add')" /></DropdownMenuTrigger>
       <DropdownMenuPortal>
         <DropdownMenuContent class="menu" align="start" :side-offset="4">
-          <DropdownMenuItem v-for="kind in editableKinds" :key="kind.id" @select="commands.addBlank(kind)">
+          <DropdownMenuItem v-for="kind in kinds" :key="kind.id" @select="commands.addBlank(kind)">
             <component :is="editorOf(kind).icon" :size="15" aria-hidden="true" />{{ t(`${kind.id}-name`) }}
           </DropdownMenuItem>
         </DropdownMenuContent>

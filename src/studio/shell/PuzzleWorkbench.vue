@@ -52,12 +52,7 @@ watch(
       <slot />
     </header>
     <TuningLab v-if="view.workspace === 'lab'" :puzzle="puzzle" />
-    <SplitterGroup
-      v-else
-      direction="vertical"
-      :auto-save-id="`rows-${kind.id}`"
-      :class="{ stale: replacing }"
-    >
+    <SplitterGroup v-else direction="vertical" :auto-save-id="`rows-${kind.id}`" :class="{ replacing }">
       <SplitterPanel :default-size="78" :min-size="40">
         <SplitterGroup direction="horizontal" :auto-save-id="`columns-${kind.id}`">
           <SplitterPanel :default-size="editor.sourceShare" :min-size="20"
@@ -87,9 +82,15 @@ watch(
 }
 header {
   grid-column: 1 / -1;
-  gap: var(--space-1);
+  gap: 6px;
   padding: 0 var(--space-3) 0 var(--space-1);
   border-bottom: 1px solid var(--line);
+}
+/* The board on show is not the one that the settings now ask for. */
+.replacing {
+  visibility: hidden;
+  opacity: 0;
+  transition: 0.1s;
 }
 .title {
   max-width: 22%;

@@ -3,7 +3,8 @@ import { FileText, FolderOpen, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Kind, Sample } from '@/core/kind'
 import { EMPTY_PROJECT } from '@/documents/project'
-import { editableKinds, editorOf } from '../kind-editors'
+import { kinds } from '@/kinds'
+import { editorOf } from '../kind-editors'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCommands } from '../state/commands'
 import { useFiles } from '../state/files'
@@ -18,7 +19,7 @@ const commands = useCommands()
 const settings = useSettings()
 
 const shelves = computed(() =>
-  editableKinds.map((kind) => ({
+  kinds.map((kind) => ({
     kind,
     samples: kind
       .samples(interfaceLocale())
@@ -122,7 +123,7 @@ function startGenerated(kind: Kind): void {
 <style scoped>
 .start {
   display: grid;
-  grid-template-columns: 300px 1fr;
+  grid-template-columns: 280px 1fr;
   height: 100%;
 }
 .side {
@@ -156,8 +157,8 @@ h1 {
 main {
   display: flex;
   flex-direction: column;
-  gap: var(--space-5);
-  padding: 28px var(--space-6);
+  gap: var(--space-4);
+  padding: var(--space-5) 32px;
   overflow: auto;
 }
 main h2 {
@@ -165,7 +166,7 @@ main h2 {
 }
 .samples {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(164px, 1fr));
   gap: var(--space-3);
 }
 .sample {
@@ -185,6 +186,9 @@ main h2 {
 .sample > :not(.picture) {
   padding-inline: var(--space-3);
 }
+.sample .muted {
+  font-size: var(--text-tiny);
+}
 .sample strong {
   font-weight: 600;
 }
@@ -192,7 +196,7 @@ main h2 {
   display: flex;
   justify-content: center;
   width: 100%;
-  height: 92px;
+  height: 80px;
   margin-bottom: var(--space-2);
   padding: 10px var(--space-3);
   background: var(--accent-soft);

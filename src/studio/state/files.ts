@@ -5,8 +5,8 @@ import { EMPTY_PROJECT, writeProject, type Project } from '@/documents/project'
 import { readDocument } from '@/documents/read'
 import type { PuzzleRecord } from '@/documents/records'
 import type { FileName, Outcome, TextFile } from '@/host/bridge'
+import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
-import { editableKinds } from '../kind-editors'
 import { t } from '../kit/i18n'
 import { useNotices } from './notices'
 import { useProject } from './project'
@@ -66,7 +66,7 @@ export const useFiles = defineStore('files', () => {
     const file = settle(outcome)
     if (!file) return
     try {
-      const document = readDocument(editableKinds, file.text, file.name)
+      const document = readDocument(kinds, file.text, file.name)
       if (document.type === 'project') begin(document.project, { name: file.name, path: file.path })
       else begin(projectFrom(document.records, file), { name: file.name })
       await bridge.rememberFile(file.path)

@@ -8,6 +8,7 @@ import { kindNamed } from '@/documents/kind-lookup'
 import { standingRecipe, type ProjectPuzzle, type SignOff, type Status } from '@/documents/project'
 import type { GoodRecord } from '@/documents/records'
 import { kinds } from '@/kinds'
+import { interfaceLocale } from '../kit/i18n'
 
 export function kindOf(puzzle: ProjectPuzzle): Kind {
   return kindNamed(kinds, puzzle.kind)
@@ -42,13 +43,14 @@ export function freshSeed(): string {
   return crypto.randomUUID().slice(0, 6)
 }
 
+/** A kind whose settings have a language starts in the interface's. */
 export function newPuzzle(kind: Kind, draft: unknown, title = ''): ProjectPuzzle {
   return {
     id: freshId(kind),
     kind: kind.id,
     title,
     draft,
-    params: kind.schemas.params.parse({}),
+    params: kind.schemas.params.parse({ locale: interfaceLocale() }),
     seed: freshSeed(),
   }
 }

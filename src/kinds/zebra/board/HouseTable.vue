@@ -24,6 +24,8 @@ const rows = computed(() =>
       const items = props.marks.headingsOf(category + 1)
       const markOf = (item: number): string => props.marks.markAt([item, position], props.taken)
       return {
+        // Takes up its room from the start, so that the columns hold still while the trace is scrubbed.
+        eventual: items.find((item) => props.marks.markAt([item, position], Infinity) === 'yes'),
         placed: items.find((item) => markOf(item) === 'yes'),
         open: items.filter((item) => markOf(item) === 'unknown'),
       }
@@ -50,7 +52,7 @@ function describe(open: readonly number[]): string {
     <tbody>
       <tr v-for="(row, category) in rows" :key="category" :class="`hue-${category}`">
         <th scope="row">{{ categories[category] }}</th>
-        <td v-for="({ placed, open }, position) in row" :key="position">
+        <td v-for="({ placed, open, eventual }, position) in row" :key="position">
           <button
             v-if="placed !== undefined"
             type="button"
@@ -66,6 +68,7 @@ function describe(open: readonly number[]): string {
           <span v-else class="open" role="img" :aria-label="describe(open)" :title="describe(open)">
             <i v-for="item in open" :key="item" :class="{ selected: selected.includes(item) }" />
           </span>
+          <span v-if="eventual !== undefined" class="item room" :data-name="names[eventual]" />
         </td>
       </tr>
     </tbody>
@@ -107,6 +110,13 @@ tbody th {
 .item {
   background: color-mix(in srgb, var(--hue) 13%, var(--surface));
   font-weight: 500;
+}
+.item.room {
+  height: 0;
+  visibility: hidden;
+}
+.room::before {
+  content: attr(data-name);
 }
 .item.selected {
   box-shadow: inset 0 0 0 1.5px var(--hue);

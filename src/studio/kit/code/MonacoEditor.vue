@@ -91,9 +91,13 @@ onMounted(() => {
   const model = editor.getModel()
   if (!model) return
   followText(editor, model)
-  editor.onDidChangeCursorPosition(({ position }) => {
-    if (editor.hasTextFocus()) emit('cursor', position.lineNumber, position.column)
-  })
+  const reportCursor = (): void => {
+    const position = editor.getPosition()
+    if (position && editor.hasTextFocus()) emit('cursor', position.lineNumber, position.column)
+  }
+  editor.onDidChangeCursorPosition(reportCursor)
+  // The same line may hold something else after an edit.
+  watch(() => props.text, reportCursor, { flush: 'post' })
 
   const drawn = editor.createDecorationsCollection()
   const notes = new LineNotes(editor, noteLayer.value, badgeLayer.value)

@@ -3,6 +3,7 @@ import type { LineBadge, LineNote } from './types'
 
 const COLUMN_SHARE = 0.46
 const GAP = 10
+const LEAST_ROOM = 110
 
 /**
  * Sets notes in a column beside their lines. The notes are our own elements over the editor, so they wrap
@@ -33,13 +34,20 @@ export class LineNotes {
     this.layer.style.left = `${contentLeft + column}px`
     this.layer.style.right = `${verticalScrollbarWidth + 2}px`
 
-    const elements = this.notes.map(elementFor)
-    this.layer.replaceChildren(...elements)
     const { lineHeight, typicalHalfwidthCharacterWidth } = this.editor.getOption(
       monaco.editor.EditorOption.fontInfo,
     )
+    // A line that reaches a little into the column pushes its note's first words along. A longer one has it below.
+    const indents = this.notes.map(
+      ({ line }) => model.getLineLength(line) * typicalHalfwidthCharacterWidth + GAP - column,
+    )
+    const isBeside = (indent: number): boolean => column + indent + LEAST_ROOM <= contentWidth
+    const elements = this.notes.map((note, index) =>
+      elementFor(note, isBeside(indents[index]) ? indents[index] : 0),
+    )
+    this.layer.replaceChildren(...elements)
     const placed = this.notes.map(({ line }, index) => {
-      const beside = model.getLineLength(line) * typicalHalfwidthCharacterWidth + GAP <= column
+      const beside = isBeside(indents[index])
       return { line, beside, extra: elements[index].offsetHeight - (beside ? lineHeight : 0) }
     })
 
@@ -77,9 +85,10 @@ export class LineNotes {
   }
 }
 
-function elementFor({ text, tone }: LineNote): HTMLElement {
+function elementFor({ text, tone }: LineNote, indent: number): HTMLElement {
   const element = document.createElement('li')
   element.textContent = text
+  element.style.textIndent = `${Math.max(0, indent)}px`
   if (tone) element.className = tone
   return element
 }

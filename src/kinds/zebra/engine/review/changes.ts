@@ -66,6 +66,6 @@ export function* offerOf({ draft, riddle }: Subject, changes: readonly Change[])
   }
   const result = readSource(text).riddle ?? riddle
   const { found, exhausted } = yield* countSolutions(result, COUNT_LIMIT)
-  const { grade, score } = yield* explainRiddle(result)
-  return { changes: descriptions, draft: { ...draft, text }, found, exhausted, grade, score }
+  const { grade, score, guessing } = yield* explainRiddle(result)
+  return { changes: descriptions, draft: { ...draft, text }, found, exhausted, grade, score, guessing }
 }
