@@ -53,9 +53,9 @@ function fieldsOf(line: string): string[] {
 
 /** Word processors turn three dots into one character. */
 function symbolsOf(line: string): string[] {
-  const symbols = Array.from(line.replaceAll('…', '...'))
   const spaced = line.split(/\s+/)
-  return line !== '' && spaced.every((symbol) => Array.from(symbol).length === 1) ? spaced : symbols
+  const apart = spaced.length > 1 && spaced.every((symbol) => Array.from(symbol).length === 1)
+  return apart ? spaced : Array.from(line.replaceAll('…', '...'))
 }
 
 function cellOf(symbol: string, line: number, column: number): string {

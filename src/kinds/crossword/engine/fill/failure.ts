@@ -47,7 +47,9 @@ export function failureOf(domains: Domains, layout: Layout, decided: readonly De
     .slice(0, domains.level + 1)
     .filter((_, level) => domains.blame.includes(deadSlot, level))
     .map((decision) => ({ entry: slots[decision.slot].entry, letters: lettersChosen(domains, decision) }))
-  const pattern = needed.map((set, position) => (given[position] === WHITE ? shown(set) : set)).join('')
+  const pattern = needed
+    .map((set, position) => (given[position] === WHITE ? shown(set, lexicon.alphabet.length) : set))
+    .join('')
   const args = { entry: nameOf(entry), pattern }
 
   if (rival !== NONE) {
@@ -79,10 +81,10 @@ export function failureOf(domains: Domains, layout: Layout, decided: readonly De
   return { cause: 'crossing', message: text, entries: [entry, other], cell, needed, decisions }
 }
 
-function shown(letters: string): string {
+function shown(letters: string, alphabetSize: number): string {
   const { length } = Array.from(letters)
   if (length === 1) return letters
-  return length > LETTERS_SHOWN || length === 0 ? '?' : `[${letters}]`
+  return length > LETTERS_SHOWN || length === 0 || length === alphabetSize ? '?' : `[${letters}]`
 }
 
 function lettersChosen({ shelves, crossings }: Domains, { slot, word, spot }: Decision): string {

@@ -6,6 +6,7 @@ import { NONE } from './referee'
 import { Search } from './search'
 
 const GREED = 16
+const PATCH_COST = 200
 const SMALLEST_PATCH = 8
 const PATCH_RANGE = 12
 const DEAD_ENDS_PER_PATCH = 60
@@ -21,6 +22,8 @@ export function* polish(domains: Domains, chooser: Chooser, words: Int32Array, b
   chooser.setGreed(GREED)
   while (domains.steps < end) {
     const start = domains.steps
+    // A patch always costs something, even one that has nothing to search.
+    domains.steps += PATCH_COST
     const patch = patchAround(
       poorSlot(words, scoreIn, dice),
       SMALLEST_PATCH + dice.below(PATCH_RANGE),

@@ -96,8 +96,11 @@ function proposeRotated(size: number, lengths: readonly number[], random: Random
 /** An entry is centred in its row, or shares it with its mirror image, or else runs down. */
 function proposeMirrored(size: number, lengths: readonly number[], random: Random): Anchor[] | undefined {
   const isCentred = (length: number): boolean => (size - length) % 2 === 0
-  const runsDown = (length: number): boolean => !isCentred(length) && 2 * length >= size
-  const groups = pairUp(lengths, (length) => !isCentred(length))
+  const mustRunDown = (length: number): boolean => !isCentred(length) && 2 * length >= size
+  // Entries across are seldom clear of those that run down, so all may have to.
+  const allDown = lengths.some(mustRunDown) && random.chance(0.7)
+  const runsDown = (length: number): boolean => allDown || mustRunDown(length)
+  const groups = pairUp(lengths, (length) => allDown || !isCentred(length))
   const downs = groups.filter((group) => runsDown(lengths[group[0]]))
   const acrosses = groups.filter((group) => !downs.includes(group))
   const margin = size >= 9 ? 2 : 0
