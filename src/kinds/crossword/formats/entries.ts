@@ -40,7 +40,7 @@ export interface EntryOptions {
 const ROWS_ABOVE_HEADER = 10
 const SAMPLE_ROWS = 500
 const ROWS_PER_YIELD = 4000
-const NUMBER = /^#?[-+]?\d+(?:[.,]\d+)?[.)]?$/
+const NUMBER = /^#?[-+]?\d+(?:[.,]\d+)?(?:E[-+]\d+|[.)])?$/
 const LIST_MARK = /^(?:\(?\d+[.)](?:\s+|(?=\p{L}))|[-*•·]\s+)/u
 
 export function* readEntries(text: string, options: EntryOptions): Work<Entries> {

@@ -22,7 +22,7 @@ const TYPED_SEPARATOR = /\s+[-–—=]+>?\s+|(?<=\p{L})-\s+|\s+-(?=\p{L})|\s*[�
 const GAP = /(?<=[^\s.)])\s{2,}/
 const TRAILING_SCORE = /\s+(?=\d+$)/
 const EXCEL_HINT = /^"?sep=(.)"?\s*$/i
-const COMMENT = /^\s*(?:#(?![,;|\t\d]| *[,;|])|\/\/)/
+const COMMENT = /^\s*(?:#(?![,;|\t\d]| *[,;|])|\/\/|```)/
 const BLANK = /^[\s,;|"]*$|^[\s|:=-]+$/
 const SAMPLE_LINES = 200
 const LINES_PER_YIELD = 2000

@@ -46,7 +46,7 @@ describe('reading a vocabulary', () => {
     ['colons and numbers', table((w, c, n) => `${n}. ${w}: ${c}`)],
     ['colons under a title with one', `Unit 3: Biology\n\n${table((w, c) => `${w}: ${c}`)}`],
     ['gaps', table((w, c) => `${w.padEnd(12)}${c}`)],
-    ['a Markdown table', `| Word | Clue |\n|---|---|\n${table((w, c) => `| ${w} | ${c} |`)}`],
+    ['a Markdown table', `\`\`\`\n| Word | Clue |\n|---|---|\n${table((w, c) => `| ${w} | ${c} |`)}`],
     ['a line break in a cell', table((w, c) => `${w},"${c.replace(' ', '\n')}"`)],
   ])('reads a table with %s', (_, text) => {
     expect(pairs(text)).toEqual(EXPECTED)

@@ -13,6 +13,8 @@ describe('reading a word list', () => {
     ['spaces', 'cat 60\nice cream 45'],
     ['a header in another order', 'Score,Word\n60,cat\n45,ice cream'],
     ['a title and a Spanish header', 'Mi lista\n\nPalabra;Puntuación\ncat;60,0\nice cream;44,6'],
+    ['exponents', 'cat;6.0E+01\nice cream;4.5E+01'],
+    ['no spaces at all', 'Cat;60\r\nICECREAM;45'],
     ['a numbering column', '1,cat,60\n2,ice cream,45'],
     ['a hint for Excel', 'sep=;\n"cat";"60"\n"ice cream";"45"'],
   ])('reads scores from %s', (_, text) => {

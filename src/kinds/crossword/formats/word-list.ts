@@ -31,6 +31,8 @@ const ROWS_PER_YIELD = 2000
 
 /** Reads `WORD;SCORE` lines, plain words, or a table with clues. */
 export function* readWordList(text: string, role: ListRole): Work<WordList> {
+  const tidy = role === 'list' ? yield* readTidyList(text) : undefined
+  if (tidy) return { words: tidy, rejected: [] }
   const rows = role === 'blocked' ? yield* blockedRows(text) : yield* entryRows(text)
   const words: ListedWord[] = []
   const rejected: RejectedRow[] = []
@@ -42,6 +44,19 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
     if (index % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
   }
   return { words, rejected }
+}
+
+/** Constructors' big lists are `WORD;SCORE` throughout, which reads several times faster than a table. */
+function* readTidyList(text: string): Work<ListedWord[] | undefined> {
+  const row = /([A-Za-z\d]{2,});(\d\d?|100)(?:[\r\n]+|$)/y
+  const words: ListedWord[] = []
+  while (row.lastIndex < text.length) {
+    const match = row.exec(text)
+    if (!match) return undefined
+    if (words.push({ answer: match[1].toUpperCase(), score: Number(match[2]) }) % ROWS_PER_YIELD === 0)
+      yield ROWS_PER_YIELD
+  }
+  return words
 }
 
 function* entryRows(text: string): Work<readonly EntryRow[]> {
@@ -70,7 +85,8 @@ function readRow({ word, score, clue }: EntryRow, role: ListRole): ListedWord | 
   if (answer.length < 3 && lettersOf(answer).length < 2) return message('crossword-answer-short', { answer })
   if (role === 'clueBank') return clue ? { answer, clue } : message('crossword-row-no-clue', { answer })
   if (score === '') return { answer, clue: clue || undefined }
-  if (!/^\+?\d+(?:[.,]\d+)?$/.test(score)) return message('crossword-row-bad-score', { answer, score })
-  const rounded = Math.round(Number(score.replace(',', '.')))
+  const value = /^\+?\d/.test(score) ? Number(score.replace(',', '.')) : NaN
+  if (Number.isNaN(value)) return message('crossword-row-bad-score', { answer, score })
+  const rounded = Math.round(value)
   return { answer, score: Math.min(rounded, HIGHEST_SCORE), clue: clue || undefined }
 }

@@ -70,7 +70,7 @@ describe('a word bank', () => {
 
   it('pauses often while it reads a big list', () => {
     const list = attach(Array.from({ length: 30_000 }, (_, index) => `W${index};50`).join('\n'))
-    expect([...loadWords(wordSourcesSchema.parse({ lists: [list] }), assets)].length).toBeGreaterThan(30)
+    expect([...loadWords(wordSourcesSchema.parse({ lists: [list] }), assets)].length).toBeGreaterThan(20)
   })
 })
 

@@ -93,25 +93,30 @@ type Scored = Pick<WordBank, 'answers' | 'scores'>
 
 function* layer(base: Scored, listed: readonly ListedWord[]): Work<Scored> {
   if (listed.length === 0) return base
-  const scoreOf = new Map<string, number>()
-  for (let index = 0; index < base.answers.length; index++) {
-    scoreOf.set(base.answers[index], base.scores[index])
-    if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
+  // The sort is stable, so each answer's rows stay in the order of the files.
+  const rows = listed.toSorted((a, b) => (a.answer < b.answer ? -1 : Number(a.answer > b.answer)))
+  yield rows.length
+  const answers: string[] = []
+  const scores: number[] = []
+  let next = 0
+  const copyBase = (): void => {
+    answers.push(base.answers[next])
+    scores.push(base.scores[next++])
   }
-  const scoredByUser = new Set<string>()
-  for (let index = 0; index < listed.length; index++) {
-    const { answer, score } = listed[index]
-    if (score !== undefined) {
-      scoreOf.set(answer, score)
-      scoredByUser.add(answer)
-    } else if (!scoredByUser.has(answer)) {
-      scoreOf.set(answer, Math.max(FAIR_SCORE, scoreOf.get(answer) ?? 0))
-    }
+  let stated: number | undefined
+  for (let index = 0; index < rows.length; index++) {
     if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
+    const { answer, score } = rows[index]
+    stated = score ?? stated
+    if (rows.at(index + 1)?.answer === answer) continue
+    while (next < base.answers.length && base.answers[next] < answer) copyBase()
+    const shipped = base.answers.at(next) === answer ? base.scores[next++] : 0
+    answers.push(answer)
+    scores.push(stated ?? Math.max(FAIR_SCORE, shipped))
+    stated = undefined
   }
-  const answers = [...scoreOf.keys()].sort()
-  yield answers.length
-  return { answers, scores: answers.map((answer) => scoreOf.get(answer) ?? FAIR_SCORE) }
+  while (next < base.answers.length) copyBase()
+  return { answers, scores }
 }
 
 function* collectClues(words: readonly ListedWord[]): Work<Map<string, string[]>> {
