@@ -16,10 +16,19 @@ const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const generation = useGeneration()
 const kind = kindOf(props.puzzle)
 
-const levels = computed(() => DIFFICULTIES.map((value) => ({ value, label: t(`difficulty-${value}`) })))
+const levelIsOptional = kind.schemas.params.parse({}).difficulty === undefined
+const levels = computed(() =>
+  [...(levelIsOptional ? (['any'] as const) : []), ...DIFFICULTIES].map((value) => ({
+    value,
+    label: t(`difficulty-${value}`),
+  })),
+)
 const level = computed({
-  get: () => props.puzzle.params.difficulty,
-  set: (difficulty) => generation.tune({ params: { ...props.puzzle.params, difficulty } }),
+  get: () => props.puzzle.params.difficulty ?? 'any',
+  set: (chosen) =>
+    generation.tune({
+      params: { ...props.puzzle.params, difficulty: chosen === 'any' ? undefined : chosen },
+    }),
 })
 const asGenerated = computed(() => isAsGenerated(props.puzzle))
 const rejections = computed(() => {

@@ -25,7 +25,7 @@ const name = useId()
 label {
   position: relative;
   flex: 1 1 auto;
-  padding: 3px var(--space-2);
+  padding: 3px 6px;
   border-radius: calc(var(--radius) - 2px);
   color: var(--text-muted);
   font-size: var(--text-small);

@@ -69,6 +69,7 @@ grade-show-step = Go to the next step that uses it
 grade-signals = Signals
 
 tune-level = Level
+difficulty-any = Any
 tune-seed = Seed
 tune-generating = Generating…
 tune-follows = This puzzle follows the settings until you edit it.

@@ -66,6 +66,7 @@ grade-show-step = Ir al siguiente paso que la emplea
 grade-signals = Indicadores
 
 tune-level = Nivel
+difficulty-any = Libre
 tune-seed = Semilla
 tune-generating = Generando…
 tune-follows = Este pasatiempo sigue los ajustes hasta que lo edites.

@@ -60,11 +60,9 @@ export class FactWords {
     )
   }
 
-  /** One clause for each yes, and one for each row of nos. */
+  /** One clause for the yeses about each entity, and one for each row of nos. */
   facts(facts: readonly Fact[]): string {
-    const clauses = facts
-      .filter(({ holds }) => holds)
-      .map((fact) => this.clause('is', fact.a, [otherSide(fact)]))
+    const clauses = this.matches(facts.filter(({ holds }) => holds))
     for (let left = facts.filter(({ holds }) => !holds); left.length > 0;) {
       const { subject, all, facts: said } = this.fullestRow(left)
       const isOut = (side: Side): boolean => said.some((fact) => side === fact.a || side === otherSide(fact))
@@ -81,6 +79,22 @@ export class FactWords {
       return this.list('and', clauses)
     const last = clauses[clauses.length - 1]
     return this.list('and', [`${clauses.slice(0, -1).join('; ')};`, last])
+  }
+
+  private matches(facts: readonly Fact[]): string[] {
+    if (facts.length === 0) return []
+    const about = (entity: Entity): Fact[] =>
+      facts.filter((fact) => fact.a === entity || otherSide(fact) === entity)
+    const subject = facts
+      .flatMap((fact) => ('b' in fact ? [fact.a, fact.b] : [fact.a]))
+      .reduce((most, entity) => (about(entity).length > about(most).length ? entity : most))
+    const said = about(subject)
+    const others = said.map((fact) => (fact.a === subject ? otherSide(fact) : fact.a))
+    const clause =
+      others.length === 1
+        ? this.clause('is', subject, others)
+        : this.t('zebra-say-is-with', { a: this.name(subject), others: this.listOf('and', others) })
+    return [clause, ...this.matches(facts.filter((fact) => !said.includes(fact)))]
   }
 
   private fullestRow(facts: readonly Fact[]): Row {
