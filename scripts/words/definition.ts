@@ -22,7 +22,7 @@ export const FORMS: Readonly<Record<Tag, readonly Form[]>> = {
 const AFTER_HEAD = new Set(
   `of for in on with that who at to from by under near between without over after about like as into through
   around before behind above below beside along across against among off during within beyond per where when whose
-  which used made worn having`.split(/\s+/),
+  which out used made worn having`.split(/\s+/),
 )
 const EXAMPLES = /^[\w-]+ or [\w-]+(?:, (?:for example|informally))?$/
 const ONE_EXAMPLE = ', for one'
@@ -83,7 +83,8 @@ export class ClueInflector {
     const isName = match[1] !== word && !this.isWord(word)
     const isDoer = form === 'plural' && word.endsWith('er')
     if (!this.isWord(inflected) && !isName && !isDoer) return undefined
-    const cased = match[1] === word ? inflected : capitalize(inflected)
+    const isAcronym = /^\p{Lu}{2,}$/u.test(match[1])
+    const cased = isAcronym ? `${match[1]}s` : match[1] === word ? inflected : capitalize(inflected)
     return token.slice(0, match.index) + cased + token.slice(match.index + match[0].length)
   }
 
