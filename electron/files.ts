@@ -12,6 +12,7 @@ const EXTENSIONS = {
   text: ['txt', 'csv', 'tsv', 'dict'],
   project: [PROJECT_EXTENSION],
   bundle: ['json'],
+  json: ['json'],
 }
 
 /** The window's only way to the disk. It reaches the files that the user chose, and no others. */
@@ -32,7 +33,7 @@ export class UserFiles {
     return this.chosen.has(path)
   }
 
-  async choose(type: 'puzzles' | 'text'): Promise<Outcome<TextFile>> {
+  async choose(type: 'puzzles' | 'text' | 'json'): Promise<Outcome<TextFile>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       filters: [this.filter(type), { name: this.t('dialog-filter-all'), extensions: ['*'] }],

@@ -22,7 +22,7 @@ export function answerRequests(studio: Studio, firstFile: () => string | undefin
   }
 
   handle('start', z.undefined(), () => ({ settings: settings.current, path: firstFile() }))
-  handle('chooseFile', z.enum(['puzzles', 'text']), (type) => files.choose(type))
+  handle('chooseFile', z.enum(['puzzles', 'text', 'json']), (type) => files.choose(type))
   handle('readFile', z.string(), (path) => files.read(path))
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
   handle('rememberFile', z.string(), (path) => {

@@ -20,6 +20,7 @@ menu-role-togglefullscreen = Full screen
 dialog-filter-puzzles = Projects, bundles and records
 dialog-filter-text = Lists and tables
 dialog-filter-project = Gridwright project
+dialog-filter-json = JSON file
 dialog-filter-bundle = Gridwright bundle
 dialog-filter-all = All files
 dialog-unsaved = Save the changes to “{ $name }”?

@@ -20,6 +20,7 @@ menu-role-togglefullscreen = Pantalla completa
 dialog-filter-puzzles = Proyectos, paquetes y registros
 dialog-filter-text = Listas y tablas
 dialog-filter-project = Proyecto de Gridwright
+dialog-filter-json = Archivo JSON
 dialog-filter-bundle = Paquete de Gridwright
 dialog-filter-all = Todos los archivos
 dialog-unsaved = ¿Guardar los cambios de «{ $name }»?

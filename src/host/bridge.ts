@@ -23,7 +23,7 @@ export const windowStateSchema = z.object({
 export type WindowState = z.infer<typeof windowStateSchema>
 
 export const saveRequestSchema = z.object({
-  type: z.enum(['project', 'bundle']),
+  type: z.enum(['project', 'bundle', 'json']),
   text: z.string(),
   /** A file that the user chose earlier. Without it the user is asked. */
   path: z.string().optional(),
@@ -50,7 +50,7 @@ export type Outcome<T> =
 export interface Requests {
   /** The settings, and the file that was named on the command line. */
   start(): Promise<{ settings: Settings; path?: string }>
-  chooseFile(type: 'puzzles' | 'text'): Promise<Outcome<TextFile>>
+  chooseFile(type: 'puzzles' | 'text' | 'json'): Promise<Outcome<TextFile>>
   /** Only a file that the user chose, named or opened recently. */
   readFile(path: string): Promise<Outcome<TextFile>>
   saveFile(request: SaveRequest): Promise<Outcome<FileName>>

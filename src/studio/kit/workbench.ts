@@ -27,6 +27,8 @@ export interface Workbench<
   readonly draft: ComputedRef<Draft>
   /** One step of the undo history. Edits of one `gesture` in quick succession, such as typing, share a step. */
   edit(draft: Draft, gesture?: string): void
+  /** The drafts of all the project's puzzles of this kind, for borrowing from. */
+  readonly projectDrafts: ComputedRef<readonly Draft[]>
   readonly compiled: ComputedRef<Compiled<Puzzle, Solution>>
 
   readonly params: ComputedRef<Params>
@@ -57,7 +59,9 @@ export interface Workbench<
   readonly attachments: ComputedRef<readonly Attachment[]>
   /** Keeps a text in the project, where engines can read it by the hash that this gives. */
   attach(name: string, text: string): string
-  chooseTextFile(): Promise<{ name: string; text: string } | undefined>
+  chooseTextFile(type?: 'text' | 'json'): Promise<{ name: string; text: string } | undefined>
+  /** Asks where to save. Gives the file's name, if it was written. */
+  saveJsonFile(suggestedName: string, text: string): Promise<string | undefined>
   notify(text: Message, tone?: 'good' | 'bad'): void
 }
 

@@ -30,6 +30,9 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     edit(draft, gesture) {
       if (draft !== puzzle.value.draft) store.update(id, { draft }, gesture)
     },
+    projectDrafts: computed(() =>
+      store.project.puzzles.filter((other) => other.kind === kind).map(({ draft }) => draft),
+    ),
     compiled: computed(() => compiledOf(puzzle.value)),
     params: computed(() => puzzle.value.params),
     seed: computed(() => puzzle.value.seed),
@@ -41,7 +44,9 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     backgroundEngine,
     attachments: computed(() => store.project.attachments),
     attach: store.attach,
-    chooseTextFile: async () => settle(await bridge.chooseFile('text')),
+    chooseTextFile: async (type = 'text') => settle(await bridge.chooseFile(type)),
+    saveJsonFile: async (suggestedName, text) =>
+      settle(await bridge.saveFile({ type: 'json', text, suggestedName }))?.name,
     notify,
   })
 }
