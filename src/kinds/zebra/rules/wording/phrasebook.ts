@@ -32,7 +32,7 @@ export class Phrasebook {
   readonly positions: readonly string[]
   readonly axisName: string
   /** What lies between one position and the next, if the positions are amounts. */
-  readonly measure?: Measure
+  private readonly measure?: Measure
   private readonly common: CommonWords
   private readonly terms = new Map<Entity | number, Term>()
 

@@ -66,7 +66,7 @@ function disjunction(book: Phrasebook, clauses: readonly Clause[], exclusive: bo
   if (!x.holds || !y.holds) return undefined
   const idiom = exclusive ? 'either' : 'any'
   // "Pays either $10 or exactly $5 less than Ana" would compare the $10 with Ana too.
-  const keepsVerbs = book.measure !== undefined && !y.link
+  const keepsVerbs = !y.link
   const clause = shareSubject(clauses)
     ? twoPredicates(book, idiom, x.subject, [x.predicate, y.predicate], keepsVerbs)
     : book.say(`${idiom}-clause`, { x: textOf(book, x), y: textOf(book, y) })
