@@ -1,24 +1,28 @@
 import type { KindCli } from '@/cli/kit/contract'
 import { oneOf, wholeNumber } from '@/cli/kit/flags'
 import { LOCALES } from '@/core/translator'
+import { readThemeFile } from '../formats/theme-file'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import { MAX_FOOTHOLDS, MIX_RELATIONS, mixText, paramsSchema, type RiddleParams } from '../rules/params'
-import { THEME_IDS } from '../rules/themes'
+import { OWN_THEME, THEME_IDS } from '../rules/themes'
 import type { RiddleStep } from '../rules/trace'
 import { conclude, draw } from './draw'
 import { parseMix, parseSize, type Size } from './flags'
 
 type Options = Partial<Pick<RiddleParams, 'mix' | 'theme' | 'locale' | 'footholds'> & { size: Size }>
 
+/** No built-in theme has a dot or a slash in its name. */
+function isPath(theme: string): boolean {
+  return theme === '-' || /[./\\]/.test(theme)
+}
+
 export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
   addGenerateOptions(command, { t }) {
     command
       .option('--size <SIZE>', t('zebra-cli-size'), parseSize)
       .option('--mix <WEIGHTS>', t('zebra-cli-mix', { relations: MIX_RELATIONS.join(', ') }), parseMix)
-      .option(
-        '--theme <NAME>',
-        t('zebra-cli-theme', { themes: THEME_IDS.join(', ') }),
-        oneOf('--theme', THEME_IDS),
+      .option('--theme <NAME|FILE>', t('zebra-cli-theme', { themes: THEME_IDS.join(', ') }), (value) =>
+        isPath(value) ? value : oneOf('--theme', THEME_IDS)(value),
       )
       .option(
         '--locale <LANGUAGE>',
@@ -32,9 +36,13 @@ export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
       )
   },
 
-  generateParams(command) {
+  generateParams(command, shell) {
     const { size, mix, theme, locale, footholds } = command.opts<Options>()
-    return { ...size, ...(mix && { mix }), theme, locale, footholds }
+    const params = { ...size, ...(mix && { mix }), theme, locale, footholds }
+    if (theme === undefined || !isPath(theme)) return params
+    return shell
+      .readText(theme)
+      .then((text) => ({ ...params, theme: OWN_THEME, ownTheme: readThemeFile(text, theme) }))
   },
 
   flagsFor({ positions, categories, mix, theme, locale, footholds }) {
@@ -42,7 +50,7 @@ export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
     return [
       ...['--size', `${positions}x${categories}`],
       ...(mix ? ['--mix', mixText(mix)] : []),
-      ...(theme === usual.theme ? [] : ['--theme', theme]),
+      ...(theme === usual.theme ? [] : ['--theme', theme === OWN_THEME ? 'FILE' : theme]),
       ...(locale === usual.locale ? [] : ['--locale', locale]),
       ...(footholds === usual.footholds ? [] : ['--footholds', String(footholds)]),
     ]

@@ -1,25 +1,40 @@
 <script setup lang="ts">
-import { Minus, Plus, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { Minus, Palette, Plus, Tags, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { LOCALES } from '@/core/translator'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
 import TextField from '@/studio/kit/TextField.vue'
-import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Axis } from '../rules/model'
+import { aliasesOf, MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Axis } from '../rules/model'
 import * as edits from '../rules/notation/edits'
-import { THEME_IDS } from '../rules/themes'
+import { OWN_THEME } from '../rules/themes'
 import { useRiddleBench } from './riddle-bench'
+import { adoptTheme, choiceValue, useThemeChoices } from './theme/own-themes'
+import ThemeDialog from './theme/ThemeDialog.vue'
 
-const { source, rewrite } = useRiddleBench()
+const bench = useRiddleBench()
+const { draft, source, rewrite } = bench
+const editsTheme = ref(false)
+/** The category whose aliases are shown. */
+const aliased = ref<number>()
 const positions = computed(
   () => source.value.riddle?.positions ?? source.value.categories.at(0)?.items.length ?? 0,
 )
 const languages = computed(() => LOCALES.map((value) => ({ value, label: t(`language-${value}`) })))
-const themes = computed(() => [
-  { value: '', label: t('zebra-form-no-theme') },
-  ...THEME_IDS.map((value) => ({ value, label: t(`zebra-theme-${value}`) })),
-])
+const choices = useThemeChoices(bench)
+const themes = computed(() => [{ value: '', label: t('zebra-form-no-theme') }, ...choices.value])
+
+function chooseTheme(value: string): void {
+  const choice = choices.value.find((other) => other.value === value)
+  if (choice?.ownTheme) adoptTheme(bench, choice.ownTheme)
+  else rewrite((text) => edits.setTheme(text, choice?.theme))
+}
+
+function setAliases(category: number, item: number, typed: string): void {
+  const names = typed.split(/(?<!\d)\/|\/(?!\d)/).flatMap((name) => name.trim() || [])
+  rewrite((text) => edits.setAliases(text, category, item, names))
+}
 
 function setAxis(axis: Axis | undefined): void {
   rewrite((text) => edits.setAxis(text, axis))
@@ -39,16 +54,16 @@ function addAxis(): void {
   <div class="scroll stack">
     <div class="row">
       <SelectField
-        :model-value="source.theme ?? ''"
+        :model-value="choiceValue(source.theme ?? '', draft.ownTheme)"
         :label="t('zebra-form-theme')"
         :options="themes"
-        @update:model-value="(theme) => rewrite((text) => edits.setTheme(text, theme || undefined))"
+        @update:model-value="chooseTheme"
       />
       <SelectField
         :model-value="source.locale ?? LOCALES[0]"
         :label="t('zebra-form-language')"
         :options="languages"
-        @update:model-value="(locale) => rewrite((text) => edits.setLanguage(text, locale))"
+        @update:model-value="(locale) => rewrite((text) => edits.setLanguage(text, locale, draft.ownTheme))"
       />
       <div class="field" role="group" :aria-label="t('zebra-tune-positions')">
         <span>{{ t('zebra-tune-positions') }}</span>
@@ -64,14 +79,19 @@ function addAxis(): void {
             :icon="Plus"
             :label="t('zebra-form-add-position')"
             :disabled="positions >= MAX_POSITIONS"
-            @click="rewrite(edits.addPosition)"
+            @click="rewrite((text) => edits.addPosition(text, draft.ownTheme))"
           />
         </div>
       </div>
     </div>
+    <button type="button" class="link row theme" @click="editsTheme = true">
+      <Palette :size="14" aria-hidden="true" />
+      {{ t(source.theme === OWN_THEME && draft.ownTheme ? 'zebra-own-edit' : 'zebra-own-create') }}
+    </button>
+    <ThemeDialog v-if="editsTheme" @close="editsTheme = false" />
 
     <div
-      v-for="({ name, items }, category) in source.categories"
+      v-for="({ name, items, aliases }, category) in source.categories"
       :key="category"
       class="group"
       :class="`hue-${category % 10}`"
@@ -84,6 +104,13 @@ function addAxis(): void {
           :value="name"
           :aria-label="t('zebra-form-category-name')"
           @commit="(next) => rewrite((text) => edits.renameCategory(text, category, next.trim()))"
+        />
+        <IconButton
+          :icon="Tags"
+          :label="t('zebra-form-aliases')"
+          :aria-pressed="aliases !== undefined || aliased === category"
+          :disabled="aliases !== undefined"
+          @click="aliased = aliased === category ? undefined : category"
         />
         <IconButton
           :icon="Trash2"
@@ -100,6 +127,17 @@ function addAxis(): void {
           @commit="(next) => rewrite((text) => edits.renameItem(text, category, index, next.trim()))"
         />
       </div>
+      <div v-if="aliases || aliased === category" class="items aliases" :title="t('zebra-form-aliases-help')">
+        <TextField
+          v-for="(item, index) in items"
+          :key="index"
+          :value="aliasesOf({ name, items, aliases }, item).join(' / ')"
+          :placeholder="t('zebra-form-alias')"
+          :aria-label="t('zebra-form-aliases-of', { item })"
+          @commit="(typed) => setAliases(category, index, typed)"
+        />
+      </div>
+      <p v-if="aliased === category" class="muted">{{ t('zebra-form-aliases-help') }}</p>
     </div>
 
     <div v-if="source.axis" class="group" role="group" :aria-label="t('zebra-form-axis')">
@@ -131,7 +169,7 @@ function addAxis(): void {
         type="button"
         class="button"
         :disabled="source.categories.length >= MAX_CATEGORIES"
-        @click="rewrite(edits.addCategory)"
+        @click="rewrite((text) => edits.addCategory(text, undefined, draft.ownTheme))"
       >
         <Plus :size="15" aria-hidden="true" />{{ t('zebra-form-add-category') }}
       </button>
@@ -143,6 +181,13 @@ function addAxis(): void {
 </template>
 
 <style scoped>
+.theme {
+  align-self: start;
+  gap: var(--space-1);
+}
+.aliases input {
+  border-style: dashed;
+}
 .group {
   padding-left: var(--space-2);
   border-left: 3px solid var(--hue, var(--line-strong));

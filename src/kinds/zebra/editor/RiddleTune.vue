@@ -5,9 +5,9 @@ import { t } from '@/studio/kit/i18n'
 import SelectField from '@/studio/kit/SelectField.vue'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../rules/model'
 import { MAX_FOOTHOLDS, type RiddleParams } from '../rules/params'
-import { THEME_IDS } from '../rules/themes'
 import MixSliders from './MixSliders.vue'
 import { useRiddleBench } from './riddle-bench'
+import { choiceValue, useThemeChoices } from './theme/own-themes'
 
 const bench = useRiddleBench()
 const { params } = bench
@@ -23,7 +23,13 @@ function change(fields: Partial<RiddleParams>): void {
   bench.setParams({ ...params.value, ...fields })
 }
 
-const themes = computed(() => THEME_IDS.map((value) => ({ value, label: t(`zebra-theme-${value}`) })))
+const themes = useThemeChoices(bench)
+
+function chooseTheme(value: string): void {
+  const choice = themes.value.find((other) => other.value === value)
+  if (choice) change({ theme: choice.theme, ownTheme: choice.ownTheme })
+}
+
 const languages = computed(() => LOCALES.map((value) => ({ value, label: t(`language-${value}`) })))
 </script>
 
@@ -52,10 +58,10 @@ const languages = computed(() => LOCALES.map((value) => ({ value, label: t(`lang
   <div class="row">
     <SelectField
       class="theme"
-      :model-value="params.theme"
+      :model-value="choiceValue(params.theme, params.ownTheme)"
       :label="t('zebra-tune-theme')"
       :options="themes"
-      @update:model-value="(theme) => change({ theme })"
+      @update:model-value="chooseTheme"
     />
     <SelectField
       :model-value="params.locale"

@@ -37,7 +37,7 @@ export function useRiddleBench(): RiddleBench {
 
 function createBench(workbench: RiddleWorkbench): RiddleBench {
   const { draft, trace, step, scrubbed } = workbench
-  const source = computed(() => readSource(draft.value.text))
+  const source = computed(() => readSource(draft.value.text, draft.value.ownTheme))
   const litStep = computed(() =>
     scrubbed.value && step.value > 0 && !trace.pending.value
       ? trace.answer.value?.result.steps[step.value - 1]

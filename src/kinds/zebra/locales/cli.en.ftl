@@ -1,6 +1,6 @@
 zebra-cli-size = positions × categories, such as 5x4; one number sets both (default: 5x4)
 zebra-cli-mix = weights of the relations, such as same=3,adjacent=2,at=1; one left out is not used. The relations are: { $relations }
-zebra-cli-theme = the theme that names and words it: { $themes }
+zebra-cli-theme = the theme that names and words it: { $themes }, or a theme file saved from the studio
 zebra-cli-locale = the language of its sentences: { $locales } (default: en)
 zebra-cli-footholds = how many redundant clues to add to ease the path, from 0 to { $max } (default: 0)
 

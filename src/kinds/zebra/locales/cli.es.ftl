@@ -1,6 +1,6 @@
 zebra-cli-size = posiciones × categorías, como 5x4; un solo número fija ambas (por defecto: 5x4)
 zebra-cli-mix = pesos de las relaciones, como same=3,adjacent=2,at=1; la que se omite no se usa. Las relaciones son: { $relations }
-zebra-cli-theme = el tema que le da nombres y frases: { $themes }
+zebra-cli-theme = el tema que le da nombres y frases: { $themes }, o un archivo de tema guardado desde el estudio
 zebra-cli-locale = el idioma de sus frases: { $locales } (por defecto: en)
 zebra-cli-footholds = cuántas pistas redundantes añadir para allanar el camino, de 0 a { $max } (por defecto: 0)
 

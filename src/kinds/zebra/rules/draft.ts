@@ -7,6 +7,7 @@ import type { Riddle, RiddleSolution, Statement } from './model'
 import { printRiddle, readSource } from './notation'
 import { sampleText } from './samples'
 import { solutionSchema } from './schema'
+import { ownThemeSchema, type OwnTheme } from './themes/schema'
 import { sentencesOf } from './wording'
 
 /** The text is the draft, so comments and half-typed lines are saved with it. */
@@ -14,15 +15,18 @@ export interface RiddleDraft {
   readonly text: string
   /** The author's solution, in the names that it was stored with. Read it through `intendedOf`. */
   readonly intended?: RiddleSolution
+  /** What `theme: own` stands for. It is kept while the text names another theme. */
+  readonly ownTheme?: OwnTheme
 }
 
 export const draftSchema: z.ZodType<RiddleDraft> = z.object({
   text: z.string(),
   intended: solutionSchema.optional(),
+  ownTheme: ownThemeSchema.optional(),
 })
 
-export function compileDraft({ text }: RiddleDraft): Compiled<Riddle, RiddleSolution> {
-  const { riddle, problems } = readSource(text)
+export function compileDraft({ text, ownTheme }: RiddleDraft): Compiled<Riddle, RiddleSolution> {
+  const { riddle, problems } = readSource(text, ownTheme)
   return riddle ? { candidate: { puzzle: riddle }, problems } : { problems }
 }
 
@@ -31,7 +35,11 @@ export function toDraft({ puzzle, solution }: Candidate<Riddle, RiddleSolution>)
   const clues = puzzle.clues.map((clue, index) =>
     clue.text === sentences[index] ? { ...clue, text: undefined } : clue,
   )
-  return { text: printRiddle({ ...puzzle, clues }), ...(solution && { intended: solution }) }
+  return {
+    text: printRiddle({ ...puzzle, clues }),
+    ...(solution && { intended: solution }),
+    ...(puzzle.ownTheme && { ownTheme: puzzle.ownTheme }),
+  }
 }
 
 /** The author's solution, if it still fits the riddle's categories. It guides repairs, and never blocks export. */
@@ -41,7 +49,7 @@ export function intendedOf({ intended }: RiddleDraft, riddle: Riddle): RiddleSol
 
 /** The draft after one edit by a form. The intended solution takes any new name, so renames can follow each other. */
 export function withText(draft: RiddleDraft, text: string): RiddleDraft {
-  const riddle = draft.intended && readSource(text).riddle
+  const riddle = draft.intended && readSource(text, draft.ownTheme).riddle
   const intended = riddle && intendedOf(draft, riddle)
   return { ...draft, text, ...(intended && { intended }) }
 }

@@ -3,7 +3,7 @@ import { entityOf, type Category, type Entity, type Riddle, type RiddleSolution 
 import { isTrue } from './relations'
 import { translatedCast } from './themes/translation'
 
-type Cast = Pick<Riddle, 'categories' | 'theme' | 'locale'>
+type Cast = Pick<Riddle, 'categories' | 'theme' | 'locale' | 'ownTheme'>
 
 /**
  * A stored solution in the riddle's present names, if it still fits. It may be in the other language, and

@@ -1,8 +1,7 @@
 import type { Locale } from '@/core/translator'
+import type { OwnTheme } from './themes/schema'
 
-export const MIN_POSITIONS = 2
-export const MAX_POSITIONS = 10
-export const MAX_CATEGORIES = 10
+export { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from './limits'
 
 /** `category:item`. A category's name holds no colon, so the first one divides them. */
 export type Entity = string
@@ -55,6 +54,8 @@ export interface Riddle {
   /** The theme and language that word its clues. */
   readonly theme?: string
   readonly locale?: Locale
+  /** The author's own theme, if `theme` is `own`. It travels with the riddle, which can so be worded anywhere. */
+  readonly ownTheme?: OwnTheme
 }
 
 /** Each category's items, by position. */

@@ -3,7 +3,8 @@ import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { message, type Message } from '@/core/message'
 import { LOCALES, type Locale } from '@/core/translator'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Riddle } from './model'
-import { THEME_IDS } from './themes'
+import { OWN_THEME, THEME_IDS } from './themes'
+import { ownThemeSchema, type OwnTheme } from './themes/schema'
 
 /** The clue types that a mix can weigh. A clue counts as the type at its top level. */
 export const MIX_RELATIONS = [
@@ -39,6 +40,8 @@ export interface RiddleParams {
   readonly categories: number
   readonly difficulty: Difficulty
   readonly theme: string
+  /** What the theme `own` stands for. It is held whole, so that a recipe needs no other file. */
+  readonly ownTheme?: OwnTheme
   readonly locale: Locale
   /** Without one, the level's `defaultMix`. */
   readonly mix?: Mix
@@ -50,7 +53,8 @@ export const paramsSchema: z.ZodType<RiddleParams> = z.object({
   positions: z.int().min(MIN_POSITIONS).max(MAX_POSITIONS).default(5),
   categories: z.int().min(1).max(MAX_CATEGORIES).default(4),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
-  theme: z.enum(THEME_IDS).default(THEME_IDS[0]),
+  theme: z.enum([...THEME_IDS, OWN_THEME]).default(THEME_IDS[0]),
+  ownTheme: ownThemeSchema.optional(),
   locale: z.enum(LOCALES).default('en'),
   mix: z.partialRecord(z.enum(MIX_RELATIONS), z.number().min(0).max(MAX_WEIGHT)).optional(),
   footholds: z.int().min(0).max(MAX_FOOTHOLDS).default(0),

@@ -9,6 +9,7 @@ import {
   type RiddleSolution,
   type Statement,
 } from './model'
+import { ownThemeSchema } from './themes/schema'
 
 const entity = z.string().describe('An entity, as category:item')
 const [a, b, c] = [entity, entity, entity]
@@ -67,6 +68,7 @@ export const riddleSchema: z.ZodType<Riddle> = z.object({
   questions: z.array(entity).optional(),
   theme: z.string().optional(),
   locale: z.enum(LOCALES).optional(),
+  ownTheme: ownThemeSchema.optional(),
 })
 
 const itemsSchema = z.array(z.string())

@@ -7,7 +7,7 @@ export const MAX_CLUES = 1000
 /** How many simple statements one clue may join, and how deeply. */
 export const MAX_PARTS = 200
 export const MAX_DEPTH = 16
-const MAX_NAME_LENGTH = 200
+export const MAX_NAME_LENGTH = 200
 /** Past this many faults in the clues, more would only bury the first. */
 const MAX_PROBLEMS = 50
 

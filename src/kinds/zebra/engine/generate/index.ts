@@ -17,13 +17,13 @@ export const generator: PuzzleGenerator<Riddle, RiddleSolution, RiddleParams> = 
   objection,
   alternatives,
   describe: describeParams,
-  sources: ({ theme }) => ({ theme: themeHash(theme) }),
+  sources: ({ theme, ownTheme }) => ({ theme: themeHash(theme, ownTheme) }),
   propose,
 }
 
 function* propose(params: RiddleParams, random: Random): Work<Proposal<Riddle, RiddleSolution>> {
   const { positions, categories, theme, locale } = params
-  const cast = { positions, ...castRiddle(theme, locale, positions, categories, random) }
+  const cast = { positions, ...castRiddle(theme, locale, positions, categories, random, params.ownTheme) }
   const row = Array.from({ length: positions }, (_, position) => position)
   const places = cast.categories.flatMap(() => random.shuffled(row))
   const palette = paletteOf(params)

@@ -1,9 +1,11 @@
 import { DIFFICULTIES, levelsNear } from '@/core/difficulty'
 import { message, type Message } from '@/core/message'
-import { MAX_POSITIONS } from '../../rules/model'
+import { MAX_POSITIONS, MIN_POSITIONS } from '../../rules/model'
 import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
 import { RELATIONS } from '../../rules/relations'
 import { ceilingFor, TOO_MANY_FOR_EASY } from '../deduce/rating'
+import { OWN_THEME } from '../../rules/themes'
+import { castingFault } from '../../rules/themes/faults'
 import { paletteOf } from './palette'
 
 const ONE_SIDED: readonly MixRelation[] = ['at', 'not-at', 'immediately-left', 'before', 'offset']
@@ -48,10 +50,15 @@ function levelFault(params: RiddleParams): string | undefined {
   return difficulty === 'expert' && !hasGap ? 'zebra-refuse-no-gap' : undefined
 }
 
+function themeFault({ theme, ownTheme, locale, positions, categories }: RiddleParams): Message | undefined {
+  if (theme !== OWN_THEME) return undefined
+  return ownTheme ? castingFault(ownTheme, locale, positions, categories) : message('zebra-own-not-given')
+}
+
 export function objection(params: RiddleParams): Message | undefined {
   const fault = mixFault(params) ?? levelFault(params)
   return fault === undefined
-    ? undefined
+    ? themeFault(params)
     : message(fault, { level: message(`difficulty-${params.difficulty}`) })
 }
 
@@ -68,6 +75,10 @@ export function alternatives(params: RiddleParams): RiddleParams[] {
     positions: Math.min(MAX_POSITIONS, Math.max(ROOMY, params.positions)),
     categories: Math.max(ROOMY, params.categories),
   }
+  const themed = params.ownTheme?.[params.locale].categories ?? []
+  const positions = Math.min(params.positions, ...themed.map(({ items }) => items.length))
+  const fitting = { ...params, positions, categories: Math.min(params.categories, themed.length) }
+  if (themeFault(params)) return positions < MIN_POSITIONS || objection(fitting) ? [] : [fitting]
   const mixes = [...adding('at'), ...adding('immediately-left')]
   const plain = params.footholds > 0 ? [{ ...params, footholds: 0 }] : []
   const nearest = mixFault(params) ? mixes : [...plain, ...levels, ...mixes]

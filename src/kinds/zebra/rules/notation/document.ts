@@ -1,6 +1,8 @@
 import { LOCALES, type Locale } from '@/core/translator'
 import type { Category } from '../model'
 import { fold } from '../spelling'
+import { OWN_THEME } from '../themes'
+import type { OwnTheme } from '../themes/schema'
 import { isComplete, readDeclaration, type Declaration } from './declarations'
 import { lex, LINE_BREAK, type LexedLine } from './lexer'
 import { readLine, type Reading } from './lines'
@@ -24,7 +26,7 @@ export interface Document {
   readonly axis?: DeclarationLine
   readonly theme?: DeclarationLine
   readonly language?: DeclarationLine
-  readonly cast: Declared & { readonly theme?: string }
+  readonly cast: Declared & { readonly theme?: string; readonly ownTheme?: OwnTheme }
   readonly scope: Scope
 }
 
@@ -32,7 +34,7 @@ export function isDeclaration(line: Line): line is DeclarationLine {
   return line.declaration !== undefined
 }
 
-export function readDocument(source: string): Document {
+export function readDocument(source: string, ownTheme?: OwnTheme): Document {
   const lexed = source.split(LINE_BREAK).map((text, index): Line => {
     const { tokens, comment } = lex(text)
     return { number: index + 1, text, tokens, comment, declaration: readDeclaration(text, tokens) }
@@ -54,6 +56,7 @@ export function readDocument(source: string): Document {
     ...(axis && { axis: { name: axis.declaration.name.text, labels: valuesOf(axis) } }),
     ...(theme && { theme: valuesOf(theme)[0] }),
     ...(locale && { locale }),
+    ...(ownTheme && theme && valuesOf(theme)[0] === OWN_THEME && { ownTheme }),
   }
   const scope = new Scope(cast)
   const lines = lexed.map((line): Line => {

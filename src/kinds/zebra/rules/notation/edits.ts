@@ -5,7 +5,7 @@ import { LOCALES, type Locale } from '@/core/translator'
 import { entityOf, MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../model'
 import type { Axis, Category, Clue, Entity } from '../model'
 import { findCategory, findTheme, THEME_IDS } from '../themes'
-import type { CategoryWords } from '../themes/schema'
+import type { CategoryWords, OwnTheme } from '../themes/schema'
 import { translatedCast } from '../themes/translation'
 import { aliasFault, categoryNameFault, itemFault } from '../validate'
 import { readDocument, type DeclarationLine, type Document, type Line } from './document'
@@ -58,12 +58,13 @@ export function addClue(text: string, clue: Clue): string {
 }
 
 /** A `text` that is only the old clue's rendered sentence is dropped, since it would now mislead. */
-export function replaceClue(text: string, index: number, clue: Clue): string {
+export function replaceClue(text: string, index: number, clue: Clue, ownTheme?: OwnTheme): string {
   const document = readDocument(text)
   const line = clueLines(document).find((_, at) => at === index)
   if (!line) return text
   const isStale =
-    line.reading?.clue?.text === undefined && clue.text === readSource(text).riddle?.clues.at(index)?.text
+    line.reading?.clue?.text === undefined &&
+    clue.text === readSource(text, ownTheme).riddle?.clues.at(index)?.text
   return replace(text, [
     overStatement(
       line,
@@ -103,27 +104,30 @@ export function removeClue(text: string, index: number): string {
 }
 
 /** Without a category given, it takes the theme's next unused one. Throws an `InputError` for a bad name. */
-export function addCategory(text: string, category?: Category): string {
+export function addCategory(text: string, category?: Category, ownTheme?: OwnTheme): string {
   return redeclare(text, (document) => {
     const { cast, categories, lines } = document
     if (categories.length >= MAX_CATEGORIES)
       refuse(message('zebra-category-count', { limit: MAX_CATEGORIES }))
-    const added = category ?? unusedCategory(document)
+    const added = category ?? unusedCategory(document, ownTheme)
     refuse(categoryNameFault(added.name, cast.categories))
     const head = lines.filter(({ declaration }) => declaration)
     return append(text, [printCategory(added)], categories, head)
   })
 }
 
-function themeCategories({ cast, scope }: Document): CategoryWords[] {
-  return (findTheme(cast.theme) ?? findTheme(THEME_IDS[0]))?.[scope.locale].categories ?? []
+function themeCategories({ cast, scope }: Document, ownTheme?: OwnTheme): CategoryWords[] {
+  const themes = [findTheme(cast.theme, ownTheme), findTheme(THEME_IDS[0])]
+  return themes.flatMap((theme) => theme?.[scope.locale].categories ?? [])
 }
 
-function unusedCategory(document: Document): Category {
+function unusedCategory(document: Document, ownTheme?: OwnTheme): Category {
   const { categories, positions } = document.cast
-  const known = themeCategories(document)
+  const known = themeCategories(document, ownTheme)
   const [{ name, items }] = known.filter(
-    (words) => !categories.some((used) => findCategory(known, used.name) === words),
+    (words) =>
+      words.items.length >= Math.min(Math.max(positions, MIN_POSITIONS), MAX_POSITIONS) &&
+      !categories.some((used) => findCategory([words], used.name)),
   )
   return { name, items: items.slice(0, Math.max(positions, MIN_POSITIONS)).map((item) => item.name) }
 }
@@ -183,7 +187,7 @@ function overItem(
 }
 
 /** Gives each category, and the axis, one more item: the theme's next, or a numbered stand-in. */
-export function addPosition(text: string): string {
+export function addPosition(text: string, ownTheme?: OwnTheme): string {
   return redeclare(text, (document) => {
     const { cast, categories, axis } = document
     if (cast.positions >= MAX_POSITIONS)
@@ -202,12 +206,12 @@ export function addPosition(text: string): string {
       const end = values[values.length - 1].outerEnd
       return [over(line, { start: end, end }, `, ${quotedIfNeeded(fresh)}`)]
     }
-    const known = themeCategories(document)
+    const known = themeCategories(document, ownTheme)
     const items = categories.flatMap((line) =>
       extend(line, findCategory(known, line.declaration.name.text)?.items.map(({ name }) => name) ?? []),
     )
     const labels = cast.axis?.labels ?? []
-    const themed = findTheme(cast.theme)?.[document.scope.locale].setting.positions ?? []
+    const themed = findTheme(cast.theme, ownTheme)?.[document.scope.locale].setting.positions ?? []
     const ideas = labels.every((label, at) => label === themed[at]) ? themed : nextLabel(labels)
     return replace(text, [...items, ...(axis ? extend(axis, ideas) : [])])
   })
@@ -291,8 +295,8 @@ export function setTheme(text: string, theme: string | undefined): string {
 }
 
 /** Also translates the keywords, and each name that the theme knows. Comments and own wording stay. */
-export function setLanguage(text: string, locale: Locale): string {
-  const { cast, categories, axis, theme } = readDocument(text)
+export function setLanguage(text: string, locale: Locale, ownTheme?: OwnTheme): string {
+  const { cast, categories, axis, theme } = readDocument(text, ownTheme)
   if ((cast.locale ?? LOCALES[0]) === locale) return setSetting(text, 'language', locale, locale)
   const translated = translatedCast(cast, locale)
   const entities = new Map<Entity, Entity>()

@@ -3,7 +3,9 @@ import { isError, type Problem } from '@/core/problem'
 import type { Locale } from '@/core/translator'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../model'
 import type { Axis, Category, Clue, Entity, Riddle } from '../model'
-import { THEME_IDS } from '../themes'
+import { OWN_THEME, THEME_IDS } from '../themes'
+import { themeFaults } from '../themes/faults'
+import type { OwnTheme } from '../themes/schema'
 import { MAX_CLUES, validateCast } from '../validate'
 import { withSentences } from '../wording'
 import { isComplete } from './declarations'
@@ -38,8 +40,9 @@ export interface Source {
   readonly unread: readonly { readonly line: number; readonly text: string }[]
 }
 
-export function readSource(text: string): Source {
-  const document = readDocument(text)
+/** `ownTheme` is what the line `theme: own` stands for. */
+export function readSource(text: string, ownTheme?: OwnTheme): Source {
+  const document = readDocument(text, ownTheme)
   const { lines, cast } = document
   const written = lines.flatMap(clueOn)
   const clues = written.slice(0, MAX_CLUES)
@@ -137,7 +140,11 @@ function problemsOfSettings(document: Document): Problem[] {
     const repeated = type !== 'category' && document[type]?.number !== line.number
     return repeated ? [problemOn(line, message('zebra-setting-twice', { type }))] : []
   })
-  if (theme && !THEME_IDS.some((id) => id === cast.theme)) {
+  if (theme && cast.ownTheme) {
+    problems.push(...themeFaults(cast.ownTheme, cast).map((fault) => problemOn(theme, fault)))
+  } else if (theme && cast.theme === OWN_THEME) {
+    problems.push(problemOn(theme, message('zebra-own-absent'), undefined, 'warning'))
+  } else if (theme && !THEME_IDS.some((id) => id === cast.theme)) {
     const [value] = theme.declaration.values
     const reason = message('zebra-unknown-theme', { name: value.text, themes: THEME_IDS.join(', ') })
     problems.push(problemOn(theme, reason, value, 'warning'))

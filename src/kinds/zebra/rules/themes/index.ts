@@ -14,9 +14,13 @@ import street from '../../../../../resources/themes/street.json'
 import tower from '../../../../../resources/themes/tower.json'
 import type { Riddle } from '../model'
 import { fold } from '../spelling'
-import { commonSchema, themeSchema, type CategoryWords, type CommonWords, type Theme } from './schema'
+import { mended } from './phrases'
+import { commonSchema, themeSchema } from './schema'
+import type { CategoryWords, CommonWords, OwnTheme, Theme } from './schema'
 
 export const THEME_IDS = ['street', 'show', 'space', 'market', 'station', 'tower', 'manor', 'reef'] as const
+/** The name that stands for the author's own theme. */
+export const OWN_THEME = 'own'
 
 /** The people, and the category that sets the scene, are in every riddle that has room for them. */
 const LEADING_CATEGORIES = 2
@@ -36,12 +40,23 @@ const THEMES = new Map(
 const COMMON = { en: once(() => commonSchema.parse(en)), es: once(() => commonSchema.parse(es)) }
 const hashes = new Map<string, string>()
 
-export function findTheme(id: string | undefined): Theme | undefined {
+const mendedThemes = new WeakMap<OwnTheme, Theme>()
+
+export function findTheme(id: string | undefined, own?: OwnTheme): Theme | undefined {
+  if (id === OWN_THEME && own) {
+    const theme = mendedThemes.get(own) ?? {
+      id,
+      en: mended(own.en, COMMON.en()),
+      es: mended(own.es, COMMON.es()),
+    }
+    mendedThemes.set(own, theme)
+    return theme
+  }
   return id === undefined ? undefined : THEMES.get(id)?.()
 }
 
-function themeNamed(id: string): Theme {
-  const theme = findTheme(id)
+function themeNamed(id: string, own?: OwnTheme): Theme {
+  const theme = findTheme(id, own)
   if (!theme) throw new InputError(message('zebra-unknown-theme', { name: id, themes: THEME_IDS.join(', ') }))
   return theme
 }
@@ -51,7 +66,8 @@ export function commonWords(locale: Locale): CommonWords {
 }
 
 /** Covers the shared patterns too, since they also decide a riddle's sentences. */
-export function themeHash(id: string): string {
+export function themeHash(id: string, own?: OwnTheme): string {
+  if (id === OWN_THEME && own) return hashValue([own, en, es])
   const hash = hashes.get(id) ?? hashValue([themeNamed(id), en, es])
   hashes.set(id, hash)
   return hash
@@ -61,14 +77,18 @@ export function themeHash(id: string): string {
  * The categories that a riddle has words for, its theme's first. Names, pets and drinks are spoken of alike
  * anywhere, so every riddle may borrow those.
  */
-export function knownCategories(themeId: string | undefined, locale: Locale): CategoryWords[] {
+export function knownCategories(
+  themeId: string | undefined,
+  locale: Locale,
+  own?: OwnTheme,
+): CategoryWords[] {
   const everyday = themeNamed(THEME_IDS[0])[locale].categories.filter(({ place }) => !place)
-  return [...(findTheme(themeId)?.[locale].categories ?? []), commonWords(locale).names, ...everyday]
+  return [...(findTheme(themeId, own)?.[locale].categories ?? []), commonWords(locale).names, ...everyday]
 }
 
 export function findCategory(categories: readonly CategoryWords[], name: string): CategoryWords | undefined {
   const folded = fold(name)
-  return categories.find((words) => words.name === folded || words.synonyms?.includes(folded))
+  return categories.find((words) => fold(words.name) === folded || words.synonyms?.includes(folded))
 }
 
 /** The item's index in the category, or -1. */
@@ -87,8 +107,9 @@ export function castRiddle(
   positions: number,
   categoryCount: number,
   random: Random,
-): Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale'> {
-  const { setting, categories: all } = themeNamed(themeId)[locale]
+  own?: OwnTheme,
+): Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale' | 'ownTheme'> {
+  const { setting, categories: all } = themeNamed(themeId, own)[locale]
   const draw = <T>(choices: readonly T[], count: number): T[] => {
     const drawn = random.shuffled(choices).slice(0, count)
     return choices.filter((choice) => drawn.includes(choice))
@@ -100,5 +121,11 @@ export function castRiddle(
     items: draw(items, positions).map((item) => item.name),
   }))
   const axis = setting.axis && { name: setting.axis, labels: setting.positions.slice(0, positions) }
-  return { categories, ...(axis && { axis }), theme: themeId, locale }
+  return {
+    categories,
+    ...(axis && { axis }),
+    theme: themeId,
+    locale,
+    ...(themeId === OWN_THEME && { ownTheme: own }),
+  }
 }

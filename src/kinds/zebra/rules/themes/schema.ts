@@ -1,15 +1,21 @@
 import { z } from 'zod'
-import { MAX_CATEGORIES, MAX_POSITIONS } from '../model'
+import type { Locale } from '@/core/translator'
+import { MAX_POSITIONS } from '../limits'
 
 // Every string here but a name is a pattern, whose `{slots}` docs/themes.md lists.
-const text = z.string().min(1)
+// An author's own theme may have blank ones while it is being written.
+export const MAX_PHRASE_LENGTH = 500
+export const MAX_THEME_CATEGORIES = 20
+export const MAX_THEME_ITEMS = 30
+const text = z.string().max(MAX_PHRASE_LENGTH)
+const name = text.min(1)
 
 /** What is said of a person, and its denial: "owns the dog", "does not own the dog". */
 const predicateSchema = z.object({ yes: text, no: text })
 
 const categorySchema = z.object({
-  name: text,
-  synonyms: z.array(text).optional(),
+  name,
+  synonyms: z.array(name).optional(),
   /** Whoever has the item: "the dog owner". */
   subject: text,
   predicate: predicateSchema,
@@ -20,10 +26,10 @@ const categorySchema = z.object({
   /** The phrase for an item that is not listed. */
   unlisted: text.optional(),
   /** `phrase` is the item as a sentence needs it, where that is not its name: "el perro", "roja". */
-  items: z.array(z.object({ name: text, phrase: text.optional() })),
+  items: z.array(z.object({ name, phrase: name.optional() })).max(MAX_THEME_ITEMS),
 })
 
-const relationKey = z.enum([
+export const RELATION_KEYS = [
   'at',
   'adjacent',
   'immediately-left',
@@ -37,7 +43,8 @@ const relationKey = z.enum([
   'at-end',
   'odd',
   'even',
-])
+] as const
+const relationKey = z.enum(RELATION_KEYS)
 
 const unitSchema = z.object({ one: text, other: text })
 
@@ -45,8 +52,8 @@ const unitSchema = z.object({ one: text, other: text })
 const settingSchema = z.object({
   intro: text,
   heading: text,
-  /** The name of the axis, if `positions` are amounts that rise evenly along one. */
-  axis: text.optional(),
+  /** The name of the axis, if `positions` label one. */
+  axis: name.optional(),
   positions: z.array(text).length(MAX_POSITIONS),
   /** Whoever is at a position. */
   occupant: text,
@@ -60,16 +67,20 @@ const settingSchema = z.object({
 
 const wordsSchema = z.object({
   setting: settingSchema,
-  categories: z
-    .array(categorySchema.refine(({ items }) => items.length >= MAX_POSITIONS))
-    .min(MAX_CATEGORIES),
+  categories: z.array(categorySchema).min(1).max(MAX_THEME_CATEGORIES),
 })
 
 /** Both languages list the same categories and items in the same order. */
-export const themeSchema = z.object({ id: text, en: wordsSchema, es: wordsSchema }).refine(({ en, es }) => {
+function isParallel({ en, es }: Record<Locale, ThemeWords>): boolean {
   const shape = (words: ThemeWords): string => words.categories.map(({ items }) => items.length).join()
   return shape(en) === shape(es)
-})
+}
+
+const languages = { en: wordsSchema, es: wordsSchema }
+export const themeSchema = z.object({ id: name, ...languages }).refine(isParallel)
+export const ownThemeSchema = z
+  .object({ name, ...languages })
+  .refine(isParallel, { path: ['es', 'categories'] })
 
 const patternKey = z.enum([
   'clause',
@@ -120,7 +131,8 @@ export const commonSchema = z.object({
 })
 
 export type Theme = z.infer<typeof themeSchema>
-type ThemeWords = z.infer<typeof wordsSchema>
+export type OwnTheme = z.infer<typeof ownThemeSchema>
+export type ThemeWords = z.infer<typeof wordsSchema>
 export type CategoryWords = z.infer<typeof categorySchema>
 export type Setting = z.infer<typeof settingSchema>
 export type CommonWords = z.infer<typeof commonSchema>

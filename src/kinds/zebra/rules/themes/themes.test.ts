@@ -6,6 +6,7 @@ import { castRiddle, findTheme, THEME_IDS, themeHash } from '.'
 import { entitiesOf } from '../model'
 import { validateRiddle } from '../validate'
 import { sentencesOf } from '../wording'
+import { castingFault } from './faults'
 import { translatedCast } from './translation'
 
 test.each(THEME_IDS)('%s fills the largest riddle, with the same draws in both languages', (id) => {
@@ -18,6 +19,7 @@ test.each(THEME_IDS)('%s fills the largest riddle, with the same draws in both l
 test.each(THEME_IDS)('%s begins with its people, and has its own words for every item', (id) => {
   for (const locale of LOCALES) {
     const { categories } = findTheme(id)![locale]
+    expect(castingFault({ name: id, ...findTheme(id)! }, locale, 10, 10)).toBeUndefined()
     expect(categories[0].person).toBe(true)
     const names = categories.flatMap(({ items }) => items.map(({ name }) => name.toLowerCase()))
     expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([])

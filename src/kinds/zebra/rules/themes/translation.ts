@@ -4,12 +4,15 @@ import { fold } from '../spelling'
 import { findCategory, findItem, knownCategories, findTheme } from '.'
 import type { Setting } from './schema'
 
-type Named = Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale'>
+type Named = Pick<Riddle, 'categories' | 'axis' | 'theme' | 'locale' | 'ownTheme'>
 
 /** The categories and axis in another language, as far as the theme knows them and no two names collide. */
 export function translatedCast(cast: Named, to: Locale): Pick<Riddle, 'categories' | 'axis'> {
   const from = cast.locale ?? 'en'
-  const [source, target] = [knownCategories(cast.theme, from), knownCategories(cast.theme, to)]
+  const [source, target] = [
+    knownCategories(cast.theme, from, cast.ownTheme),
+    knownCategories(cast.theme, to, cast.ownTheme),
+  ]
   const translated = cast.categories.map((category): Category => {
     const words = findCategory(source, category.name)
     if (!words) return category
@@ -21,7 +24,7 @@ export function translatedCast(cast: Named, to: Locale): Pick<Riddle, 'categorie
   })
   const namesOf = (categories: readonly Category[]): string[] => categories.map(({ name }) => name)
   const names = withoutCollisions(namesOf(cast.categories), namesOf(translated))
-  const theme = findTheme(cast.theme)
+  const theme = findTheme(cast.theme, cast.ownTheme)
   return {
     categories: translated.map(({ items }, index) => ({ name: names[index], items })),
     axis: cast.axis && theme ? translatedAxis(cast.axis, theme[from].setting, theme[to].setting) : cast.axis,
@@ -34,7 +37,7 @@ function translatedAxis(axis: Axis, from: Setting, to: Setting): Axis {
   const labels = axis.labels.flatMap(
     (label) => to.positions.find((_, at) => from.positions[at] === label) ?? [],
   )
-  const isWhole = new Set(labels).size === axis.labels.length && !labels.includes('')
+  const isWhole = new Set(labels).size === axis.labels.length
   return { name: to.axis, labels: isWhole ? labels : axis.labels }
 }
 

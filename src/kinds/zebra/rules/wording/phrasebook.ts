@@ -22,7 +22,7 @@ export interface Term {
   readonly position?: number
 }
 
-export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale'>
+export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale' | 'ownTheme'>
 
 /** The words for one riddle: its theme's where they fit, and plain ones elsewhere. */
 export class Phrasebook {
@@ -38,16 +38,16 @@ export class Phrasebook {
 
   constructor(cast: Cast) {
     const locale = cast.locale ?? 'en'
-    const theme = findTheme(cast.theme)?.[locale]
+    const theme = findTheme(cast.theme, cast.ownTheme)?.[locale]
     this.grammar = GRAMMARS[locale]
     this.common = commonWords(locale)
-    const { setting, measure } = scaleOf(cast.axis, theme?.setting, this.common)
+    const { setting, measure } = scaleOf(cast, theme?.setting, this.common)
     this.setting = setting
     this.measure = measure
     this.positions = cast.axis?.labels ?? this.setting.positions.slice(0, cast.positions)
     this.axisName = cast.axis?.name ?? theme?.setting.axis ?? ''
 
-    const known = knownCategories(cast.theme, locale)
+    const known = knownCategories(cast.theme, locale, cast.ownTheme)
     const subjects = new Set<string>()
     cast.categories.forEach((category, group) => {
       let terms = this.termsOf(category, group, findCategory(known, category.name) ?? this.common.other)

@@ -1,4 +1,4 @@
-import type { Axis } from '../model'
+import type { Axis, Riddle } from '../model'
 import { fold } from '../spelling'
 import { measureOf, type Measure } from '../themes/measure'
 import type { CommonWords, Setting } from '../themes/schema'
@@ -13,12 +13,19 @@ const YEAR = /\b(?:years?|born|años?|nacimiento)\b/
 const AGE = /^(?:ages?|edad(?:es)?)$/
 const PLURAL = /^\p{L}{2,}[^\Wsiu]s$/u
 
-export function scaleOf(axis: Axis | undefined, themed: Setting | undefined, common: CommonWords): Scale {
-  const labels = axis?.labels ?? (themed?.axis === undefined ? undefined : themed.positions)
+export function scaleOf(
+  { axis, positions }: Pick<Riddle, 'axis' | 'positions'>,
+  themed: Setting | undefined,
+  common: CommonWords,
+): Scale {
+  const labels =
+    axis?.labels ?? (themed?.axis === undefined ? undefined : themed.positions.slice(0, positions))
   if (!labels) return { setting: themed ?? common.row }
   const measure = measureOf(labels)
   const isThemes = themed?.axis !== undefined && fold(axis?.name ?? themed.axis) === fold(themed.axis)
-  if (measure && isThemes) return { setting: themed, measure }
+  // A theme's own labels need not be amounts: its unit then counts them, as days or stops.
+  if (isThemes && (measure ?? labels.every((label, index) => label === themed.positions[index])))
+    return { setting: themed, measure }
   const setting = axis && measure && measuredSetting(axis, measure, common)
   return setting ? { setting, measure } : { setting: common.axis }
 }

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/studio/kit/i18n'
+import IconButton from '@/studio/kit/IconButton.vue'
+import TextField from '@/studio/kit/TextField.vue'
+import * as edits from '../../rules/own-theme/edits'
+import { commonWords } from '../../rules/themes'
+import { categoryPhrases } from '../../rules/themes/phrases'
+import { MAX_PHRASE_LENGTH, MAX_THEME_ITEMS } from '../../rules/themes/schema'
+import PhraseList from './PhraseList.vue'
+import type { ThemeEditing } from './theme-editing'
+
+const props = defineProps<{ editing: ThemeEditing; index: number }>()
+const category = computed(() => props.editing.words.categories[props.index])
+
+function rename(name: string): void {
+  props.editing.change((theme) => edits.renameThemeCategory(theme, props.editing.locale, props.index, name))
+}
+
+function setItem(at: number, name: string, phrase: string | undefined): void {
+  const { change, locale } = props.editing
+  change((theme) => edits.setThemeItem(theme, locale, props.index, at, { name, phrase }))
+}
+
+/** "el gato" becomes "el lince". A phrase that does not hold the old name would go on naming the old item. */
+function renameItem(at: number, next: string): void {
+  const { name, phrase } = category.value.items[at]
+  setItem(
+    at,
+    next,
+    phrase?.includes(name) ? phrase.replace(name, () => next).slice(0, MAX_PHRASE_LENGTH) : undefined,
+  )
+}
+</script>
+
+<template>
+  <div class="row">
+    <TextField
+      class="name grow"
+      :value="category.name"
+      :aria-label="t('zebra-form-category-name')"
+      @commit="(name) => rename(name.trim())"
+    />
+    <label class="row muted">
+      <input
+        type="checkbox"
+        :checked="category.person"
+        @change="editing.change((theme) => edits.setPeople(theme, index, !category.person))"
+      />
+      {{ t('zebra-own-people') }}
+    </label>
+    <IconButton
+      :icon="Trash2"
+      :label="t('zebra-form-remove-category', { name: category.name })"
+      :disabled="editing.words.categories.length === 1"
+      @click="editing.change((theme) => edits.removeThemeCategory(theme, index))"
+    />
+  </div>
+  <PhraseList
+    :editing="editing"
+    :phrases="categoryPhrases(editing.words, commonWords(editing.locale), index)"
+  />
+  <div class="items" @focusin="editing.show('same')">
+    <span class="muted">{{ t('zebra-own-item') }}</span>
+    <span class="muted wide">{{ t('zebra-own-item-phrase') }}</span>
+    <template v-for="({ name, phrase }, at) in category.items" :key="at">
+      <TextField
+        :value="name"
+        :aria-label="t('zebra-form-item', { number: at + 1 })"
+        @commit="(next) => renameItem(at, next.trim())"
+      />
+      <TextField
+        :value="phrase ?? ''"
+        :placeholder="name"
+        :maxlength="MAX_PHRASE_LENGTH"
+        :aria-label="t('zebra-own-phrase-of', { name })"
+        @commit="(next) => setItem(at, name, next.trim())"
+      />
+      <IconButton
+        :icon="Trash2"
+        :label="t('zebra-form-remove-category', { name })"
+        @click="editing.change((theme) => edits.removeThemeItem(theme, index, at))"
+      />
+    </template>
+    <TextField
+      v-if="category.items.length < MAX_THEME_ITEMS"
+      value=""
+      :placeholder="t('zebra-own-add-item')"
+      :aria-label="t('zebra-own-add-item')"
+      @commit="(name) => editing.change((theme) => edits.addThemeItem(theme, index, name.trim()))"
+    />
+  </div>
+</template>
+
+<style scoped>
+.name {
+  font-weight: 600;
+}
+.items {
+  display: grid;
+  grid-template-columns: 1fr 1fr auto;
+  gap: var(--space-1);
+}
+.wide {
+  grid-column: span 2;
+}
+</style>

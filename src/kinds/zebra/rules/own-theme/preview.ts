@@ -1,0 +1,89 @@
+import { message, type Message } from '@/core/message'
+import type { Locale } from '@/core/translator'
+import { entityOf, type Category, type Riddle, type Statement } from '../model'
+import { OWN_THEME } from '../themes'
+import type { CategoryWords, OwnTheme, RelationKey } from '../themes/schema'
+import { introOf, positionLabels, questionsOf, sentencesOf } from '../wording'
+
+export interface Example {
+  /** The `topic` of the phrases that it shows. */
+  readonly topic: string
+  readonly label: Message
+  readonly sentences: readonly string[]
+}
+
+const POSITIONS = 3
+
+function sampled({ name, items }: CategoryWords): Category {
+  const names = items.map((item) => item.name)
+  const standIns = Array.from({ length: POSITIONS }, (_, index) => `${name} ${index + 1}`)
+  return { name, items: [...new Set([...names, ...standIns])].slice(0, POSITIONS) }
+}
+
+/** What to show best: a category by its index, or the phrases for people or for places. */
+type Focus = number | 'scene' | 'relations' | 'placeRelations'
+
+function featuredIn(categories: readonly CategoryWords[], focus: Focus): CategoryWords {
+  if (typeof focus === 'number' && focus > 0) return categories[focus]
+  const fitting = categories.slice(1).find(({ place }) => Boolean(place) === (focus === 'placeRelations'))
+  return fitting ?? categories.at(1) ?? categories[0]
+}
+
+/** Every relation's sentence, said of the theme's first category and another. */
+export function examplesOf(ownTheme: OwnTheme, locale: Locale, focus: Focus): Example[] {
+  const all = ownTheme[locale].categories
+  const categories = [...new Set([all[0], featuredIn(all, focus)])].map(sampled)
+  const [[a, p], [b, c, d]] = [categories[0], categories[categories.length - 1]].map(({ name, items }) =>
+    items.map((item) => entityOf(name, item)),
+  )
+  const lead = focus === 'placeRelations' ? b : a
+  const riddle: Riddle = {
+    kind: 'zebra',
+    positions: POSITIONS,
+    categories,
+    theme: OWN_THEME,
+    ownTheme,
+    locale,
+    clues: [],
+  }
+  const same = (x: string, y: string): Statement => ({ type: 'same', a: x, b: y })
+  const not = (clue: Statement): Statement => ({ type: 'not', clue })
+  const example = (topic: string, key: string, ...clues: Statement[]): Example => ({
+    topic,
+    label: message(key),
+    sentences: sentencesOf({ ...riddle, clues }),
+  })
+  const order = (key: RelationKey, clue: Statement): Example =>
+    example(key, `zebra-phrase-${key}`, clue, not(clue))
+  const text = (topic: string, ...sentences: string[]): Example => ({
+    topic,
+    label: message(`zebra-phrase-${topic}`),
+    sentences,
+  })
+  const first = (x: string): Statement => ({ type: 'at', a: x, position: 1 })
+  const both = (...of: Statement[]): Statement => ({ type: 'all', of })
+  const apart: Statement = { type: 'different', a, b: c }
+  return [
+    text('intro', introOf(riddle)),
+    text('heading', positionLabels(riddle).join(' · ')),
+    example('same', 'zebra-relation-same', same(a, c), apart),
+    order('at', { type: 'at', a: c, position: 2 }),
+    order('adjacent', { type: 'adjacent', a: lead, b: c }),
+    order('immediately-left', { type: 'immediately-left', a: lead, b: c }),
+    order('immediately-right', { type: 'immediately-left', a: c, b: lead }),
+    order('before', { type: 'before', a: lead, b: d }),
+    order('after', { type: 'before', a: d, b: lead }),
+    order('distance', { type: 'distance', a: b, b: c, distance: 2 }),
+    order('offset-left', { type: 'offset', a: lead, b: d, offset: 2 }),
+    order('offset-right', { type: 'offset', a: lead, b: d, offset: -2 }),
+    order('between', { type: 'between', a: lead, b: c, c: d }),
+    order('at-end', { type: 'at-end', a: lead }),
+    example('odd', 'zebra-phrase-odd', { type: 'parity', a: lead, parity: 'odd' }),
+    example('even', 'zebra-phrase-even', { type: 'parity', a: lead, parity: 'even' }),
+    example('all', 'zebra-relation-all', both(apart, not(same(p, c)))),
+    example('any', 'zebra-relation-any', { type: 'any', of: [same(a, c), first(a)] }),
+    example('one', 'zebra-relation-one', { type: 'one', of: [same(a, c), same(a, d)] }),
+    example('occupant', 'zebra-phrase-occupant', both(apart, not(first(a)), not(first(c)))),
+    text('where', ...questionsOf({ ...riddle, questions: [a, c] })),
+  ]
+}
