@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import type { Assets } from '@/core/assets'
 import { hashText } from '@/core/hash'
 import type { Task } from '@/core/kind'
+import { percentile } from '@/core/statistics'
 import { finish, type Work } from '@/core/work'
 import { AssetStore } from '@/host/assets'
 import type { FillOutcome } from '@/kinds/crossword/engine/fill'
@@ -37,10 +38,10 @@ function begin<Input, Output>(task: Task<Input, Output>, input: object, assets: 
 
 function summary(name: string, outcomes: readonly Outcome[]): string[] {
   const count = (status: string): string => String(outcomes.filter((each) => each.status === status).length)
-  const times = outcomes.map(({ ms }) => ms).sort((a, b) => a - b)
+  const times = outcomes.map(({ ms }) => ms)
   const scores = outcomes.flatMap(({ meanScore }) => meanScore ?? [])
   const score = scores.length > 0 ? (scores.reduce((sum, each) => sum + each) / scores.length).toFixed(1) : ''
-  const figures = [times[(times.length - 1) >> 1], times[times.length - 1]].map((ms) => ms.toFixed(1))
+  const figures = [percentile(times, 0.5), percentile(times, 1)].map((ms) => ms.toFixed(1))
   return [name, count('filled'), count('impossible'), count('timeout'), ...figures, score]
 }
 
