@@ -4,6 +4,7 @@ import type { Logic } from '@/core/logic'
 import { count } from './engine/count'
 import { explain } from './engine/deduce'
 import { generator } from './engine/generate'
+import { advisor } from './engine/review'
 import { tasks } from './engine/tasks'
 import { mathCatalog } from './locales'
 import { compile, essence } from './rules/compile'
@@ -36,5 +37,6 @@ export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
   logic,
+  advisor,
   tasks,
 }

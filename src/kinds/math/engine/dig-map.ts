@@ -4,12 +4,14 @@ import { within, type Work } from '@/core/work'
 import { compile } from '../rules/compile'
 import { holdsNumber, puzzleOf, type MathDraft } from '../rules/draft'
 import { dig, restore } from '../rules/edits'
+import type { Equation } from '../rules/equations'
 import { cellAt, cellsWhere, type Cell, type Grid, type MathPuzzle } from '../rules/model'
 import { count } from './count'
 import { explain } from './deduce'
 
 /** Work units for each cell's count, and again for its trace. The map is many analyses, so each gets less. */
 const BUDGET = 3_000_000
+const MOST_COUNTED = 100
 
 /**
  * What would become of the board. `safe`: still unique, and solved in the same way. `harder` and `easier`: still
@@ -18,21 +20,26 @@ const BUDGET = 3_000_000
  */
 export type DigEffect = 'safe' | 'harder' | 'easier' | 'unique' | 'ambiguous' | 'impossible' | 'unknown'
 
-export interface DigForecast {
+export interface Outlook {
+  readonly effect: DigEffect
+  /** The grade that the board would have; null unless it is unique and deducible. */
+  readonly grade: Difficulty | null
+  /** The solutions that it would have; at least this many, unless the count is `exhausted`. */
+  readonly found: number
+  readonly exhausted: boolean
+}
+
+export interface DigForecast extends Outlook {
   readonly cell: Cell
   /** A given is dug, and a hole restored. */
   readonly action: 'dig' | 'restore'
-  readonly effect: DigEffect
   /** The value that would be hidden or shown, if it is known. */
   readonly value?: number
-  /** The grade that the board would have; null unless it is unique and deducible. */
-  readonly grade: Difficulty | null
 }
 
-interface Standing {
+interface Standing extends Omit<Outlook, 'effect'> {
   readonly outcome: CountOutcome
   readonly solution?: Grid
-  readonly grade: Difficulty | null
   /** Compared from the left. */
   readonly hardness: readonly number[]
 }
@@ -49,27 +56,43 @@ export function* digMap(draft: MathDraft): Work<DigForecast[]> {
     const found = now.solution && Number(cellAt(now.solution, cell))
     const value = holdsNumber(content) ? (content.value ?? found) : undefined
     if (value === undefined) {
-      forecasts.push({ cell, action, effect: 'unknown', grade: null })
+      forecasts.push({ cell, action, effect: 'unknown', grade: null, found: 0, exhausted: false })
       continue
     }
-    const then = yield* standingOf(
-      puzzleOf(action === 'dig' ? dig(draft, cell) : restore(draft, cell, value)),
-    )
-    forecasts.push({ cell, action, effect: effectOf(now, then), value, grade: then.grade })
+    const edited = action === 'dig' ? dig(draft, cell) : restore(draft, cell, value)
+    forecasts.push({ cell, action, value, ...(yield* changeFrom(now, puzzleOf(edited))) })
   }
   return forecasts
 }
 
-function* standingOf(puzzle: MathPuzzle): Work<Standing> {
-  const counted = yield* count(puzzle, 2, BUDGET)
-  const outcome = counted.found === 1 && !counted.exhausted ? 'unknown' : outcomeOf(counted)
+/** What becomes of a board if it turns into this puzzle, or keeps only these equations. */
+export function* changeFrom(
+  now: Standing,
+  puzzle: MathPuzzle,
+  equations?: readonly Equation[],
+): Work<Outlook> {
+  const then = yield* standingOf(puzzle, equations)
+  return { effect: effectOf(now, then), grade: then.grade, found: then.found, exhausted: then.exhausted }
+}
+
+export function* standingOf(puzzle: MathPuzzle, equations?: readonly Equation[]): Work<Standing> {
+  const counted = yield* count(puzzle, MOST_COUNTED, BUDGET, { equations })
+  const { found, exhausted } = counted
+  const outcome = found === 1 && !exhausted ? 'unknown' : outcomeOf(counted)
   yield puzzle.grid.length * puzzle.grid[0].length
-  if (outcome !== 'unique') return { outcome, grade: null, hardness: [] }
-  const explanation = yield* within(BUDGET, explain(puzzle))
+  if (outcome !== 'unique') return { outcome, found, exhausted, grade: null, hardness: [] }
+  const explanation = yield* within(BUDGET, explain(puzzle, undefined, equations))
   const hardness = explanation?.grade
     ? [DIFFICULTIES.indexOf(explanation.grade), explanation.signals.tier || 1, explanation.signals.stalls]
     : [DIFFICULTIES.length, 0, 0]
-  return { outcome, solution: counted.solutions[0], grade: explanation?.grade ?? null, hardness }
+  return {
+    outcome,
+    found,
+    exhausted,
+    solution: counted.solutions[0],
+    grade: explanation?.grade ?? null,
+    hardness,
+  }
 }
 
 function effectOf(now: Standing, then: Standing): DigEffect {

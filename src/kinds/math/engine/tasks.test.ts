@@ -10,6 +10,7 @@ import { blankDraft, draftFromText, samples } from '../rules/samples'
 import { explain } from './deduce'
 import { digAgain } from './dig-again'
 import { digMap } from './dig-map'
+import { worthOf } from './review/worth'
 
 const effects = (draft: MathDraft) =>
   Object.fromEntries(
@@ -47,6 +48,28 @@ describe('what if I dig here?', () => {
       E1: 'dig ambiguous',
     })
     expect(effects(draftFromText('? + ? = 5'))).toMatchObject({ A1: 'restore unknown' })
+  })
+})
+
+describe('what each part is worth', () => {
+  const worth = (text: string, part: 'givens' | 'equations') =>
+    finish(worthOf(draftFromText(text)))?.[part].map(({ role, found, exhausted }) => [role, found, exhausted])
+
+  it('tells required givens, footholds and noise apart, and counts the solutions without each', () => {
+    expect(worth('range: 1..20\n[20] - 1 = 19\n. . . . .\n2 + 3 = 5', 'givens')).toEqual([
+      ['foothold', 1, true],
+      ['required', 19, true],
+      ...Array(3).fill(['noise', 1, true]),
+    ])
+    expect(worth('range: 1..9\n[4] x 5 = 20', 'givens')?.at(-1)?.[0]).toBe('fixed')
+  })
+
+  it('does the same for equations, on a unique board only', () => {
+    expect(worth('range: 1..500\n[4] + 1 = 5\n. . . . .\n2 + 3 = 5', 'equations')).toEqual([
+      ['required', 100, false],
+      ['noise', 1, true],
+    ])
+    expect(worth('? + ? = 5', 'equations')).toBeUndefined()
   })
 })
 

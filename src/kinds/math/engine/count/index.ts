@@ -5,7 +5,7 @@ import type { Work } from '@/core/work'
 import { holds } from '../../rules/arithmetic'
 import { ascending, fillGrid, type Grid, type MathPuzzle } from '../../rules/model'
 import { clamped, single, valueAt, type Domain } from './domain'
-import { networkOf, type Network } from './network'
+import { networkOf, type Network, type Scope } from './network'
 import { Propagator } from './propagate'
 
 /** Work units, which are roughly pairs of values tried, that may pass with no new solution. */
@@ -27,8 +27,13 @@ interface Frame {
   readonly branches: Domain[]
 }
 
-export function* count(puzzle: MathPuzzle, limit: number, budget: number = BUDGET): Work<Count<Grid>> {
-  const network = networkOf(puzzle)
+export function* count(
+  puzzle: MathPuzzle,
+  limit: number,
+  budget: number = BUDGET,
+  scope?: Scope,
+): Work<Count<Grid>> {
+  const network = networkOf(puzzle, scope)
   if (!network) return { found: 0, exhausted: true, solutions: [] }
   const propagator = new Propagator(network)
   const root = [...network.domains]

@@ -8,8 +8,9 @@ import {
   type Cell,
   type MathPuzzle,
   type Operator,
+  type Range,
 } from '../../rules/model'
-import { interval, listed, single, type Domain } from './domain'
+import { clamped, interval, listed, single, type Domain } from './domain'
 
 /** `a + b = c` or `a × b = c` over three variables. For a division, `b` is the divisor and may not be zero. */
 export interface Triple {
@@ -35,10 +36,21 @@ export interface Network {
   readonly bank?: ReadonlyMap<number, number>
 }
 
+/** A variation on a puzzle, for the questions that a review asks. */
+export interface Scope {
+  /** Only these must hold. Every hole still takes a value of the range, and a tile. */
+  readonly equations?: readonly Equation[]
+  /** One hole must also lie in this range. */
+  readonly confined?: { readonly cell: Cell; readonly range: Range }
+}
+
 const ANYTHING: Domain = { min: -Infinity, max: Infinity, size: Infinity, values: undefined }
 
-/** Breaks each equation into triples. Undefined if the bank cannot fill the holes whatever the equations say. */
-export function networkOf({ grid, range, evaluation, bank }: MathPuzzle): Network | undefined {
+/** Breaks each equation into triples. Undefined if the holes cannot be filled whatever the equations say. */
+export function networkOf(
+  { grid, range, evaluation, bank }: MathPuzzle,
+  { equations = equationsOf(grid), confined }: Scope = {},
+): Network | undefined {
   const holes = holesOf(grid)
   if (bank && (bank.length !== holes.length || !bank.every((tile) => inRange(tile, range)))) return undefined
   const copies = new Map<number, number>()
@@ -47,8 +59,13 @@ export function networkOf({ grid, range, evaluation, bank }: MathPuzzle): Networ
 
   const domains = holes.map(() => start)
   const holeAt = new Map(holes.map((cell, index) => [cell.join(), index]))
+  const bound = confined && holeAt.get(confined.cell.join())
+  if (confined && bound !== undefined) {
+    const domain = clamped(start, confined.range.min, confined.range.max)
+    if (!domain) return undefined
+    domains[bound] = domain
+  }
   const variable = (domain: Domain): number => domains.push(domain) - 1
-  const equations = equationsOf(grid)
   const variablesOf = equations.map(({ numbers }) =>
     numbers.map((cell) => holeAt.get(cell.join()) ?? variable(single(Number(cellAt(grid, cell))))),
   )

@@ -14,7 +14,7 @@ import {
 
 /** An equation over slots, which are the indexes of the board's number cells. */
 export interface Line {
-  /** Its index in `equationsOf`. */
+  /** Its index among the board's equations. */
   readonly equation: number
   /** Its operands, then its result. */
   readonly slots: readonly number[]
@@ -33,7 +33,10 @@ export interface Board {
 }
 
 /** Slots and lines are numbered alike on a board and its transpose, so both get the same trace and grade. */
-export function boardOf({ grid, range, evaluation }: MathPuzzle): Board {
+export function boardOf(
+  { grid, range, evaluation }: MathPuzzle,
+  equations: readonly Equation[] = equationsOf(grid),
+): Board {
   const flip = prefersTranspose(grid)
   const place = ([row, column]: Cell): number =>
     flip ? column * grid.length + row : row * grid[0].length + column
@@ -42,7 +45,7 @@ export function boardOf({ grid, range, evaluation }: MathPuzzle): Board {
 
   const cells = cellsWhere(grid, isNumberCell).sort((a, b) => place(a) - place(b))
   const slotAt = new Map(cells.map((cell, slot) => [place(cell), slot]))
-  const lines = equationsOf(grid)
+  const lines = equations
     .map((source, equation) => ({ source, equation }))
     .sort((a, b) => rank(a.source) - rank(b.source))
     .map(({ source: { numbers, operators }, equation }) => ({

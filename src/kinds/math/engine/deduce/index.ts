@@ -1,4 +1,5 @@
 import type { Work } from '@/core/work'
+import type { Equation } from '../../rules/equations'
 import { ascending, type MathPuzzle } from '../../rules/model'
 import { spansOf, subtractSpans, type Spans } from '../../rules/spans'
 import { RUNGS, type MathExplanation, type MathStep, type Stall } from '../../rules/trace'
@@ -10,9 +11,16 @@ import { Meter } from './meter'
 import type { Options } from './reading'
 import { topologyOf } from './topology'
 
-/** Solves a board as a person would. To go on from a player's entries, pass `withEntries(puzzle, entries)`. */
-export function* explain(puzzle: MathPuzzle, maxTier: number = RUNGS.length): Work<MathExplanation> {
-  const board = boardOf(puzzle)
+/**
+ * Solves a board as a person would. To go on from a player's entries, pass `withEntries(puzzle, entries)`.
+ * Given `equations`, it reads those alone, and its steps cite them by their indexes there.
+ */
+export function* explain(
+  puzzle: MathPuzzle,
+  maxTier: number = RUNGS.length,
+  equations?: readonly Equation[],
+): Work<MathExplanation> {
+  const board = boardOf(puzzle, equations)
   const desk = new Desk(
     board,
     valuesOn(board, puzzle.grid),

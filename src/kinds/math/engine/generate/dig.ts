@@ -14,7 +14,7 @@ import { Meter } from '../deduce/meter'
 
 const ROUNDS = 8
 /** A value that takes more pencil steps than this is a chore. */
-const LONGEST_CHAIN = 6
+export const LONGEST_CHAIN = 6
 /** Once a board needs a pencil, most digs fail and each is slow to judge. It is left as it is after this many. */
 const MOST_MISSES = 8
 
