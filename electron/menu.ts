@@ -1,4 +1,4 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { MenuItemConstructorOptions as Item } from 'electron'
 import { LOCALES, type Translate } from '@/core/translator'
 import { THEMES, type Notice, type Settings } from '@/host/bridge'
 import { SHORTCUTS, type Command } from '@/host/commands'
@@ -14,7 +14,7 @@ export interface MenuContext {
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
 
-export function buildMenu(context: MenuContext): Menu {
+export function menuTemplate(context: MenuContext): Item[] {
   const { t, notify } = context
   const command = (id: Command): Item => ({
     id,
@@ -29,7 +29,7 @@ export function buildMenu(context: MenuContext): Menu {
     click: () => notify({ type: 'new-puzzle', kind: id }),
   }))
 
-  return Menu.buildFromTemplate([
+  return [
     ...(IS_MAC ? [{ role: 'appMenu' } satisfies Item] : []),
     {
       label: t('menu-file'),
@@ -81,7 +81,7 @@ export function buildMenu(context: MenuContext): Menu {
         role('togglefullscreen'),
       ],
     },
-  ])
+  ]
 }
 
 function recentMenu({ t, settings, notify, updateSettings }: MenuContext): Item {

@@ -6,7 +6,7 @@ import { hostCatalog } from '@/host/locales'
 import { kinds } from '@/kinds'
 import { UserFiles } from './files'
 import { electronCatalog } from './locales'
-import { buildMenu } from './menu'
+import { menuTemplate } from './menu'
 import { SettingsStore } from './settings'
 import { createWindow } from './window'
 
@@ -73,14 +73,13 @@ export class Studio {
     const settings = this.settings.current
     nativeTheme.themeSource = settings.theme
     this.t = this.translator()
-    Menu.setApplicationMenu(
-      buildMenu({
-        t: this.t,
-        settings,
-        notify: (notice) => this.notify(notice),
-        updateSettings: (change) => this.settings.update(change),
-      }),
-    )
+    const template = menuTemplate({
+      t: this.t,
+      settings,
+      notify: (notice) => this.notify(notice),
+      updateSettings: (change) => this.settings.update(change),
+    })
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
     this.show(this.state)
     this.notify({ type: 'settings', settings })
   }

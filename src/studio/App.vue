@@ -21,16 +21,19 @@ const files = useFiles()
 const commands = useCommands()
 const view = useView()
 
-function obey(notice: Notice): unknown {
+function obey(notice: Notice): void {
   switch (notice.type) {
     case 'command':
-      return commands.run(notice.command)
+      void commands.run(notice.command)
+      break
     case 'new-puzzle':
-      return commands.addBlank(kindNamed(kinds, notice.kind))
+      commands.addBlank(kindNamed(kinds, notice.kind))
+      break
     case 'open':
-      return files.openPath(notice.path)
+      void files.openPath(notice.path)
+      break
     case 'settings':
-      return useSettings().receive(notice.settings)
+      useSettings().receive(notice.settings)
   }
 }
 bridge.listen(obey)

@@ -34,9 +34,7 @@ export class LineNotes {
     this.layer.style.left = `${contentLeft + column}px`
     this.layer.style.right = `${verticalScrollbarWidth + 2}px`
 
-    const { lineHeight, typicalHalfwidthCharacterWidth } = this.editor.getOption(
-      monaco.editor.EditorOption.fontInfo,
-    )
+    const { lineHeight, typicalHalfwidthCharacterWidth } = fontOf(this.editor)
     // A line that reaches a little into the column pushes its note's first words along. A longer one has it below.
     const indents = this.notes.map(
       ({ line }) => model.getLineLength(line) * typicalHalfwidthCharacterWidth + GAP - column,
@@ -83,6 +81,11 @@ export class LineNotes {
     })
     this.gutter.replaceChildren(...elements)
   }
+}
+
+// Monaco leaves this option untyped.
+function fontOf(editor: monaco.editor.ICodeEditor): monaco.editor.FontInfo {
+  return editor.getOption(monaco.editor.EditorOption.fontInfo) as monaco.editor.FontInfo
 }
 
 function elementFor({ text, tone }: LineNote, indent: number): HTMLElement {

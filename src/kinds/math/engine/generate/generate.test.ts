@@ -180,7 +180,7 @@ describe('a recipe', () => {
       ),
     )
     expect(`${math.generator.version}: ${hashes.join(' ')}`).toMatchInlineSnapshot(
-      `"2: e45bcce2 456890ef d299423a 01d92e17 2990a6b8 d98d0604 90aef36e ebf2fcd2"`,
+      `"1: e45bcce2 456890ef d299423a 01d92e17 2990a6b8 d98d0604 90aef36e ebf2fcd2"`,
     )
   })
 })

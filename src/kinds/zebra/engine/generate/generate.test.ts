@@ -163,7 +163,7 @@ describe('the generator', () => {
     )
     expect([zebra.generator.version, ...logic]).toMatchInlineSnapshot(`
       [
-        2,
+        1,
         "eb519fb0fa80",
         "cb197a41c3ff",
         "b4c6ffe840f1",

@@ -34,7 +34,7 @@ export interface Subject {
 }
 
 export function subjectOf(draft: RiddleDraft): Subject | undefined {
-  const { riddle, clues } = readSource(draft.text)
+  const { riddle, clues } = readSource(draft.text, draft.ownTheme)
   if (!riddle) return undefined
   const locked = new Set(riddle.clues.filter((_, index) => clues[index].locked))
   return { draft, riddle, locked, intended: Target.of(riddle, intendedOf(draft, riddle)) }
@@ -64,7 +64,7 @@ export function* offerOf({ draft, riddle }: Subject, changes: readonly Change[])
     clues = changed(clues, [change])
     yield 1
   }
-  const result = readSource(text).riddle ?? riddle
+  const result = readSource(text, draft.ownTheme).riddle ?? riddle
   const { found, exhausted } = yield* countSolutions(result, COUNT_LIMIT)
   const { grade, score, guessing } = yield* explainRiddle(result)
   return { changes: descriptions, draft: { ...draft, text }, found, exhausted, grade, score, guessing }

@@ -47,7 +47,7 @@ function* review({ puzzle, solution }: Candidate<Riddle, RiddleSolution>): Work<
 }
 
 function* conflict(draft: RiddleDraft): Work<Conflict<RiddleStep> | undefined> {
-  const { riddle, clues } = readSource(draft.text)
+  const { riddle, clues } = readSource(draft.text, draft.ownTheme)
   if (!riddle || !(yield* isImpossible(riddle, riddle.clues))) return undefined
   const indexes = yield* irreducibleConflict(riddle)
   const lines = draft.text.split(/\r\n|\r|\n/)
