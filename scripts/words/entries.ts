@@ -108,7 +108,8 @@ export class ListBuilder {
     const head = form === 'plural' ? words.length - 1 : 0
     const inflected = this.inflector.inflect(words[head], form)
     const unlisted = this.levelOf(words[head]) > REAL_FORM_LEVEL && !FORMS.a.includes(form)
-    return unlisted || this.levelOf(inflected) <= REAL_FORM_LEVEL
+    const isPluralPhrase = words.length > 1 && form === 'plural'
+    return unlisted || isPluralPhrase || this.levelOf(inflected) <= REAL_FORM_LEVEL
       ? words.with(head, inflected).join(' ')
       : undefined
   }

@@ -1,6 +1,6 @@
 import { readPackageFile } from './packages'
 
-export type PartOfSpeech = 'noun' | 'verb' | 'adj' | 'adv'
+type PartOfSpeech = 'noun' | 'verb' | 'adj' | 'adv'
 
 export interface Sense {
   readonly part: PartOfSpeech

@@ -14,7 +14,7 @@ export interface EntryRow {
 }
 
 /** Columns count from 0. */
-export interface Columns {
+interface Columns {
   readonly answer: number
   readonly clue?: number
   readonly score?: number
