@@ -14,7 +14,6 @@ import {
 } from './model'
 import { answerOf, type Entry } from './numbering'
 import { barSchema, cellSchema, creditFields, gridSchema } from './schema'
-import { wordSourcesSchema, type WordSources } from './word-sources'
 
 /** A clue belongs to a place and to the answer that it was written for, never to a number. */
 export interface DraftClue {
@@ -38,7 +37,6 @@ export interface Draft extends Credits {
   /** Also those whose answer has left the grid: they come back with it. */
   readonly clues: readonly DraftClue[]
   readonly banned: readonly string[]
-  readonly words: WordSources
 }
 
 const draftClueSchema = z.object({
@@ -59,7 +57,6 @@ export const draftSchema: z.ZodType<Draft> = z.object({
   bars: z.array(barSchema).default([]),
   clues: z.array(draftClueSchema).default([]),
   banned: z.array(z.string()).default([]),
-  words: wordSourcesSchema.prefault({}),
 })
 
 export function emptyGrid(rows: number, columns: number): Grid {
@@ -77,7 +74,6 @@ export function draftOf(grid: Grid): Draft {
     bars: [],
     clues: [],
     banned: [],
-    words: wordSourcesSchema.parse({}),
   }
 }
 

@@ -2,9 +2,10 @@ import type { Sample } from '@/core/kind'
 import { message } from '@/core/message'
 import { toDraft } from './compile'
 import { draftOf, emptyGrid, type Draft } from './draft'
-import { setLocked } from './edits'
+import { setClue, setLocked } from './edits'
 import { gridFrom } from './grid-text'
 import { cellsOf, patternOf, type Clue } from './model'
+import { answerOf, entriesOf } from './numbering'
 
 export function blankDraft(): Draft {
   return draftOf(emptyGrid(15, 15))
@@ -36,6 +37,12 @@ function mini(): Draft {
   })
 }
 
+const THEME_CLUES = new Map([
+  ['RAINCHECK', 'Promise of another time, after a washout'],
+  ['SNOWBALLS', 'Grows ever faster, as a problem may'],
+  ['WINDFALLS', 'Strokes of luck, or apples on the lawn'],
+])
+
 function themed(): Draft {
   const grid = gridFrom(
     '....#....#.....',
@@ -54,7 +61,10 @@ function themed(): Draft {
     '.....#....#....',
     '.....#....#....',
   )
-  return setLocked(draftOf(grid), cellsOf(grid), true)
+  return entriesOf(grid, []).reduce(
+    (draft, entry) => setClue(draft, entry, THEME_CLUES.get(answerOf(grid, entry) ?? '') ?? ''),
+    setLocked(draftOf(grid), cellsOf(grid), true),
+  )
 }
 
 export function samples(): Sample<Draft>[] {
