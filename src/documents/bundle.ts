@@ -62,12 +62,16 @@ export function bundleJsonSchema(kinds: readonly Kind[]): object {
   return z.toJSONSchema(schema.meta({ title: 'Gridwright bundle' }), { io: 'input' })
 }
 
-/** A bundle's text, one puzzle to a line. Throws if an entry does not match the schema. */
-export function writeBundle(kinds: readonly Kind[], entries: readonly BundleEntry[]): string {
+/** A bundle's text in pieces, one puzzle to a line. Throws if an entry does not match the schema. */
+export function bundlePieces(kinds: readonly Kind[], entries: readonly BundleEntry[]): string[] {
   const lines = entries.map(({ id, title, puzzle, solution, recipe, evidence }, index) => {
     const stored = { id, title, puzzle, solution, recipe: recipe ?? { authored: true }, evidence }
     parseShape(entrySchema(kindNamed(kinds, puzzle.kind)), stored, ['puzzles', index])
-    return JSON.stringify(stored)
+    return `${JSON.stringify(stored)}${index < entries.length - 1 ? ',' : ''}\n`
   })
-  return `{"format":"${BUNDLE_FORMAT}","formatVersion":${BUNDLE_VERSION},"puzzles":[\n${lines.join(',\n')}\n]}\n`
+  return [`{"format":"${BUNDLE_FORMAT}","formatVersion":${BUNDLE_VERSION},"puzzles":[\n`, ...lines, ']}\n']
+}
+
+export function writeBundle(kinds: readonly Kind[], entries: readonly BundleEntry[]): string {
+  return bundlePieces(kinds, entries).join('')
 }

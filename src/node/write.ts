@@ -4,7 +4,7 @@ import { writeFile as writeAtomically } from 'atomically'
 import { naming } from './files'
 
 /** Leaves the old file or the new one, never a part of either. */
-export async function writeTextFile(path: string, text: string): Promise<void> {
+export async function writeTextFile(path: string, text: string | Uint8Array): Promise<void> {
   await naming(path, async () => {
     const existing = await stat(path).catch(() => undefined)
     // Renaming over a pipe or a device would replace it.

@@ -1,4 +1,4 @@
-export { completionsAt, type Completion } from './completions'
-export { tokensOf, type Highlight } from './highlight'
+export { completionsAt } from './completions'
+export { tokensOf } from './highlight'
 export { printRiddle } from './print'
 export { readSource, type Source } from './source'
