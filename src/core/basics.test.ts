@@ -16,7 +16,20 @@ describe('random numbers', () => {
       random.between(-5, 5),
       random.shuffled([1, 2, 3, 4, 5]),
       random.weighted([1, 0, 3]),
-    ]).toMatchInlineSnapshot()
+    ]).toMatchInlineSnapshot(`
+      [
+        109,
+        2,
+        [
+          2,
+          3,
+          4,
+          5,
+          1,
+        ],
+        2,
+      ]
+    `)
   })
 
   it('follow the weights, and never draw what weighs nothing', () => {
