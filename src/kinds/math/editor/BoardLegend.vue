@@ -7,7 +7,7 @@ import { EFFECT_LOOKS } from './layers'
 import { useMathBench } from './math-bench'
 
 const bench = useMathBench()
-const { overlay, differing, stalls, stall, step, forecasts } = bench
+const { overlay, differing, conflicts, stalls, stall, step, forecasts } = bench
 
 const effects = computed(() =>
   Object.entries(EFFECT_LOOKS)
@@ -73,7 +73,9 @@ const effects = computed(() =>
           >{{ t('math-legend-depth') }}</span
         >
         <span><MoveRight class="flow" :size="16" aria-hidden="true" />{{ t('math-legend-flow') }}</span>
-        <span v-if="differing === 0"><i class="triangle" />{{ t('math-legend-breaks-stall') }}</span>
+        <span v-if="differing + conflicts === 0"
+          ><i class="triangle" />{{ t('math-legend-breaks-stall') }}</span
+        >
       </template>
       <template v-else>
         <span><i class="tile" />{{ t('math-legend-given') }}</span>
@@ -86,6 +88,14 @@ const effects = computed(() =>
         @click="bench.showTab('tab-solutions')"
       >
         {{ t('math-legend-differing', { count: differing }) }}
+      </button>
+      <button
+        v-if="conflicts > 0"
+        type="button"
+        class="badge tone-bad last"
+        @click="bench.showTab('tab-solutions')"
+      >
+        {{ t('math-legend-conflict', { count: conflicts }) }}
       </button>
     </template>
   </div>

@@ -14,7 +14,15 @@ import type { MathParams } from '../rules/params'
 import { positionAt } from '../rules/replay'
 import type { MathExplanation, Stall } from '../rules/trace'
 import { facesOf, sameBoard } from './faces'
-import { differenceLayer, flowLayer, forecastLayer, positionLayer, problemLayer, type Layer } from './layers'
+import {
+  conflictLayer,
+  differenceLayer,
+  flowLayer,
+  forecastLayer,
+  positionLayer,
+  problemLayer,
+  type Layer,
+} from './layers'
 
 export type MathWorkbench = Workbench<MathPuzzle, Grid, MathDraft, MathParams, MathExplanation>
 
@@ -38,12 +46,14 @@ export interface Evidence {
   readonly forecasts: Latest<Analysed<MathPuzzle, DigForecast[]>>
   /** How many cells are marked as differing between two solutions. */
   readonly differing: ComputedRef<number>
+  /** How many equations are marked as a conflict. */
+  readonly conflicts: ComputedRef<number>
   /** What is drawn is partly the answer to an earlier edit. */
   readonly pending: ComputedRef<boolean>
 }
 
 export function useEvidence(workbench: MathWorkbench): Evidence {
-  const { draft, compiled, count, trace, step, scrubbed } = workbench
+  const { draft, compiled, count, trace, conflict, step, scrubbed } = workbench
   const call = callerFor<MathTasks>(workbench.backgroundEngine, workbench.kind)
   const puzzle = computed(() => puzzleOf(draft.value))
   const forecasts = useLatest(() => {
@@ -108,10 +118,16 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     ]
   })
 
+  const conflicting = computed(() => {
+    const isCurrent = !count.pending.value && !conflict.pending.value
+    return conflictLayer((isCurrent && conflict.answer.value?.parts) || [])
+  })
+
   const layers = computed(() => [
     ...deduction.value,
     differences.value ?? { marks: [] },
     forecastLayer(fitting(forecasts)?.result ?? []),
+    conflicting.value,
     problemLayer(puzzle.value.grid, compiled.value.problems),
   ])
   const tilesLeft = computed(() => {
@@ -134,6 +150,7 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     tilesLeft,
     forecasts,
     differing: computed(() => differences.value?.marks.length ?? 0),
+    conflicts: computed(() => conflicting.value.ribbons?.length ?? 0),
     pending: computed(
       () =>
         forecasts.pending.value ||

@@ -1,10 +1,12 @@
 import { Divide } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
 import MathBoard from './MathBoard.vue'
+import MathDiagnosis from './MathDiagnosis.vue'
 import MathPreview from './MathPreview.vue'
 import MathSolution from './MathSolution.vue'
 import MathSource from './MathSource.vue'
 import MathTune from './MathTune.vue'
+import { linesOf, mixOf } from './summary'
 
 export const editor: KindEditor = {
   icon: Divide,
@@ -14,4 +16,7 @@ export const editor: KindEditor = {
   sourceShare: 40,
   tune: MathTune,
   solution: MathSolution,
+  diagnosis: MathDiagnosis,
+  linesOf,
+  mixOf,
 }

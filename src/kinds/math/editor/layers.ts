@@ -1,13 +1,22 @@
 // Each piece of evidence is a layer: some marks on cells, with a sentence for each, and lines between them.
 import { ArrowDown, ArrowUp, Check, CircleQuestionMark, Split, Star, X } from '@lucide/vue'
 import type { Component } from 'vue'
-import { message, type Message } from '@/core/message'
+import { message, type Message, type MessageArgs } from '@/core/message'
 import { isError, type Problem } from '@/core/problem'
 import type { Arrow, Face, Ribbon, Tone } from '../board/face'
 import { ribbonOf } from '../board/ribbons'
-import type { DigEffect, DigForecast } from '../engine/dig-map'
+import type { DigEffect, DigForecast, Outlook } from '../engine/dig-map'
 import { equationsOf, flawOf, runsOf, symbolOf } from '../rules/equations'
-import { cellAt, EQUALS, HOLE, sameCell, type Cell, type Grid, type MathPuzzle } from '../rules/model'
+import {
+  cellAt,
+  EQUALS,
+  HOLE,
+  sameCell,
+  type Cell,
+  type Entry,
+  type Grid,
+  type MathPuzzle,
+} from '../rules/model'
 import { differingCells, flowsOf, positionAt, solvedHoles } from '../rules/replay'
 import { spanCount, spanTexts } from '../rules/spans'
 import type { MathExplanation } from '../rules/trace'
@@ -123,7 +132,43 @@ export function forecastLayer(forecasts: readonly DigForecast[]): Layer {
         : message('math-note-forecast', { action, outcome }),
     }
   })
-  return { marks }
+  const counts = forecasts
+    .filter(({ action, effect }) => action === 'dig' && effect === 'ambiguous')
+    .map((forecast): Mark => ({
+      cell: forecast.cell,
+      on: 'given',
+      face: {},
+      note: message('math-worth-without', countArgs(forecast)),
+    }))
+  return { marks: [...marks, ...counts] }
+}
+
+export function countArgs({ found, exhausted }: Pick<Outlook, 'found' | 'exhausted'>): MessageArgs {
+  return { count: found, exact: exhausted ? 'yes' : 'no' }
+}
+
+export function certainLayer(certain: readonly Entry[]): Layer {
+  const note = message('math-note-certain')
+  return { marks: certain.map(({ cell }) => ({ cell, face: { tone: 'good', icon: Check }, note })) }
+}
+
+/** A ribbon for each equation of a conflict, with a cross at its result. */
+export function conflictLayer(parts: readonly Problem[]): Layer {
+  const equations = parts.flatMap(({ place, message: equation }) =>
+    place?.type === 'cells'
+      ? [{ cells: place.cells, note: message('math-note-conflict', { equation }) }]
+      : [],
+  )
+  return {
+    marks: equations.flatMap(({ cells, note }) =>
+      cells.map((cell): Mark => ({
+        cell,
+        face: cell === cells.at(-1) ? { tone: 'bad', icon: X } : {},
+        note,
+      })),
+    ),
+    ribbons: equations.map(({ cells }) => ({ from: cells[0], to: cells[cells.length - 1], tone: 'bad' })),
+  }
 }
 
 /** A malformed run is marked at its first wrong cell, and a false equation at its equals sign. */
