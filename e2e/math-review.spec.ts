@@ -66,7 +66,7 @@ test('see a conflict on the board, with its steps, and correct it', async ({ lau
   const conflict = studio.page.getByRole('region', { name: 'The conflict' })
   await expect(conflict.getByRole('button')).toHaveText(['A1 across: 2 + ? = 5', 'C1 down: ? + 4 = 9'])
   await expect(conflict).toContainText('is false')
-  await expect(cell(studio, 'C5')).toHaveAccessibleDescription(/Part of the conflict: C1 down/)
+  await expect(cell(studio, 'C5')).toHaveAccessibleDescription(/In conflict \(C1 down/)
   await expect(cell(studio, 'A3')).not.toHaveAccessibleDescription(/conflict/)
 
   await repairs(studio).filter({ hasText: 'Change C5 from 9 to 7' }).click()

@@ -6,11 +6,10 @@ import { ROLES, type Role, type Worth } from '../engine/review/worth'
 import type { Cell } from '../rules/model'
 import { countArgs } from './layers'
 
-/** As the dig map colours them. */
 const TONES: Readonly<Record<Role, Tone>> = {
-  required: 'bad',
-  foothold: 'warn',
-  noise: 'good',
+  required: 'good',
+  foothold: 'plain',
+  noise: 'warn',
   fixed: 'plain',
   unknown: 'plain',
 }

@@ -46,7 +46,7 @@ math-certain = Certain in all: { $count } of { $total } { $total ->
     }
 math-certain-undecided = The counter could not tell about { $count } more.
 math-note-certain = The same in every solution.
-math-note-conflict = Part of the conflict: { $equation }.
+math-note-conflict = In conflict ({ $equation }).
 math-legend-conflict = { $count } { $count ->
         [one] equation cannot hold
        *[other] equations conflict

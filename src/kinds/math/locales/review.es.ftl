@@ -46,7 +46,7 @@ math-certain = Seguros en todas: { $count } de { $total } { $total ->
     }
 math-certain-undecided = El contador no ha podido decidir sobre { $count } más.
 math-note-certain = Igual en todas las soluciones.
-math-note-conflict = Parte del conflicto: { $equation }.
+math-note-conflict = En conflicto ({ $equation }).
 math-legend-conflict = { $count } { $count ->
         [one] ecuación no puede cumplirse
        *[other] ecuaciones en conflicto
