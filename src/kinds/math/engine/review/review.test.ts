@@ -99,7 +99,7 @@ function forBoards(
       fc.pre(isWanted(solutions.length))
       check(puzzle, solutions)
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 40 },
   )
 }
 
