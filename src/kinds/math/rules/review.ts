@@ -12,7 +12,7 @@ export interface EquationPlace {
 }
 
 /** A hole that becomes a given. Its tile leaves the bank. */
-export interface Reveal {
+interface Reveal {
   readonly row: number
   readonly column: number
   readonly value: number
