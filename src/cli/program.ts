@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { kinds } from '@/kinds'
 import { version } from '../../package.json'
 import { addCheck } from './commands/check'
+import { addConvert } from './commands/convert'
 import { addExplain } from './commands/explain'
 import { addGenerate } from './commands/generate'
 import { addReview } from './commands/review'
@@ -24,6 +25,7 @@ export function createProgram(shell: ProcessShell): Command {
   addCheck(program, shell)
   addExplain(program, shell)
   addReview(program, shell)
+  addConvert(program, shell)
   for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
   return program
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { Candidate } from '@/core/gates'
 import type { AnyParams, AnyPuzzle } from '@/core/kind'
 import type { Explanation, Step } from '@/core/logic'
+import type { Message } from '@/core/message'
 import type { Proven } from '@/core/publish'
 import type { Translate } from '@/core/translator'
 import type { Engine } from '@/host/engine'
@@ -32,6 +33,21 @@ export interface Shell {
   writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>
 }
 
+/** A puzzle read from a file that is not JSON. */
+export interface Imported extends Candidate<AnyPuzzle> {
+  /** The parts of the file that were not understood. Any makes the exit status 1. */
+  readonly unread?: readonly string[]
+  /** For standard error. */
+  readonly notes?: readonly Message[]
+}
+
+/** Reads a type of file that only one kind has. Throws an InputError for a bad one. */
+export interface FileReader {
+  /** In lower case, with the dot. */
+  readonly extensions: readonly string[]
+  read(input: { readonly file: string; text(): Promise<string> }): Promise<Imported>
+}
+
 /** A kind's part of the command line: the export `cli` of `kinds/KIND/cli/index.ts`. */
 export interface KindCli<
   Puzzle extends AnyPuzzle = AnyPuzzle,
@@ -49,6 +65,8 @@ export interface KindCli<
   draw(candidate: Candidate<Puzzle, Solution>, t: Translate): string
   /** Lines to close an explanation with, such as the answers to a riddle's questions. */
   conclude?(puzzle: Puzzle, explanation: Explanation<S>, t: Translate): string[]
+  /** The files of its own that `convert` can read. */
+  readonly readers?: readonly FileReader[]
   /** Adds commands that only this kind has. */
   addCommands?(program: Command, shell: Shell): void
 }

@@ -8,6 +8,7 @@ import { OWN_THEME, THEME_IDS } from '../rules/themes'
 import type { RiddleStep } from '../rules/trace'
 import { conclude, draw } from './draw'
 import { parseMix, parseSize, type Size } from './flags'
+import { sentenceReader } from './read'
 
 type Options = Partial<Pick<RiddleParams, 'mix' | 'theme' | 'locale' | 'footholds'> & { size: Size }>
 
@@ -58,4 +59,5 @@ export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
 
   draw,
   conclude,
+  readers: [sentenceReader],
 }

@@ -1,0 +1,24 @@
+import type { FileReader } from '@/cli/kit/contract'
+import { message } from '@/core/message'
+import { readRiddleText } from '../formats/riddle-text'
+
+export const sentenceReader: FileReader = {
+  extensions: ['.txt'],
+  async read(input) {
+    const { riddle, unread, scene } = readRiddleText(await input.text())
+    const notes = [
+      ...scene
+        .filter(({ place }) => place !== 'comment')
+        .map(({ line, text }) => ({ line, detail: message('zebra-reader-skipped', { text }) })),
+      ...unread.map(({ sentence: { line, text }, reading: { reason } }) => ({
+        line,
+        detail: message('zebra-reader-unread', { text, reason }),
+      })),
+    ]
+    return {
+      puzzle: riddle,
+      unread: unread.map(({ sentence }) => sentence.text),
+      notes: notes.sort((a, b) => a.line - b.line).map((note) => message('place-line', note)),
+    }
+  },
+}

@@ -1,0 +1,35 @@
+// Writes what was read from pasted sentences into a riddle's notation.
+import { aliasesOf, entityOf, type Entity, type Riddle } from '../rules/model'
+import { readSource } from '../rules/notation'
+import { setAliases, setQuestions } from '../rules/notation/edits'
+import { printClue } from '../rules/notation/print'
+import { Scope } from '../rules/notation/scope'
+import type { Passage } from './riddle-text'
+
+export interface PastedSentence {
+  readonly text: string
+  readonly passage: Passage
+}
+
+export function withAlias(notation: string, entity: Entity, alias: string): string {
+  const { categories } = readSource(notation)
+  return categories.reduce((text, category, index) => {
+    const item = category.items.findIndex((name) => entityOf(category.name, name) === entity)
+    return item < 0 ? text : setAliases(text, index, item, [...aliasesOf(category, category.items[item]), alias])
+  }, notation)
+}
+
+/** Adds the sentences after the last clue. Those that are no clue stay, as comments. */
+export function withPasted(notation: string, riddle: Riddle, pasted: readonly PastedSentence[]): string {
+  const scope = new Scope(riddle)
+  const added = pasted.flatMap(({ text, passage }) => {
+    if (passage.type === 'question') return []
+    return passage.type === 'clue' ? printClue({ ...passage.statement, text }, scope) : `# ${text}`
+  })
+  const { clues, questions } = readSource(notation)
+  const lines = notation.trimEnd().split(/\r\n|\r|\n/)
+  const after = clues.at(-1)?.line
+  const text = `${(after === undefined ? [...lines, '', ...added] : lines.toSpliced(after, 0, ...added)).join('\n')}\n`
+  const asked = pasted.flatMap(({ passage }) => (passage.type === 'question' ? passage.entities : []))
+  return asked.length > 0 ? setQuestions(text, [...new Set([...questions.map(({ entity }) => entity), ...asked])]) : text
+}

@@ -1,0 +1,47 @@
+zebra-reader-long = It is too long or tangled to read. Split it into shorter sentences.
+zebra-reader-which = “{ $text }” could be more than one item.
+zebra-reader-ambiguous = It can be read in more than one way.
+zebra-reader-word = “{ $text }” may change its meaning in a way that cannot be read with certainty.
+zebra-reader-no-item = It names none of the items.
+zebra-reader-one-item = Only “{ $text }” was recognized. Another item may need an alias.
+zebra-reader-shape = It is not clear how its items are related.
+zebra-reader-no-categories = Start with a line for each category, such as “color: red, green, blue”.
+zebra-reader-unread = Not understood: “{ $text }” { $reason }
+zebra-reader-skipped = Not a clue, so passed over: “{ $text }”
+
+zebra-paste = Paste a riddle
+zebra-paste-text = The riddle’s text
+zebra-paste-help = Paste it in English or Spanish: a line for each category, then a clue on each line. Leave the categories out to add clues to this riddle.
+zebra-paste-example =
+    nationality: Brit/English, Dane, Swede
+    pet: cats, dogs, fish
+
+    1. The Swede keeps dogs.
+    2. The Brit lives next to the cat owner.
+    Who owns the fish?
+zebra-paste-readings = How each sentence was read
+zebra-paste-empty = Each sentence will appear here, beside the clue it was read as.
+zebra-paste-summary = { $read } read · { $flagged ->
+        [0] none flagged
+       *[other] { $flagged } flagged, to be kept as comments unless resolved
+    }
+zebra-paste-replace = Replace this riddle
+zebra-paste-add = Add to this riddle
+zebra-paste-question = Closing question
+zebra-paste-comment = Kept as a comment
+zebra-paste-word = Word
+zebra-paste-means = means
+zebra-paste-item = Item
+zebra-paste-alias = Add alias
+zebra-paste-build = Build the clue
+zebra-paste-leave = Leave it out
+zebra-paste-reset = Read it again
+
+zebra-wording = Wording check
+zebra-wording-phrase = Clue { $number }: “{ $text }” has two readings
+zebra-wording-somewhere = Somewhere
+zebra-wording-directly = Directly
+zebra-wording-exclusive = Not both
+zebra-wording-inclusive = Or both
+zebra-wording-current = now
+zebra-wording-counting = Counting…

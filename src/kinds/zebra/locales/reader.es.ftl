@@ -1,0 +1,47 @@
+zebra-reader-long = Es demasiado larga o enrevesada. Divídela en frases más cortas.
+zebra-reader-which = «{ $text }» puede ser más de un elemento.
+zebra-reader-ambiguous = Se puede leer de más de una manera.
+zebra-reader-word = «{ $text }» puede cambiar su sentido de un modo que no se puede leer con certeza.
+zebra-reader-no-item = No nombra ninguno de los elementos.
+zebra-reader-one-item = Solo se ha reconocido «{ $text }». Quizá otro elemento necesite un alias.
+zebra-reader-shape = No queda claro qué relación hay entre sus elementos.
+zebra-reader-no-categories = Empieza con una línea por categoría, como «color: rojo, verde, azul».
+zebra-reader-unread = No se ha entendido: «{ $text }» { $reason }
+zebra-reader-skipped = No es una pista y se ha omitido: «{ $text }»
+
+zebra-paste = Pegar un acertijo
+zebra-paste-text = El texto del acertijo
+zebra-paste-help = Pégalo en español o en inglés: una línea por categoría y después una pista por línea. Sin categorías, las pistas se añaden a este acertijo.
+zebra-paste-example =
+    nacionalidad: inglés/británico, danés, sueco
+    mascota: gato, perro, pez
+
+    1. El sueco tiene un perro.
+    2. El inglés vive junto al dueño del gato.
+    ¿Quién tiene el pez?
+zebra-paste-readings = Cómo se ha leído cada frase
+zebra-paste-empty = Aquí aparecerá cada frase, junto a la pista que se ha leído en ella.
+zebra-paste-summary = Leídas: { $read } · { $flagged ->
+        [0] ninguna dudosa
+       *[other] dudosas: { $flagged } (sin resolver, quedan como comentarios)
+    }
+zebra-paste-replace = Sustituir este acertijo
+zebra-paste-add = Añadir a este acertijo
+zebra-paste-question = Pregunta final
+zebra-paste-comment = Se guarda como comentario
+zebra-paste-word = Palabra
+zebra-paste-means = significa
+zebra-paste-item = Elemento
+zebra-paste-alias = Añadir alias
+zebra-paste-build = Componer la pista
+zebra-paste-leave = Dejarla fuera
+zebra-paste-reset = Volver a leerla
+
+zebra-wording = Revisión del enunciado
+zebra-wording-phrase = Pista { $number }: «{ $text }» tiene dos lecturas
+zebra-wording-somewhere = En algún lugar
+zebra-wording-directly = Justo al lado
+zebra-wording-exclusive = Solo una
+zebra-wording-inclusive = Una o ambas
+zebra-wording-current = ahora
+zebra-wording-counting = Contando…
