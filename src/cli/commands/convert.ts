@@ -41,7 +41,8 @@ async function read(shell: ProcessShell, file: string): Promise<Imported & { rea
   const isJson = async (): Promise<boolean> => /^\s*(?:\{|\[\s*[{\]]|$)/.test(await input.text())
   // A file with no telling name, such as standard input, is JSON or else plain text.
   const plain = readers.find(({ extensions }) => extensions.includes('.txt'))
-  const chosen = reader && reader !== plain ? reader : /^\.jsonl?$/.test(extension) || (await isJson()) ? undefined : plain
+  const chosen =
+    reader && reader !== plain ? reader : /^\.jsonl?$/.test(extension) || (await isJson()) ? undefined : plain
   if (chosen) return { id, ...(await chosen.read(input)) }
 
   const records = readRecords(kinds, await input.text(), id)

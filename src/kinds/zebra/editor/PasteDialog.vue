@@ -36,7 +36,9 @@ const target = computed((): { notation: string; riddle?: Riddle; fault?: Message
   try {
     const { declarations, sentences } = split.value
     const own = isWhole.value || !bench.source.value.riddle ? castOf(declarations) : undefined
-    const base = own ? printRiddle({ ...own, locale: lexiconFor(own, sentences).locale }) : bench.draft.value.text
+    const base = own
+      ? printRiddle({ ...own, locale: lexiconFor(own, sentences).locale })
+      : bench.draft.value.text
     const notation = aliases.value.reduce((done, [entity, alias]) => withAlias(done, entity, alias), base)
     return { notation, riddle: readSource(notation).riddle }
   } catch (error) {
@@ -50,10 +52,16 @@ const read = computed(() => {
   const lexicon = lexiconFor(riddle, sentences)
   return sentences.map((sentence, index) => ({
     text: sentence.text,
-    passage: readPassage(index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' }, lexicon, picks.value.get(sentence.text)),
+    passage: readPassage(
+      index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' },
+      lexicon,
+      picks.value.get(sentence.text),
+    ),
   }))
 })
-const rows = computed(() => read.value.map((row) => ({ ...row, passage: settled.value.get(row.text) ?? row.passage })))
+const rows = computed(() =>
+  read.value.map((row) => ({ ...row, passage: settled.value.get(row.text) ?? row.passage })),
+)
 watch(
   () => split.value.declarations.trim(),
   () => (settled.value = new Map()),
@@ -87,7 +95,13 @@ function apply(): void {
   <ModalDialog class="paste" :title="t('zebra-paste')" @close="emit('close')">
     <p class="muted">{{ t('zebra-paste-help') }}</p>
     <div class="sides">
-      <textarea v-model="typed" autofocus spellcheck="false" :aria-label="t('zebra-paste-text')" :placeholder="t('zebra-paste-example')" />
+      <textarea
+        v-model="typed"
+        autofocus
+        spellcheck="false"
+        :aria-label="t('zebra-paste-text')"
+        :placeholder="t('zebra-paste-example')"
+      />
       <div class="readings">
         <ol v-if="target.riddle && rows.length > 0" :aria-label="t('zebra-paste-readings')">
           <PastedRow
@@ -102,16 +116,25 @@ function apply(): void {
             @settle="(passage) => settle(row.text, passage)"
           />
         </ol>
-        <p v-else-if="target.fault && text.trim()" class="callout tone-warn" role="alert">{{ t(target.fault) }}</p>
+        <p v-else-if="target.fault && text.trim()" class="callout tone-warn" role="alert">
+          {{ t(target.fault) }}
+        </p>
         <p v-else class="empty muted">{{ t('zebra-paste-empty') }}</p>
       </div>
     </div>
     <template #actions>
       <p class="grow muted" role="status">
-        <template v-if="rows.length > 0">{{ t('zebra-paste-summary', { read: countOf('clue'), flagged: countOf('unread') }) }}</template>
+        <template v-if="rows.length > 0">{{
+          t('zebra-paste-summary', { read: countOf('clue'), flagged: countOf('unread') })
+        }}</template>
       </p>
       <button type="button" class="button" @click="emit('close')">{{ t('cancel') }}</button>
-      <button type="button" class="button primary" :disabled="!target.riddle || (!isWhole && rows.length === 0)" @click="apply">
+      <button
+        type="button"
+        class="button primary"
+        :disabled="!target.riddle || (!isWhole && rows.length === 0)"
+        @click="apply"
+      >
         {{ t(isWhole ? 'zebra-paste-replace' : 'zebra-paste-add') }}
       </button>
     </template>

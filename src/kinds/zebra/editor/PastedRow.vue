@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Hash } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import SelectField from '@/studio/kit/SelectField.vue'
@@ -17,11 +18,13 @@ const emit = defineEmits<{
   settle: [passage: Passage | undefined]
 }>()
 
-const TONES = { clue: 'good', question: 'good', scene: 'plain', unread: 'warn' } as const
+const TONES = { clue: 'good', question: 'good', unread: 'warn' } as const
 
 const scope = computed(() => new Scope(props.riddle))
 const entities = computed(() => entitiesOf(props.riddle.categories))
-const strangers = computed(() => (props.passage.type === 'unread' && !props.passage.doubt ? props.passage.strangers : []))
+const strangers = computed(() =>
+  props.passage.type === 'unread' && !props.passage.doubt ? props.passage.strangers : [],
+)
 const chosenWord = ref<string>()
 const word = computed({
   get: () => strangers.value.find((stranger) => stranger === chosenWord.value) ?? strangers.value[0],
@@ -44,40 +47,62 @@ function build(): void {
 <template>
   <li :class="passage.type">
     <div class="sentence">
-      <ToneIcon :tone="TONES[passage.type]" />
+      <Hash v-if="passage.type === 'scene'" :size="14" aria-hidden="true" />
+      <ToneIcon v-else :tone="TONES[passage.type]" />
       <span>{{ text }}</span>
     </div>
     <div class="reading">
       <template v-if="passage.type === 'unread'">
         <p>{{ t(passage.reason) }}</p>
         <div v-if="passage.doubt" class="choices">
-          <button v-for="entity in passage.doubt.choices" :key="entity" type="button" class="button" @click="emit('pick', passage.doubt.start, entity)">
+          <button
+            v-for="entity in passage.doubt.choices"
+            :key="entity"
+            type="button"
+            class="button"
+            @click="emit('pick', passage.doubt.start, entity)"
+          >
             {{ entity.replace(':', ': ') }}
           </button>
         </div>
         <form v-if="strangers.length > 0" class="choices" @submit.prevent="emit('alias', meant, word)">
-          <SelectField v-model="word" bare :label="t('zebra-paste-word')" :options="strangers.map((value) => ({ value, label: value }))" />
+          <SelectField
+            v-model="word"
+            bare
+            :label="t('zebra-paste-word')"
+            :options="strangers.map((value) => ({ value, label: value }))"
+          />
           <span class="muted">{{ t('zebra-paste-means') }}</span>
           <EntitySelect v-model="meant" :categories="riddle.categories" :label="t('zebra-paste-item')" />
           <button type="submit" class="button">{{ t('zebra-paste-alias') }}</button>
         </form>
         <div class="choices">
           <button type="button" class="link" @click="build">{{ t('zebra-paste-build') }}</button>
-          <button type="button" class="link" @click="emit('settle', { type: 'scene' })">{{ t('zebra-paste-leave') }}</button>
+          <button type="button" class="link" @click="emit('settle', { type: 'scene' })">
+            {{ t('zebra-paste-leave') }}
+          </button>
         </div>
       </template>
       <template v-else-if="passage.type === 'clue'">
         <code>{{ printClue(passage.statement, scope) }}</code>
-        <StatementForm v-if="settled" :model-value="passage.statement" :riddle="riddle" @update:model-value="state" />
+        <StatementForm
+          v-if="settled"
+          :model-value="passage.statement"
+          :riddle="riddle"
+          @update:model-value="state"
+        />
       </template>
       <p v-else-if="passage.type === 'question'" class="muted">
-        {{ t('zebra-paste-question') }} · <code>{{ passage.entities.map((entity) => scope.spellEntity(entity)).join(', ') }}</code>
+        {{ t('zebra-paste-question') }} ·
+        <code>{{ passage.entities.map((entity) => scope.spellEntity(entity)).join(', ') }}</code>
       </p>
       <div v-else class="choices">
         <span class="muted">{{ t('zebra-paste-comment') }}</span>
         <button type="button" class="link" @click="build">{{ t('zebra-paste-build') }}</button>
       </div>
-      <button v-if="settled" type="button" class="link" @click="emit('settle', undefined)">{{ t('zebra-paste-reset') }}</button>
+      <button v-if="settled" type="button" class="link" @click="emit('settle', undefined)">
+        {{ t('zebra-paste-reset') }}
+      </button>
     </div>
   </li>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ClipboardPaste } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
@@ -8,7 +9,9 @@ import { useClueBadges } from './clue-worth'
 import ClueForms from './ClueForms.vue'
 import ClueStrip from './ClueStrip.vue'
 import ClueText from './ClueText.vue'
+import PasteDialog from './PasteDialog.vue'
 import { useRiddleBench } from './riddle-bench'
+import WordingCheck from './WordingCheck.vue'
 
 const VIEWS = ['text', 'clues', 'items'] as const
 
@@ -18,21 +21,35 @@ const badges = useClueBadges(bench)
 const view = ref<(typeof VIEWS)[number]>('text')
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`zebra-view-${value}`) })))
 watch(revealed, () => (view.value = 'text'))
+
+const pasting = ref(false)
+/** Closing the dialog keeps what was pasted. */
+const pastedText = ref('')
+
+function finishPasting(): void {
+  pasting.value = false
+  pastedText.value = ''
+}
 </script>
 
 <template>
   <StudioPane :title="t('zebra-source', { count: source.clues.length })">
-    <template #actions
-      ><SegmentedControl v-model="view" :label="t('zebra-view')" :options="options"
-    /></template>
+    <template #actions>
+      <button type="button" class="button" @click="pasting = true">
+        <ClipboardPaste :size="15" aria-hidden="true" />{{ t('zebra-paste') }}
+      </button>
+      <SegmentedControl v-model="view" :label="t('zebra-view')" :options="options" />
+    </template>
     <div class="source">
       <div class="view">
         <ClueText v-show="view === 'text'" :badges="badges" />
         <ClueForms v-if="view === 'clues'" :badges="badges" />
         <CastForm v-else-if="view === 'items'" />
       </div>
+      <WordingCheck v-if="view !== 'items'" />
       <ClueStrip v-if="view !== 'items'" :badges="badges" />
     </div>
+    <PasteDialog v-if="pasting" v-model="pastedText" @close="pasting = false" @pasted="finishPasting" />
   </StudioPane>
 </template>
 

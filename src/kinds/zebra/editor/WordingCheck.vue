@@ -30,7 +30,9 @@ const counts = useLatest(() => {
     async ask(signal) {
       const verdicts: VerdictPart[][] = []
       for (const puzzles of variants) {
-        const found = await Promise.all(puzzles.map((puzzle) => call('count', { puzzle, limit: COUNT_LIMIT }, signal)))
+        const found = await Promise.all(
+          puzzles.map((puzzle) => call('count', { puzzle, limit: COUNT_LIMIT }, signal)),
+        )
         verdicts.push(found.map(countVerdict))
       }
       return verdicts
@@ -42,7 +44,10 @@ const rows = computed(() =>
   phrases.value.map((phrase, row) => ({
     ...phrase,
     title: t('zebra-wording-phrase', { number: phrase.index + 1, text: phrase.text }),
-    readings: phrase.readings.map((reading, at) => ({ ...reading, verdict: counts.answer.value?.at(row)?.at(at) })),
+    readings: phrase.readings.map((reading, at) => ({
+      ...reading,
+      verdict: counts.answer.value?.at(row)?.at(at),
+    })),
   })),
 )
 
@@ -54,13 +59,28 @@ function choose(index: number, clue: Clue): void {
 <template>
   <section v-if="rows.length > 0" class="check" :aria-label="t('zebra-wording')">
     <h3 class="section-title">{{ t('zebra-wording') }}</h3>
-    <div v-for="({ index, title, readings }, row) in rows" :key="row" class="phrase" role="group" :aria-label="title">
+    <div
+      v-for="({ index, title, readings }, row) in rows"
+      :key="row"
+      class="phrase"
+      role="group"
+      :aria-label="title"
+    >
       <button type="button" class="title" @click="selection = { type: 'clue', index }">{{ title }}</button>
       <div class="readings" :class="{ stale: counts.pending.value }">
-        <button v-for="{ name, current, clue, verdict } in readings" :key="name" type="button" class="button" :title="clue.text" @click="choose(index, clue)">
+        <button
+          v-for="{ name, current, clue, verdict } in readings"
+          :key="name"
+          type="button"
+          class="button"
+          :title="clue.text"
+          @click="choose(index, clue)"
+        >
           {{ t(`zebra-wording-${name}`) }}
           <span v-if="current" class="muted">({{ t('zebra-wording-current') }})</span>
-          <span class="badge" :class="`tone-${verdict?.tone ?? 'plain'}`">{{ t(verdict?.text ?? counts.failure.value ?? { key: 'zebra-wording-counting' }) }}</span>
+          <span class="badge" :class="`tone-${verdict?.tone ?? 'plain'}`">{{
+            t(verdict?.text ?? counts.failure.value ?? { key: 'zebra-wording-counting' })
+          }}</span>
         </button>
       </div>
     </div>

@@ -55,13 +55,29 @@ function* spaced(parser: Parser, from: Point): Parse<Said> {
   }
   for (const [, opened] of parser.take(from, 'between')) {
     for (const [[a, b], next] of pair(parser, opened)) {
-      for (const [by, end] of amount(parser, next)) if (by.counts) yield [apart(parser, by.value + 1)(a, b), end]
+      for (const [by, end] of amount(parser, next))
+        if (by.counts) yield [apart(parser, by.value + 1)(a, b), end]
     }
   }
 }
 
 function* terms(parser: Parser, from: Point, joint: 'and' | 'or' | 'nor'): Parse<Term[]> {
   yield* series(parser, from, joint, (point) => term(parser, point))
+}
+
+const NOUNS = /^(?:'s|house|owner|lover|one|years?|old|person|man|woman|casa|anos|de)$/
+
+/** Like `terms`, but not where a clause about an unknown item hides in the list: "Ana drinks kvass and Luis…". */
+function* subjects(parser: Parser, from: Point, joint: 'and' | 'or'): Parse<Term[]> {
+  function* subject(point: Point): Parse<Term> {
+    for (const [found, end] of term(parser, point)) {
+      const joints = [...parser.take(end, joint, 'either')].map(([sign]) => parser.gap(end, sign))
+      const hasVerb = (gap: string[]): boolean =>
+        gap.length > 3 || gap.some((key) => parser.signs.language.common.has(key) && !NOUNS.test(key))
+      if (!joints.some(hasVerb)) yield [found, end]
+    }
+  }
+  yield* series(parser, from, joint, subject)
 }
 
 function* pair(parser: Parser, from: Point): Parse<Term[]> {
@@ -82,33 +98,40 @@ function* mutual(parser: Parser, from: Point, [a, b]: readonly Term[]): Parse<Sa
     for (const [count, end] of gap(parser, point)) yield [said(apart(parser, count + 1)(a, b)), end]
     for (const [, opened] of parser.take(point, 'separated')) {
       for (const [, start] of parser.maybe(opened, 'directly')) {
-        for (const [by, end] of amount(parser, start)) if (by.counts) yield [said(apart(parser, by.value + 1)(a, b)), end]
+        for (const [by, end] of amount(parser, start))
+          if (by.counts) yield [said(apart(parser, by.value + 1)(a, b)), end]
       }
     }
   }
 }
 
 function allDifferent(parser: Parser, list: readonly Term[]): Said {
-  return new Set(list.map(String)).size === list.length ? joined('all', distinct(list, parser.size)) : undefined
+  return new Set(list.map(String)).size === list.length
+    ? joined('all', distinct(list, parser.size))
+    : undefined
 }
 
 function* plural(parser: Parser, from: Point): Parse<Said> {
-  const hasCount = (list: readonly Term[], count?: { value: number }): boolean => (count?.value ?? list.length) === list.length
+  const hasCount = (list: readonly Term[], count?: { value: number }): boolean =>
+    (count?.value ?? list.length) === list.length
   for (const [list, next] of terms(parser, from, 'and')) {
     if (list.length === 2) yield* mutual(parser, next, list)
-    for (const [said, end] of predicate(parser, next)) yield [joined('all', list.map(said)), end]
     for (const [count, point] of parser.maybe(next, 'number')) {
       if (!hasCount(list, count)) continue
       for (const [, end] of parser.take(point, 'different')) yield [allDifferent(parser, list), end]
       if (count && list.length === parser.size) yield [allDifferent(parser, list), point]
     }
   }
+  for (const [list, next] of subjects(parser, from, 'and')) {
+    for (const [said, end] of predicate(parser, next)) yield [joined('all', list.map(said)), dearer(end, 1)]
+  }
   // "The five people are A, B, C, D and E".
   for (const [count, next] of parser.take(from, 'number')) {
     for (const [, point] of parser.maybe(next, 'different')) {
       for (const [, start] of parser.maybe(point, ':')) {
         for (const [list, listed] of count.value > 2 ? terms(parser, start, 'and') : []) {
-          for (const [, end] of hasCount(list, count) ? parser.maybe(listed, 'unordered') : []) yield [allDifferent(parser, list), end]
+          for (const [, end] of hasCount(list, count) ? parser.maybe(listed, 'unordered') : [])
+            yield [allDifferent(parser, list), end]
         }
       }
     }
@@ -138,8 +161,8 @@ function* pairing(parser: Parser, from: Point): Parse<Said> {
 
 /** "Either A or B is C", and "neither A nor B is C", which also says that A is not B. */
 function* chosen(parser: Parser, from: Point): Parse<Said> {
-  for (const [, start] of parser.maybe(from, 'either')) {
-    for (const [list, next] of terms(parser, start, 'or')) {
+  for (const [either, start] of parser.maybe(from, 'either')) {
+    for (const [list, next] of subjects(parser, dearer(start, either ? 0 : 1), 'or')) {
       for (const [said, end] of predicate(parser, next)) {
         yield [joined('one', list.map(said)), end]
         for (const [, past] of parser.take(end, 'may-coincide')) yield [joined('any', list.map(said)), past]
@@ -152,7 +175,13 @@ function* chosen(parser: Parser, from: Point): Parse<Said> {
       if (parser.signs.from(next.at).some(({ type }) => type === 'not')) continue
       for (const [said, point] of predicate(parser, next)) {
         for (const [same, end] of parser.maybe(point, 'may-coincide')) {
-          yield [joined('all', [...list.map((subject) => denied(said(subject))), ...(same ? [] : distinct(list, parser.size))]), end]
+          yield [
+            joined('all', [
+              ...list.map((subject) => denied(said(subject))),
+              ...(same ? [] : distinct(list, parser.size)),
+            ]),
+            end,
+          ]
         }
       }
     }
@@ -170,7 +199,10 @@ function* clause(parser: Parser, from: Point): Parse<Statement> {
 
 function grouped(group: Group, of: readonly Statement[]): Statement {
   if (group === 'all' || group === 'any' || group === 'one') return { type: group, of }
-  return { type: 'not', clue: { type: group === 'not-all' ? 'all' : group === 'not-any' ? 'any' : 'one', of } }
+  return {
+    type: 'not',
+    clue: { type: group === 'not-all' ? 'all' : group === 'not-any' ? 'any' : 'one', of },
+  }
 }
 
 function* compound(parser: Parser, from: Point): Parse<Said> {
@@ -204,7 +236,8 @@ function* part(parser: Parser, from: Point): Parse<Statement> {
       yield [type === 'inclusive' ? { ...said, type: 'any' } : said, end]
     }
   }
-  for (const [{ type }, end] of parser.take(from, 'always', 'never')) yield [{ type: type === 'always' ? 'all' : 'any', of: [] }, end]
+  for (const [{ type }, end] of parser.take(from, 'always', 'never'))
+    yield [{ type: type === 'always' ? 'all' : 'any', of: [] }, end]
   for (const [{ group }, next] of parser.take(from, 'group')) {
     for (const [, opened] of parser.take(next, '[')) {
       for (const [of, listed] of parts(parser, opened)) {

@@ -83,17 +83,29 @@ export class Lexicon {
     }
   }
 
-  private groupOf(name: string, items: readonly string[], patterns: readonly string[], isPeople: boolean): Group {
+  private groupOf(
+    name: string,
+    items: readonly string[],
+    patterns: readonly string[],
+    isPeople: boolean,
+  ): Group {
     const spelt = items.map(wordsOf)
     const units = spelt.flatMap((words) => (words.some(({ value }) => value !== undefined) ? words : []))
-    const shared = spelt[0].filter(({ key }) => spelt.every((words) => words.some((word) => word.key === key)))
+    const shared = spelt[0].filter(({ key }) =>
+      spelt.every((words) => words.some((word) => word.key === key)),
+    )
     const said = patterns.flatMap((pattern) => wordsOf(pattern.replace(/\{\w+\}/g, ' ')))
     const own = nameWords(name).map(singular)
-    const keys = [...units.filter(({ value, key }) => value === undefined && !relativesOf(key).length), ...shared, ...said]
+    const keys = [
+      ...units.filter(({ value, key }) => value === undefined && !relativesOf(key).length),
+      ...shared,
+      ...said,
+    ]
     const cues = new Set([...own, ...keys.map(({ key }) => singular(key))])
     if (units.some(({ money }) => money)) cues.add('$')
     if (own.some((key) => /^(?:age|edad)$/.test(key))) for (const key of ['year', 'old', 'ano']) cues.add(key)
-    if (own.some((key) => /^(?:child|children|kid)$/.test(key))) for (const key of ['child', 'mother', 'son']) cues.add(key)
+    if (own.some((key) => /^(?:child|children|kid)$/.test(key)))
+      for (const key of ['child', 'mother', 'son']) cues.add(key)
     for (const cue of cues) this.cues.add(cue)
     return { cues, name: own, isPeople }
   }
@@ -101,14 +113,19 @@ export class Lexicon {
   private addName(term: Term, group: Group, name: string): void {
     const words = wordsOf(name)
     this.add(term, group, words, FITS.exact)
-    const own = words.filter(({ key }) => !group.cues.has(singular(key)) && !/^(?:the|el|la|los|las|#)$/.test(key))
+    const own = words.filter(
+      ({ key }) => !group.cues.has(singular(key)) && !/^(?:the|el|la|los|las|#)$/.test(key),
+    )
     if (own.length < words.length) this.add(term, group, own, FITS.inflected)
     if (words.length === 2) this.add(term, group, words.toReversed(), FITS.loose)
     own.forEach((word, index) => {
       for (const key of [...relativesOf(word.key), ...relativesOf(word.key.replace(/s$/, ''))]) {
         this.add(term, group, own.with(index, { ...word, key }), FITS.related)
       }
-      const isTelling = word.value === undefined ? word.key.length > 2 : own.every((other) => other === word || other.value === undefined)
+      const isTelling =
+        word.value === undefined
+          ? word.key.length > 2
+          : own.every((other) => other === word || other.value === undefined)
       if (own.length > 1 && isTelling) this.add(term, group, [word], FITS.loose)
     })
   }
@@ -132,16 +149,31 @@ export class Lexicon {
       spelt += keyOf([word], String)
       inflected += keyOf([word], singular)
       rooted += keyOf([word], root)
-      matches.push([this.spelt.get(spelt) ?? [], this.inflected.get(inflected) ?? [], this.rooted.get(rooted) ?? []].flat())
+      matches.push(
+        [
+          this.spelt.get(spelt) ?? [],
+          this.inflected.get(inflected) ?? [],
+          this.rooted.get(rooted) ?? [],
+        ].flat(),
+      )
     }
     for (let end = start + matches.length; end > start; end--) {
-      const found = matches[end - start - 1].filter((form) => this.accepts(form, words.slice(start, end), language))
+      const found = matches[end - start - 1].filter((form) =>
+        this.accepts(form, words.slice(start, end), language),
+      )
       if (found.length === 0) continue
       const closest = best(found, ({ fit }) => fit)
       // A "2" may be another category's "2 medals" as well as the item spelt so.
-      const rivals = found.filter(({ fit, group }) => words[start].value !== undefined && fit >= FITS.inflected && closest.every((form) => form.group !== group))
+      const rivals = found.filter(
+        ({ fit, group }) =>
+          words[start].value !== undefined &&
+          fit >= FITS.inflected &&
+          closest.every((form) => form.group !== group),
+      )
       const forms = [...closest, ...rivals]
-      const unique = forms.filter(({ term }, index) => forms.findIndex((form) => form.term === term) === index)
+      const unique = forms.filter(
+        ({ term }, index) => forms.findIndex((form) => form.term === term) === index,
+      )
       return { start, end, forms: unique, fit: closest[0].fit }
     }
     return undefined
@@ -162,15 +194,18 @@ export class Lexicon {
 }
 
 function keyOf(words: readonly Word[], stem: (key: string) => string): string {
-  return words
-    .map(({ key, value }) => (value === undefined ? stem(key) : `<${key}>`))
-    .join('')
+  return words.map(({ key, value }) => (value === undefined ? stem(key) : `<${key}>`)).join('')
 }
 
 const REACH = { before: 4, after: 2 }
 
 /** Narrows a mention that fits several items by the nearest word that points to one: "2 silver medals". */
-export function narrowed(mention: Mention, all: readonly Mention[], words: readonly Word[], language: Language): readonly Form[] {
+export function narrowed(
+  mention: Mention,
+  all: readonly Mention[],
+  words: readonly Word[],
+  language: Language,
+): readonly Form[] {
   const { start, end, forms } = mention
   if (forms.length < 2) return forms
   const pointedBy = (cue: string): Form[] =>
@@ -187,7 +222,9 @@ export function narrowed(mention: Mention, all: readonly Mention[], words: reado
     )
   const index = all.indexOf(mention)
   const [from, to] = [index > 0 ? all[index - 1].end : 0, all.at(index + 1)?.start ?? words.length]
-  const stop = words.findIndex(({ key }, at) => at >= end && /^(?:is|was|has|had|and|or|nor|es|y|o|ni|,)$/.test(key))
+  const stop = words.findIndex(
+    ({ key }, at) => at >= end && /^(?:is|was|has|had|and|or|nor|es|y|o|ni|,)$/.test(key),
+  )
   const near: number[] = []
   for (let step = 0; step < REACH.before; step++) {
     if (step < REACH.after && end + step < Math.min(to, stop < 0 ? to : stop)) near.push(end + step)
@@ -205,9 +242,12 @@ export function narrowed(mention: Mention, all: readonly Mention[], words: reado
   if (named.length === 1 && !named[0].group.isPeople) return named
   // A bare name is a person's own, not their child's.
   const before = words.slice(from, start).map(({ key }) => key)
-  const isBare = before.slice(-2).every((key) => language.common.has(key) || language.meanings.at(wordsOf(key), 0))
+  const isBare = before
+    .slice(-2)
+    .every((key) => language.common.has(key) || language.meanings.at(wordsOf(key), 0))
   const people = left.filter(({ group }) => group.isPeople)
   return people.length === 1 && isBare && !/^(?:named|called)$/.test(before.at(-1) ?? '') ? people : left
 }
 
-const GRAMMAR_WORD = /^(?:the|an?|is|was|does|not|no|of|in|on|to|with|who|has|have|el|la|los|las|de|en|con|es|que|quien|tiene)$/
+const GRAMMAR_WORD =
+  /^(?:the|an?|is|was|does|not|no|of|in|on|to|with|who|has|have|el|la|los|las|de|en|con|es|que|quien|tiene)$/

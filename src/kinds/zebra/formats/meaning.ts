@@ -17,18 +17,28 @@ export function isEntity(term: Term): term is Entity {
   return typeof term === 'string'
 }
 
-export function joined(type: 'all' | 'any' | 'one', parts: readonly (Statement | undefined)[]): Statement | undefined {
+export function joined(
+  type: 'all' | 'any' | 'one',
+  parts: readonly (Statement | undefined)[],
+): Statement | undefined {
   if (!parts.every((part) => part !== undefined)) return undefined
   if (parts.length === 1) return parts[0]
-  return { type, of: type === 'all' ? parts.flatMap((part) => (part.type === 'all' ? part.of : [part])) : parts }
+  return {
+    type,
+    of: type === 'all' ? parts.flatMap((part) => (part.type === 'all' ? part.of : [part])) : parts,
+  }
 }
 
-const OPPOSITES = { same: 'different', different: 'same', adjacent: 'not-adjacent', 'not-adjacent': 'adjacent' } as const
+const OPPOSITES = {
+  same: 'different',
+  different: 'same',
+  adjacent: 'not-adjacent',
+  'not-adjacent': 'adjacent',
+} as const
 
 export function denied(statement: Statement | undefined): Statement | undefined {
-  switch (statement?.type) {
-    case undefined:
-      return undefined
+  if (!statement) return undefined
+  switch (statement.type) {
     case 'same':
     case 'different':
     case 'adjacent':
@@ -38,14 +48,17 @@ export function denied(statement: Statement | undefined): Statement | undefined 
     case 'not-at':
       return { ...statement, type: statement.type === 'at' ? 'not-at' : 'at' }
     case 'any':
-      return statement.of.length > 0 ? joined('all', statement.of.map(denied)) : { type: 'not', clue: statement }
+      return statement.of.length > 0
+        ? joined('all', statement.of.map(denied))
+        : { type: 'not', clue: statement }
     default:
       return { type: 'not', clue: statement }
   }
 }
 
 function within(a: Entity, positions: readonly number[], size: number): Statement | undefined {
-  if (positions.length <= 1) return positions.length === 0 ? undefined : { type: 'at', a, position: positions[0] }
+  if (positions.length <= 1)
+    return positions.length === 0 ? undefined : { type: 'at', a, position: positions[0] }
   const are = (test: (position: number) => boolean): boolean =>
     rowOf(size).values.every((position) => test(position) === positions.includes(position))
   if (are((position) => position === 1 || position === size)) return { type: 'at-end', a }
@@ -63,11 +76,18 @@ export function linked(a: Term, b: Term, size: number): Statement | undefined {
 export function distinct(terms: readonly Term[], size: number): Statement[] {
   const groupOf = (term: Term): string => (isEntity(term) ? categoryOf(term) : '')
   return terms.flatMap((a, index) =>
-    terms.slice(index + 1).flatMap((b) => (groupOf(a) === groupOf(b) ? [] : (denied(linked(a, b, size)) ?? []))),
+    terms
+      .slice(index + 1)
+      .flatMap((b) => (groupOf(a) === groupOf(b) ? [] : (denied(linked(a, b, size)) ?? []))),
   )
 }
 
-export function related(a: Term, b: Term, { values, entities }: Scale, holds: PairTest): Statement | undefined {
+export function related(
+  a: Term,
+  b: Term,
+  { values, entities }: Scale,
+  holds: PairTest,
+): Statement | undefined {
   const size = values.length
   const indexes = values.map((_, index) => index)
   const pairs = indexes.flatMap((i) => indexes.filter((j) => holds(i, j)).map((j) => [i, j]))
@@ -79,17 +99,32 @@ export function related(a: Term, b: Term, { values, entities }: Scale, holds: Pa
   if (i >= 0 || j >= 0) {
     const free = i >= 0 ? b : a
     const fits = indexes.filter((index) => (i >= 0 ? holds(i, index) : holds(index, j)))
-    if (!entities) return linked(free, fits.map((index) => index + 1), size)
-    return fits.length > 0 ? joined('any', fits.map((index) => linked(free, termAt(index), size))) : undefined
+    if (!entities)
+      return linked(
+        free,
+        fits.map((index) => index + 1),
+        size,
+      )
+    return fits.length > 0
+      ? joined(
+          'any',
+          fits.map((index) => linked(free, termAt(index), size)),
+        )
+      : undefined
   }
   if (!entities) {
     if (!isEntity(a) || !isEntity(b)) return undefined
     const atom = atomsLike(a, b, pairs[0][1] - pairs[0][0]).find((candidate) =>
-      indexes.every((x) => indexes.every((y) => holds(x, y) === isTrue(candidate, (entity) => (entity === a ? x : y) + 1, size))),
+      indexes.every((x) =>
+        indexes.every((y) => holds(x, y) === isTrue(candidate, (entity) => (entity === a ? x : y) + 1, size)),
+      ),
     )
     if (atom) return atom
   }
-  return joined('any', pairs.map(([x, y]) => joined('all', [linked(a, termAt(x), size), linked(b, termAt(y), size)])))
+  return joined(
+    'any',
+    pairs.map(([x, y]) => joined('all', [linked(a, termAt(x), size), linked(b, termAt(y), size)])),
+  )
 }
 
 /** The atoms that could hold when `b` is so many positions past `a`, the plainest first. */
@@ -110,14 +145,23 @@ export interface Betweenness {
   readonly ordered: boolean
 }
 
-export function between(a: Term, b: Term, c: Term, size: number, { directly, ordered }: Betweenness): Statement | undefined {
+export function between(
+  a: Term,
+  b: Term,
+  c: Term,
+  size: number,
+  { directly, ordered }: Betweenness,
+): Statement | undefined {
   const left = (x: Term, y: Term): Statement | undefined =>
     related(x, y, rowOf(size), (i, j) => (directly ? i + 1 === j : i < j))
-  const chain = (first: Term, last: Term): Statement | undefined => joined('all', [left(first, a), left(a, last)])
+  const chain = (first: Term, last: Term): Statement | undefined =>
+    joined('all', [left(first, a), left(a, last)])
   if (ordered) return chain(b, c)
   if (isEntity(a) && isEntity(b) && isEntity(c)) {
     const loose: Statement = { type: 'between', a, b, c }
-    return directly ? joined('all', [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }]) : loose
+    return directly
+      ? joined('all', [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }])
+      : loose
   }
   const chains = [chain(b, c), chain(c, b)].filter((statement) => statement !== undefined)
   return chains.length > 0 ? joined('any', chains) : undefined
@@ -133,10 +177,15 @@ export function sameMeaning(first: Statement, second: Statement, size: number): 
   let placings = 0
   function agree(index: number): boolean {
     if (index === entities.length) {
-      return ++placings <= MAX_PLACINGS && isTrue(first, positionOf, size) === isTrue(second, positionOf, size)
+      return (
+        ++placings <= MAX_PLACINGS && isTrue(first, positionOf, size) === isTrue(second, positionOf, size)
+      )
     }
     const entity = entities[index]
-    const taken = entities.slice(0, index).filter((other) => categoryOf(other) === categoryOf(entity)).map(positionOf)
+    const taken = entities
+      .slice(0, index)
+      .filter((other) => categoryOf(other) === categoryOf(entity))
+      .map(positionOf)
     for (let position = 1; position <= size; position++) {
       placed.set(entity, position)
       if (!taken.includes(position) && !agree(index + 1)) return false

@@ -57,7 +57,10 @@ export class Parser {
   isNoun(at: number): boolean {
     const { language, mentions } = this.signs
     const mention = mentions.find(({ start }) => start === at)
-    return language.determiners.has(this.signs.keyAt(at)) || (mention?.forms.some(({ isVerb }) => !isVerb) ?? false)
+    return (
+      language.determiners.has(this.signs.keyAt(at)) ||
+      (mention?.forms.some(({ isVerb }) => !isVerb) ?? false)
+    )
   }
 }
 

@@ -15,7 +15,9 @@ export function withAlias(notation: string, entity: Entity, alias: string): stri
   const { categories } = readSource(notation)
   return categories.reduce((text, category, index) => {
     const item = category.items.findIndex((name) => entityOf(category.name, name) === entity)
-    return item < 0 ? text : setAliases(text, index, item, [...aliasesOf(category, category.items[item]), alias])
+    return item < 0
+      ? text
+      : setAliases(text, index, item, [...aliasesOf(category, category.items[item]), alias])
   }, notation)
 }
 
@@ -31,5 +33,7 @@ export function withPasted(notation: string, riddle: Riddle, pasted: readonly Pa
   const after = clues.at(-1)?.line
   const text = `${(after === undefined ? [...lines, '', ...added] : lines.toSpliced(after, 0, ...added)).join('\n')}\n`
   const asked = pasted.flatMap(({ passage }) => (passage.type === 'question' ? passage.entities : []))
-  return asked.length > 0 ? setQuestions(text, [...new Set([...questions.map(({ entity }) => entity), ...asked])]) : text
+  return asked.length > 0
+    ? setQuestions(text, [...new Set([...questions.map(({ entity }) => entity), ...asked])])
+    : text
 }

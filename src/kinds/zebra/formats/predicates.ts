@@ -19,7 +19,8 @@ export function* term(parser: Parser, from: Point, isSubject = false): Parse<Ter
         for (const [said, end] of unit(parser, opened)) {
           const fact = said(sign.term)
           if (!fact) continue
-          for (const [, closed] of parser.maybe(end, ',')) yield [sign.term, { ...closed, facts: [...closed.facts, fact] }]
+          for (const [, closed] of parser.maybe(end, ','))
+            yield [sign.term, { ...closed, facts: [...closed.facts, fact] }]
         }
       }
       for (const [more, end] of parser.take(point, 'term')) {
@@ -28,9 +29,13 @@ export function* term(parser: Parser, from: Point, isSubject = false): Parse<Ter
         const isModifier = isSubject || isClose || /^(?:with|wearing|in|from|con|de)$/.test(words[0])
         const fact = link(parser, sign.term, more.term)
         // In "the second house to the left of", the ordinal is an amount.
-        const isPlaced = isEntity(more.term) || parser.signs.from(end.at).every(({ type }) => type !== 'preposition')
+        const isPlaced =
+          isEntity(more.term) || parser.signs.from(end.at).every(({ type }) => type !== 'preposition')
         if (!fact || !isModifier || !isPlaced || !sign.sure || !more.sure) continue
-        yield [isEntity(sign.term) ? sign.term : more.term, { ...dearer(end, COMPOUND_COST), facts: [...end.facts, fact] }]
+        yield [
+          isEntity(sign.term) ? sign.term : more.term,
+          { ...dearer(end, COMPOUND_COST), facts: [...end.facts, fact] },
+        ]
       }
     }
   }
@@ -55,7 +60,11 @@ function isDoneTo({ signs }: Parser, words: readonly string[]): boolean {
   const { people, copulas, common, determiners } = signs.language
   const at = words.findIndex((key) => people.has(key))
   const verbs = words.slice(0, Math.max(at, 0))
-  return verbs.some((key) => !common.has(key)) && determiners.has(verbs.at(-1) ?? '') && !verbs.some((key) => copulas.has(key))
+  return (
+    verbs.some((key) => !common.has(key)) &&
+    determiners.has(verbs.at(-1) ?? '') &&
+    !verbs.some((key) => copulas.has(key))
+  )
 }
 
 function* identity(parser: Parser, from: Point): Parse<readonly [Term, boolean]> {
@@ -74,8 +83,10 @@ function* objects(parser: Parser, from: Point): Parse<readonly [readonly Term[],
     for (const [first, next] of term(parser, start)) {
       if (start === from) yield [[[first], 'all'], next]
       for (const [joint, point] of parser.take(next, 'and', 'or', 'nor')) {
-        if (!parser.isNoun(point.at) || /^(?:but|pero|sino|while)$/.test(parser.signs.keyAt(joint.start))) continue
-        for (const [second, end] of term(parser, point)) yield [[[first, second], joint.type === 'and' ? 'all' : 'one'], end]
+        if (!parser.isNoun(point.at) || /^(?:but|pero|sino|while)$/.test(parser.signs.keyAt(joint.start)))
+          continue
+        for (const [second, end] of term(parser, point))
+          yield [[[first, second], joint.type === 'and' ? 'all' : 'one'], end]
       }
     }
   }
@@ -111,7 +122,15 @@ export function* range(parser: Parser, from: Point): Parse<Predicate> {
 function* affirmed(parser: Parser, from: Point, isDenied: boolean): Parse<Predicate> {
   for (const [[other, holds], next] of identity(parser, from)) {
     for (const [, end] of parser.maybe(next, 'by-position')) {
-      yield [(a) => (holds && !isDenied ? link(parser, a, other) : holds ? linked(a, other, parser.size) : denied(linked(a, other, parser.size))), end]
+      yield [
+        (a) =>
+          holds && !isDenied
+            ? link(parser, a, other)
+            : holds
+              ? linked(a, other, parser.size)
+              : denied(linked(a, other, parser.size)),
+        end,
+      ]
     }
   }
   for (const [, start] of parser.maybe(from, 'either')) {
@@ -121,7 +140,15 @@ function* affirmed(parser: Parser, from: Point, isDenied: boolean): Parse<Predic
         for (const [count, end] of trailer(parser, point)) {
           const holds = phrase(count)
           const how = isDenied && type === 'one' ? 'any' : type
-          if (holds) yield [(a) => joined(how, others.map((b) => holds(a, b))), end]
+          if (holds)
+            yield [
+              (a) =>
+                joined(
+                  how,
+                  others.map((b) => holds(a, b)),
+                ),
+              end,
+            ]
         }
       }
     }
@@ -139,9 +166,15 @@ function* affirmed(parser: Parser, from: Point, isDenied: boolean): Parse<Predic
 
 function* unit(parser: Parser, from: Point): Parse<Predicate> {
   yield* affirmed(parser, from, false)
-  for (const [, start] of parser.take(from, 'not')) {
-    for (const [said, next] of affirmed(parser, start, true)) {
-      for (const [, end] of parser.maybe(next, 'may-coincide')) yield [(a) => denied(said(a)), end]
+  for (const [, opened] of parser.take(from, 'not', 'nor')) {
+    for (const [, start] of parser.maybe(opened, 'nor')) {
+      for (const [said, next] of affirmed(parser, start, true)) {
+        // A "neither" needs its "nor", as in "neither just before nor just after".
+        const isPaired = /^(?:neither|nor|ni)$/.test(parser.signs.keyAt(start.at - 1))
+        if (isPaired && !parser.signs.keys(start.at, next.at).some((key) => key === 'nor' || key === 'ni'))
+          continue
+        for (const [, end] of parser.maybe(next, 'may-coincide')) yield [(a) => denied(said(a)), end]
+      }
     }
   }
 }
@@ -149,9 +182,19 @@ function* unit(parser: Parser, from: Point): Parse<Predicate> {
 type Joint = 'and' | 'or' | 'nor'
 
 /** Two parts or more, as "A, B or C" or "A or B or C". */
-export function* series<T>(parser: Parser, from: Point, joint: Joint, part: (from: Point) => Parse<T>): Parse<T[]> {
+export function* series<T>(
+  parser: Parser,
+  from: Point,
+  joint: Joint,
+  part: (from: Point) => Parse<T>,
+): Parse<T[]> {
   function* more(parts: T[], point: Point): Parse<T[]> {
-    for (const [sign, next] of parser.take(point, ',', joint, ...(joint === 'or' ? (['either'] as const) : joint === 'nor' ? (['or'] as const) : []))) {
+    for (const [sign, next] of parser.take(
+      point,
+      ',',
+      joint,
+      ...(joint === 'or' ? (['either'] as const) : joint === 'nor' ? (['or'] as const) : []),
+    )) {
       // Spanish repeats its "either": "o bien A, o bien B".
       if (sign.type === 'either' && parser.signs.keyAt(sign.start) !== 'o') continue
       for (const [value, end] of part(next)) {
@@ -164,7 +207,11 @@ export function* series<T>(parser: Parser, from: Point, joint: Joint, part: (fro
 }
 
 function combined(type: 'all' | 'any' | 'one', parts: readonly Predicate[]): Predicate {
-  return (a) => joined(type, parts.map((part) => part(a)))
+  return (a) =>
+    joined(
+      type,
+      parts.map((part) => part(a)),
+    )
 }
 
 function* alternatives(parser: Parser, from: Point): Parse<Predicate> {
@@ -177,7 +224,9 @@ function* alternatives(parser: Parser, from: Point): Parse<Predicate> {
     }
   }
   for (const [, start] of parser.maybe(from, 'either')) {
-    for (const [parts, end] of series(parser, start, 'or', (point) => afterJoint(parser, point, start, option))) {
+    for (const [parts, end] of series(parser, start, 'or', (point) =>
+      afterJoint(parser, point, start, option),
+    )) {
       yield [combined('one', parts), end]
     }
   }
@@ -185,17 +234,25 @@ function* alternatives(parser: Parser, from: Point): Parse<Predicate> {
     for (const [, start] of parser.maybe(opened, 'nor', 'either')) {
       const part = (point: Point): Parse<Predicate> =>
         afterJoint(parser, point, start, (next) => affirmed(parser, next, true))
-      for (const [parts, end] of series(parser, start, 'nor', part)) yield [(a) => denied(combined('any', parts)(a)), end]
+      for (const [parts, end] of series(parser, start, 'nor', part))
+        yield [(a) => denied(combined('any', parts)(a)), end]
     }
   }
 }
 
 /** In "next to Ana or the Dane", the Dane is an object of the relation, so no predicate starts there. */
-function* afterJoint(parser: Parser, point: Point, start: Point, part: (from: Point) => Parse<Predicate>): Parse<Predicate> {
+function* afterJoint(
+  parser: Parser,
+  point: Point,
+  start: Point,
+  part: (from: Point) => Parse<Predicate>,
+): Parse<Predicate> {
   const { signs } = parser
   const { pronouns } = signs.language
   const isRelation = (at: number): boolean =>
-    signs.at(at).some(({ type }) => ['preposition', 'comparative', 'next', 'between', 'away'].includes(type)) &&
+    signs
+      .at(at)
+      .some(({ type }) => ['preposition', 'comparative', 'next', 'between', 'away'].includes(type)) &&
     !signs.mentions.some((mention) => mention.start <= at && at < mention.end) &&
     signs.at(at).every(({ type }) => type !== 'term')
   const isDoubtful = parser.isNoun(point.at) || pronouns.has(signs.keyAt(point.at))
@@ -209,8 +266,10 @@ export function* predicate(parser: Parser, from: Point): Parse<Predicate> {
   const isDenial = parser.signs.from(from.at).some(({ type }) => type === 'not')
   function* part(point: Point): Parse<Predicate> {
     // "Does not own the cat and the dog" may deny either or both.
-    const isBareNoun = point !== from && parser.isNoun(point.at) && !/^(?:but|sino)$/.test(parser.signs.keyAt(point.at - 1))
-    if (!(isDenial && isBareNoun)) yield* afterJoint(parser, point, from, (next) => alternatives(parser, next))
+    const isBareNoun =
+      point !== from && parser.isNoun(point.at) && !/^(?:but|sino)$/.test(parser.signs.keyAt(point.at - 1))
+    if (!(isDenial && isBareNoun))
+      yield* afterJoint(parser, point, from, (next) => alternatives(parser, next))
   }
   for (const [parts, end] of series(parser, from, 'and', part)) yield [combined('all', parts), end]
   for (const [first, next] of affirmed(parser, from, false)) {

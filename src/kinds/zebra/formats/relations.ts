@@ -38,7 +38,10 @@ export function* amount(parser: Parser, from: Point): Parse<Amount> {
       const rest = signs.words.at(joint.at)?.value
       const lesser = UNITS.get(signs.keyAt(joint.at + 1))
       if (rest === undefined || lesser?.measure !== unit.measure || lesser.size >= unit.size) continue
-      yield [{ ...own, value: own.value + (rest * lesser.size) / unit.size }, { ...joint, at: joint.at + 2 }]
+      yield [
+        { ...own, value: own.value + (rest * lesser.size) / unit.size },
+        { ...joint, at: joint.at + 2 },
+      ]
     }
   }
 }
@@ -47,7 +50,10 @@ export function* amount(parser: Parser, from: Point): Parse<Amount> {
 export function isUnit({ signs }: Parser, gap: readonly string[]): boolean {
   const words = gap.filter((key) => !GLUE.test(key))
   const { copulas, relatives } = signs.language
-  return words.length <= MAX_UNIT_WORDS && !words.some((key) => copulas.has(key) || relatives.has(key) || /^(?:lives|vive)$/.test(key))
+  return (
+    words.length <= MAX_UNIT_WORDS &&
+    !words.some((key) => copulas.has(key) || relatives.has(key) || /^(?:lives|vive)$/.test(key))
+  )
 }
 
 /** The relation of being so far along a scale. With a sign of 0, in either direction. */
@@ -80,7 +86,8 @@ export function apart(parser: Parser, count: number): Relation {
 export function distant(parser: Parser, by: Amount): Relation | undefined {
   const { scales } = parser.signs.lexicon
   const isNamed = (scale: Scale): boolean =>
-    by.words.some((key) => scale.cues.has(singular(key))) || (by.unit !== undefined && by.unit.measure === scale.unit?.measure)
+    by.words.some((key) => scale.cues.has(singular(key))) ||
+    (by.unit !== undefined && by.unit.measure === scale.unit?.measure)
   return along({ scale: (by.counts ? undefined : scales.find(isNamed)) ?? scales[0], sign: 0 }, by)
 }
 
@@ -91,7 +98,11 @@ export function* relation(parser: Parser, from: Point): Parse<Phrase> {
   for (const [, start] of parser.maybe(from, 'directly')) {
     for (const [, next] of parser.take(start, 'next')) {
       yield [(gap) => (gap ? undefined : apart(parser, 1)), next]
-      for (const [, joint] of parser.take(next, 'and')) yield* directed(parser, joint, places(1), from)
+      for (const [, joint] of parser.take(next, 'and')) {
+        for (const [phrase, point] of directed(parser, joint, places(1), from)) {
+          for (const [, end] of parser.maybe(point, ',')) yield [phrase, end]
+        }
+      }
     }
     for (const [by, next] of amount(parser, start)) {
       yield* directed(parser, next, by, from)
@@ -100,7 +111,8 @@ export function* relation(parser: Parser, from: Point): Parse<Phrase> {
         yield [() => distant(parser, by), end]
         yield* directed(parser, end, by, from)
       }
-      if ((by.counts || by.unit) && /^(?:from|de)$/.test(parser.signs.keyAt(next.at))) yield [() => distant(parser, by), next]
+      if ((by.counts || by.unit) && /^(?:from|de)$/.test(parser.signs.keyAt(next.at)))
+        yield [() => distant(parser, by), next]
     }
   }
   for (const [, next] of parser.take(from, 'differs')) {
@@ -116,7 +128,7 @@ export function* relation(parser: Parser, from: Point): Parse<Phrase> {
 function* directed(parser: Parser, from: Point, by: Amount | undefined, opening: Point): Parse<Phrase> {
   for (const [pointer, next] of parser.take(from, 'preposition', 'comparative')) {
     if (by && !isUnit(parser, parser.gap(from, pointer))) continue
-    for (const [other, past] of opposite(parser, next, pointer)) {
+    for (const [other, past] of opposite(parser, next, pointer, by)) {
       if (other && !by) continue
       for (const end of pointer.type === 'comparative' ? than(parser, past) : [past]) {
         const bearing = bearingFor(parser, pointer, by, end, opening)
@@ -124,17 +136,26 @@ function* directed(parser: Parser, from: Point, by: Amount | undefined, opening:
         if (!bearing || (by?.counts && by.words.length === 0 && pointer.sense === 'size')) continue
         const aimed = other ? { ...bearing, sign: 0 } : bearing
         const agrees = (gap: number): boolean => !by?.counts || by.value === gap + 1
-        yield [(gap) => (gap === undefined ? along(aimed, by) : agrees(gap) ? along(aimed, by ?? places(gap + 1)) : undefined), end]
+        yield [
+          (gap) =>
+            gap === undefined
+              ? along(aimed, by)
+              : agrees(gap)
+                ? along(aimed, by ?? places(gap + 1))
+                : undefined,
+          end,
+        ]
       }
     }
   }
 }
 
 /** The second half of "before or after". */
-function* opposite(parser: Parser, from: Point, first: Pointer): Parse<boolean> {
+function* opposite(parser: Parser, from: Point, first: Pointer, by: Amount | undefined): Parse<boolean> {
   yield [false, from]
-  for (const [, joint] of parser.take(from, 'or')) {
-    for (const [, next] of parser.maybe(joint, 'directly')) {
+  for (const [, joint] of parser.take(from, 'or', 'nor')) {
+    const repeated = [...amount(parser, joint)].filter(([{ value }]) => value === by?.value)
+    for (const [, next] of [...parser.maybe(joint, 'directly'), ...repeated]) {
       for (const [second, end] of parser.take(next, 'preposition', 'comparative')) {
         if (second.sense === first.sense && second.sign !== first.sign) yield [true, end]
       }
@@ -150,19 +171,46 @@ function* than(parser: Parser, from: Point): Generator<Point> {
   }
   const at = signs.keys(from.at, from.at + MAX_UNIT_WORDS + 2).indexOf('que')
   const isClear = !signs.mentions.some(({ start }) => start >= from.at && start < from.at + at)
-  if (at >= 0 && isClear) yield { ...from, at: from.at + at + 1 }
+  const isPlain = signs
+    .keys(from.at, from.at + at)
+    .every((_, index) => !signs.language.meanings.at(signs.words, from.at + index))
+  if (at >= 0 && isClear && isPlain) yield { ...from, at: from.at + at + 1 }
 }
 
-function bearingFor(parser: Parser, pointer: Pointer, by: Amount | undefined, end: Point, opening: Point): Bearing | undefined {
+function bearingFor(
+  parser: Parser,
+  pointer: Pointer,
+  by: Amount | undefined,
+  end: Point,
+  opening: Point,
+): Bearing | undefined {
   const { signs } = parser
-  const isListed = signs.words.some((_, at) => signs.language.meanings.at(signs.words, at)?.values[0].type === 'by-position')
-  if (pointer.sense === 'side' || (isListed && pointer.sense === 'time')) return { scale: rowOf(parser.size), sign: pointer.sign }
+  const isListed = signs.words.some(
+    (_, at) => signs.language.meanings.at(signs.words, at)?.values[0].type === 'by-position',
+  )
+  if (pointer.sense === 'side' || (isListed && pointer.sense === 'time'))
+    return { scale: rowOf(parser.size), sign: pointer.sign }
   const own = signs.keys(pointer.start, end.at)
   // "More slowly" is listed, but "more" of any other lack would turn the sense round.
-  if (own.length > 1 && /^(?:more|less)$/.test(own[0]) && /^(?:cheap|inexpensive|slow|young|short|light|small|shallow|early|affordable)$/.test(own[1])) return undefined
+  if (
+    own.length > 1 &&
+    /^(?:more|less)$/.test(own[0]) &&
+    /^(?:cheap|inexpensive|slow|young|short|light|small|shallow|early|affordable)$/.test(own[1])
+  )
+    return undefined
   const money = by?.unit?.measure === 'money' ? ['$'] : []
-  const units = by ? [...money, ...by.words.slice(0, 1), ...signs.keys(Math.max(opening.at, pointer.start - 1), pointer.start)] : []
-  return bearingOf(signs.lexicon.scales, pointer, [own, units, signs.keys(Math.max(opening.at, pointer.start - 4), pointer.start)])
+  const units = by
+    ? [
+        ...money,
+        ...by.words.slice(0, 1),
+        ...signs.keys(Math.max(opening.at, pointer.start - 1), pointer.start),
+      ]
+    : []
+  return bearingOf(signs.lexicon.scales, pointer, [
+    own,
+    units,
+    signs.keys(Math.max(opening.at, pointer.start - 4), pointer.start),
+  ])
 }
 
 /** "Two houses between", "no one between": how many stand between two. */
@@ -171,7 +219,13 @@ export function* gap(parser: Parser, from: Point): Parse<number> {
     for (const [by, next] of amount(parser, start)) {
       if (by.unit && !by.counts) continue
       for (const [word, end] of parser.take(next, 'between')) {
-        if (isUnit(parser, parser.gap(next, word).filter((key) => !/^(?:is|are)$/.test(key)))) yield [by.value, end]
+        if (
+          isUnit(
+            parser,
+            parser.gap(next, word).filter((key) => !/^(?:is|are)$/.test(key)),
+          )
+        )
+          yield [by.value, end]
       }
     }
   }

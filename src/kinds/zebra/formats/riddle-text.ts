@@ -30,11 +30,10 @@ export interface RiddleText {
 }
 
 export type Passage =
-  | Reading
-  | { readonly type: 'question'; readonly entities: readonly Entity[] }
-  | { readonly type: 'scene' }
+  Reading | { readonly type: 'question'; readonly entities: readonly Entity[] } | { readonly type: 'scene' }
 
-const MARKER = /^(?:(?:clue|hint|pista)\s*#?\d+\s*[.):-]?\s*|\(?#?\d{1,4}(?:\.-|[.):](?!\d)|\s+[-–—](?=\s))\s*|\(?[a-z]\)\s+|[-*•·–—▪◦]\s+)/i
+const MARKER =
+  /^(?:(?:clue|hint|pista)\s*#?\d+\s*[.):-]?\s*|\(?#?\d{1,4}(?:\.-|[.):](?!\d)|\s+[-–—](?=\s))\s*|\(?[a-z]\)\s+|[-*•·–—▪◦]\s+)/i
 const MAX_ITEM_WORDS = 7
 
 export function splitRiddle(text: string): RiddleText {
@@ -51,11 +50,14 @@ export function splitRiddle(text: string): RiddleText {
     const own = raw.replace(MARKER, '')
     const last = sentences.at(-1)
     // A long clue that was wrapped goes on in lower case.
-    const isWrapped = last?.line === index && last.place === 'numbered' && !/[.!?]$/.test(last.text) && /^\p{Ll}/u.test(raw)
+    const isWrapped =
+      last?.line === index && last.place === 'numbered' && !/[.!?]$/.test(last.text) && /^\p{Ll}/u.test(raw)
     if (own !== raw) sentences.push({ line, text: own, place: 'numbered' })
     else if (raw.startsWith('#')) sentences.push({ line, text: raw.replace(/^#+\s*/, ''), place: 'comment' })
     else if (isWrapped) sentences[sentences.length - 1] = { ...last, text: `${last.text} ${raw}` }
-    else for (const part of sentencesIn(raw)) sentences.push({ line, text: part, place: index < first ? 'title' : 'plain' })
+    else
+      for (const part of sentencesIn(raw))
+        sentences.push({ line, text: part, place: index < first ? 'title' : 'plain' })
   })
   return { declarations: declared.map((line) => line ?? '').join('\n'), sentences }
 }
@@ -72,18 +74,30 @@ function declarationIn(raw: string): string | undefined {
     .replace(/`|\*\*/g, '')
     .replace(/(?<![A-Z]|\b[a-z]|\b(?:Jr|Sr|St|Inc|ft|in))[.;,]$/, '')
   const colon = line.search(/(?<!\d):|:(?!\d)/)
-  if (colon < 1 || MARKER.test(line) || /\b(?:are|were|true|false|son|eran|ciertas?|falsa|varias)$/.test(line.slice(0, colon))) return undefined
+  if (
+    colon < 1 ||
+    MARKER.test(line) ||
+    /\b(?:are|were|true|false|son|eran|ciertas?|falsa|varias)$/.test(line.slice(0, colon))
+  )
+    return undefined
   const list = line.slice(colon + 1)
   const separator = list.includes(';') ? /;/ : /,\s/.test(list) ? /,(?!\d{3}(?!\d))/ : /,/
   const items = list.includes('"') ? [list] : list.split(separator).map((item) => item.trim())
   const listed = items.map((item, index) => {
     const own = index > 1 && index === items.length - 1 ? item.replace(/^(?:and|y) /, '') : item
-    return items.length > 1 && /[,():]|^#| #/.test(own.replace(/\d:\d/g, '')) ? own.split('/').map((name) => `"${name.trim()}"`).join('/') : own
+    return items.length > 1 && /[,():]|^#| #/.test(own.replace(/\d:\d/g, ''))
+      ? own
+          .split('/')
+          .map((name) => `"${name.trim()}"`)
+          .join('/')
+      : own
   })
   const text = `${line.slice(0, colon)}: ${listed.join(', ')}`
   const declaration = readDeclaration(text, lex(text).tokens)
   if (!declaration || !isComplete(declaration)) return undefined
-  const isProse = declaration.values.some((value) => value.text.split(' ').length > MAX_ITEM_WORDS || value.text.endsWith('?'))
+  const isProse = declaration.values.some(
+    (value) => value.text.split(' ').length > MAX_ITEM_WORDS || value.text.endsWith('?'),
+  )
   return isProse || /^(?:note|nota|question|pregunta|hint)$/i.test(declaration.name.text) ? undefined : text
 }
 
@@ -94,7 +108,9 @@ export function castOf(declarations: string): Riddle {
   if (riddle && !problem) return riddle
   const line = problem?.place?.type === 'text' ? problem.place.line : 1
   if (declarations.trim() === '') throw new InputError(message('zebra-reader-no-categories'))
-  throw new InputError(message('place-line', { line, detail: problem?.message ?? message('zebra-no-categories') }))
+  throw new InputError(
+    message('place-line', { line, detail: problem?.message ?? message('zebra-no-categories') }),
+  )
 }
 
 export function lexiconFor(cast: Cast, sentences: readonly Sentence[]): Lexicon {
@@ -112,19 +128,28 @@ export function readPassage({ text, place }: Sentence, lexicon: Lexicon, picks?:
   const entities = [...new Set(named.flatMap(({ forms }) => forms.map(({ term }) => term).filter(isEntity)))]
   if (reading) return setsScene(signs, entities, text, place) ? { type: 'scene' } : reading
   // "Who lives next to the Dane?" is not about the Dane.
-  const isPlain = signs.words.every((_, at) => signs.at(at).every(({ type }) => !/^(?:next|preposition|comparative|between|not)$/.test(type)))
+  const isPlain = signs.words.every((_, at) =>
+    signs.at(at).every(({ type }) => !/^(?:next|preposition|comparative|between|not)$/.test(type)),
+  )
   const isSure = named.every(({ forms }) => forms.length === 1)
   return isPlain && isSure && entities.length > 0 ? { type: 'question', entities } : { type: 'scene' }
 }
 
 /** Only what plainly tells nothing is passed over: a clue about unknown items must be flagged. */
-function setsScene(signs: Signs, entities: readonly Entity[], text: string, place: Sentence['place']): boolean {
+function setsScene(
+  signs: Signs,
+  entities: readonly Entity[],
+  text: string,
+  place: Sentence['place'],
+): boolean {
   const { words, language, lexicon } = signs
   const { positions } = lexicon.cast
   const isRoll = entities.length === positions && new Set(entities.map(categoryOf)).size === 1
   if ((entities.length > 0 && !isRoll) || /right to left|derecha a izquierda/i.test(text)) return false
   if (place === 'title' || text.endsWith(':')) return true
-  const isOrdering = words.some((_, at) => signs.at(at).some(({ type }) => /^(?:preposition|comparative|between)$/.test(type)))
+  const isOrdering = words.some((_, at) =>
+    signs.at(at).some(({ type }) => /^(?:preposition|comparative|between)$/.test(type)),
+  )
   const counts = words.some(({ value, ordinal }) => value === positions && !ordinal)
   const isScenic = words.some((_, at) => language.scene.at(words, at))
   if (place === 'numbered') return !isOrdering && isScenic && counts && !isRoll
@@ -143,11 +168,22 @@ export function readRiddleText(text: string): { riddle: Riddle; unread: Unread[]
   if (sentences.length > MAX_CLUES) throw new InputError(message('zebra-clue-count', { limit: MAX_CLUES }))
   const lexicon = lexiconFor(cast, sentences)
   const read = sentences.map((sentence) => ({ sentence, reading: readPassage(sentence, lexicon) }))
-  const clues = read.flatMap(({ sentence, reading }) => (reading.type === 'clue' ? [{ ...reading.statement, text: sentence.text }] : []))
-  const questions = [...new Set(read.flatMap(({ reading }) => (reading.type === 'question' ? reading.entities : [])))]
+  const clues = read.flatMap(({ sentence, reading }) =>
+    reading.type === 'clue' ? [{ ...reading.statement, text: sentence.text }] : [],
+  )
+  const questions = [
+    ...new Set(read.flatMap(({ reading }) => (reading.type === 'question' ? reading.entities : []))),
+  ]
   return {
-    riddle: { ...cast, ...(lexicon.locale === 'es' && { locale: 'es' }), clues, ...(questions.length > 0 && { questions }) },
-    unread: read.flatMap(({ sentence, reading }) => (reading.type === 'unread' ? [{ sentence, reading }] : [])),
+    riddle: {
+      ...cast,
+      ...(lexicon.locale === 'es' && { locale: 'es' }),
+      clues,
+      ...(questions.length > 0 && { questions }),
+    },
+    unread: read.flatMap(({ sentence, reading }) =>
+      reading.type === 'unread' ? [{ sentence, reading }] : [],
+    ),
     scene: read.flatMap(({ sentence, reading }) => (reading.type === 'scene' ? [sentence] : [])),
   }
 }

@@ -8,7 +8,8 @@ import { keysIn, singular, wordsOf, type Word } from './words'
 export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale'>
 
 /** A `scene` is a row whose theme says which way is up. */
-type ScaleType = 'row' | 'scene' | 'depth' | 'list' | 'rank' | 'date' | 'age' | 'duration' | 'speed' | 'number'
+type ScaleType =
+  'row' | 'scene' | 'depth' | 'list' | 'rank' | 'date' | 'age' | 'duration' | 'speed' | 'number'
 
 export interface Scale {
   readonly type: ScaleType
@@ -41,7 +42,10 @@ const NAMED: readonly [ScaleType, RegExp][] = [
 
 /** Words of a comparison that say what is compared, without naming it. */
 const TOPICS: readonly [RegExp, string][] = [
-  [/^(?:cost|paid|pay|spen[dt]|cheap|pric|expensive|dear|sold|sell|earn|cuesta|pag[ao]|car[oa]$|barat)/, '$ price cost precio'],
+  [
+    /^(?:cost|paid|pay|spen[dt]|cheap|pric|expensive|dear|sold|sell|earn|cuesta|pag[ao]|car[oa]$|barat)/,
+    '$ price cost precio',
+  ],
   [/^(?:tall|short|alt[oa]$|baj[oa]$|mide)/, 'height altura estatura'],
   [/^(?:long|short|larg[oa]$|cort[oa]$)/, 'length duration longitud duracion'],
   [/^(?:heav|light|weigh|pesa|liger)/, 'weight peso'],
@@ -87,7 +91,8 @@ function measured(name: string, labels: readonly string[]): Scale | undefined {
   const ordinal = all.some((word) => word.ordinal)
   if (named === 'age') return { type: named, values, cues: cues.add('year').add('ano'), unit: unit ?? YEAR }
   if (named && !(named === 'rank' && own)) return { type: named, values, cues, unit }
-  if (areYears || (timed && !own && (ordinal || unit === YEAR))) return { type: 'date', values, cues, unit: unit ?? YEAR }
+  if (areYears || (timed && !own && (ordinal || unit === YEAR)))
+    return { type: 'date', values, cues, unit: unit ?? YEAR }
   return { type: timed ? 'duration' : ordinal ? 'rank' : 'number', values, cues, unit }
 }
 
@@ -111,7 +116,10 @@ function quantityOf(words: readonly Word[]): { value: number; unit?: Unit } | un
 
 const DAYS_BEFORE = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334]
 
-function datesOf(labels: readonly Word[][], cues: ReadonlySet<string>): Pick<Scale, 'values' | 'unit'> | undefined {
+function datesOf(
+  labels: readonly Word[][],
+  cues: ReadonlySet<string>,
+): Pick<Scale, 'values' | 'unit'> | undefined {
   const each = (read: (words: readonly Word[]) => number | undefined): number[] | undefined => {
     const values = labels.map(read)
     return values.every((value) => value !== undefined) ? values : undefined
@@ -131,7 +139,8 @@ function datesOf(labels: readonly Word[][], cues: ReadonlySet<string>): Pick<Sca
   const weekdays = each(lookUp(WEEKDAYS))
   if (weekdays) return { values: unwrapped(weekdays, 7), unit: UNITS.get('day') }
   const hasMeridiem = cues.has('am') || cues.has('pm')
-  const isClock = hasMeridiem || cues.has('oclock') || labels.flat().some(({ text }) => /^\d\d?:\d\d$/.test(text))
+  const isClock =
+    hasMeridiem || cues.has('oclock') || labels.flat().some(({ text }) => /^\d\d?:\d\d$/.test(text))
   const hours = isClock ? each(hourOf) : undefined
   const cycle = hasMeridiem || hours?.some((hour) => hour >= 13) ? 24 : 12
   return hours && { values: unwrapped(hours, cycle), unit: UNITS.get('hour') }
@@ -166,7 +175,9 @@ export function bearingOf(
   let fitting = scales.filter((scale) => fit(scale) !== 0)
   let hinted = false
   for (const keys of hints) {
-    const topics = keys.flatMap((key) => TOPICS.flatMap(([word, cues]) => (word.test(key) ? cues.split(' ') : [])))
+    const topics = keys.flatMap((key) =>
+      TOPICS.flatMap(([word, cues]) => (word.test(key) ? cues.split(' ') : [])),
+    )
     const cues = [...keys, ...topics].map(singular)
     const hits = (scale: Scale): number => cues.filter((cue) => scale.cues.has(cue)).length
     hinted ||= fitting.some((scale) => hits(scale) > 0)

@@ -36,9 +36,14 @@ export function readSentence(text: string, lexicon: Lexicon, picks?: Picks): Rea
   const signs = new Signs(text, lexicon, picks)
   if (signs.words.length > MAX_WORDS) return tooLong
   try {
-    const readings = best([...sentence(new Parser(signs))], ([, { cost }]) => -cost).map(([statement]) => statement)
+    const readings = best([...sentence(new Parser(signs))], ([, { cost }]) => -cost).map(
+      ([statement]) => statement,
+    )
     const [statement] = readings
-    if (readings.length === 0 || !readings.every((other) => sameMeaning(statement, other, lexicon.cast.positions))) {
+    if (
+      readings.length === 0 ||
+      !readings.every((other) => sameMeaning(statement, other, lexicon.cast.positions))
+    ) {
       return unread(text, signs, readings.length > 0)
     }
     return sizeFault(statement) ? tooLong : { type: 'clue', statement }
@@ -50,26 +55,42 @@ export function readSentence(text: string, lexicon: Lexicon, picks?: Picks): Rea
 
 function unread(text: string, signs: Signs, isAmbiguous: boolean): Reading {
   const { words, mentions, language, lexicon } = signs
-  const textOf = ({ start, end }: { start: number; end: number }): string => text.slice(words[start].start, words[end - 1].end)
+  const textOf = ({ start, end }: { start: number; end: number }): string =>
+    text.slice(words[start].start, words[end - 1].end)
   const strangers = new Set<string>()
   let risky: string | undefined
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const found = signs.at(at)
     const { key, text: word } = words[at]
     if (found.every(({ type }) => type === 'risky') && found.length > 0) risky ??= textOf(found[0])
     const isLoose = found.every(({ type }) => type === 'idle' || type === 'risky' || type === 'number')
-    if (isLoose && /[\p{L}\d]/u.test(key) && !language.common.has(key) && !lexicon.cues.has(key)) strangers.add(word)
+    if (isLoose && /[\p{L}\d]/u.test(key) && !language.common.has(key) && !lexicon.cues.has(key))
+      strangers.add(word)
     at = Math.max(at + 1, ...found.map(({ end }) => end))
   }
-  const flagged = (reason: Message, doubt?: Doubt): Reading => ({ type: 'unread', reason, doubt, strangers: [...strangers], named: mentions.map(({ forms }) => forms[0].term).filter(isEntity) })
+  const flagged = (reason: Message, doubt?: Doubt): Reading => ({
+    type: 'unread',
+    reason,
+    doubt,
+    strangers: [...strangers],
+    named: mentions.map(({ forms }) => forms[0].term).filter(isEntity),
+  })
   const split = mentions.find(({ forms }) => forms.length > 1)
   if (isAmbiguous && split) {
-    const doubt = { start: words[split.start].start, text: textOf(split), choices: split.forms.map(({ term }) => term).filter(isEntity) }
+    const doubt = {
+      start: words[split.start].start,
+      text: textOf(split),
+      choices: split.forms.map(({ term }) => term).filter(isEntity),
+    }
     return flagged(message('zebra-reader-which', { text: doubt.text }), doubt)
   }
   if (isAmbiguous) return flagged(message('zebra-reader-ambiguous'))
   if (risky !== undefined) return flagged(message('zebra-reader-word', { text: risky }))
   const named = mentions.filter(({ fit }) => fit > FITS.loose)
   if (named.length === 0) return flagged(message('zebra-reader-no-item'))
-  return flagged(named.length === 1 ? message('zebra-reader-one-item', { text: textOf(named[0]) }) : message('zebra-reader-shape'))
+  return flagged(
+    named.length === 1
+      ? message('zebra-reader-one-item', { text: textOf(named[0]) })
+      : message('zebra-reader-shape'),
+  )
 }

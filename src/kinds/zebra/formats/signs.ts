@@ -38,14 +38,17 @@ export class Signs {
     this.words = wordsOf(text)
     this.language = languageOf(this.words, lexicon.locale)
     const found: Mention[] = []
-    for (let at = 0; at < this.words.length; ) {
+    for (let at = 0; at < this.words.length;) {
       const mention = lexicon.mentionAt(this.words, at, this.language)
       if (mention) found.push(mention)
       at = mention?.end ?? at + 1
     }
     this.mentions = found.map((mention) => {
       const picked = mention.forms.filter(({ term }) => term === picks?.get(this.words[mention.start].start))
-      return { ...mention, forms: picked.length > 0 ? picked : narrowed(mention, found, this.words, this.language) }
+      return {
+        ...mention,
+        forms: picked.length > 0 ? picked : narrowed(mention, found, this.words, this.language),
+      }
     })
   }
 
@@ -65,10 +68,13 @@ export class Signs {
       at >= this.words.length
         ? [{ ...IDLE, start: at, end: at, cost: 0 }]
         : this.at(at).flatMap((sign) =>
-            sign.type === 'idle' ? this.from(sign.end).map((next) => ({ ...next, cost: next.cost + sign.cost })) : [sign],
+            sign.type === 'idle'
+              ? this.from(sign.end).map((next) => ({ ...next, cost: next.cost + sign.cost }))
+              : [sign],
           )
     const cheapest = new Map<string, Sign>()
-    for (const sign of signs.toSorted((a, b) => b.cost - a.cost)) cheapest.set(JSON.stringify({ ...sign, cost: 0 }), sign)
+    for (const sign of signs.toSorted((a, b) => b.cost - a.cost))
+      cheapest.set(JSON.stringify({ ...sign, cost: 0 }), sign)
     this.starting.set(at, [...cheapest.values()])
     return this.from(at)
   }
@@ -82,18 +88,29 @@ export class Signs {
     const word = this.words[start]
     const mention = this.mentions.find((found) => found.start === start)
     const phrase = this.language.meanings.at(this.words, start)
-    const plain = (): Sign[] => (phrase ? phrase.values.flatMap((value) => this.phrase(value, start, phrase.end)) : this.word(start))
+    const plain = (): Sign[] =>
+      phrase ? phrase.values.flatMap((value) => this.phrase(value, start, phrase.end)) : this.word(start)
     if (!mention || (phrase && phrase.end > mention.end)) return plain()
     const { end, fit, forms } = mention
-    const terms = forms.map(({ term }): Sign => ({ type: 'term', term, sure: fit > FITS.loose, start, end, cost: 0 }))
+    const terms = forms.map(({ term }): Sign => ({
+      type: 'term',
+      term,
+      sure: fit > FITS.loose,
+      start,
+      end,
+      cost: 0,
+    }))
     if (word.value !== undefined) return this.numeral(mention, terms, plain())
     if (phrase?.end === end) {
       const isName = start > 0 && isCapitalised(word)
       return isName ? terms : [...terms, ...plain().filter(({ type }) => type !== 'risky')]
     }
-    const isEveryday = end === start + 1 && (this.language.common.has(word.key) || this.lexicon.cues.has(singular(word.key)))
+    const isEveryday =
+      end === start + 1 && (this.language.common.has(word.key) || this.lexicon.cues.has(singular(word.key)))
     const isMeant = start > 0 && isCapitalised(word) && fit > FITS.loose
-    return (fit === FITS.loose || isEveryday) && !isMeant ? [...terms, { ...IDLE, start, end, cost: 1 }] : terms
+    return (fit === FITS.loose || isEveryday) && !isMeant
+      ? [...terms, { ...IDLE, start, end, cost: 1 }]
+      : terms
   }
 
   /** A number that is an item's name may also be an amount or a position. */
@@ -125,16 +142,31 @@ export class Signs {
     if (value === undefined) {
       // "A year before" and "the day after" are amounts. "In a house to the left" is not.
       const isOne = /^(?:an?|the|el)$/.test(key) ? UNITS.has(after) : /^un[oa]?$/.test(key) && before !== 'en'
-      return isOne ? [{ type: 'number', value: 1, ...here }, { ...IDLE, ...here, cost: 1 }] : [{ ...IDLE, ...here }]
+      return isOne
+        ? [
+            { type: 'number', value: 1, ...here },
+            { ...IDLE, ...here, cost: 1 },
+          ]
+        : [{ ...IDLE, ...here }]
     }
     if (ordinal) return this.ordinal(start, value)
     if (text.toLowerCase() === 'one') {
-      const follows = this.mentions.some((mention) => mention.end === start) && !this.isSlot(after) && !UNITS.has(after)
-      if (follows || /^(?:the|that|last|middle|other)$/.test(before) || this.words[start - 1]?.ordinal) return [{ ...IDLE, ...here }]
+      const follows =
+        this.mentions.some((mention) => mention.end === start) && !this.isSlot(after) && !UNITS.has(after)
+      if (
+        follows ||
+        /^(?:the|that|last|middle|other|old|expensive|\w{3,}est|\w+most)$/.test(before) ||
+        this.words[start - 1]?.ordinal
+      )
+        return [{ ...IDLE, ...here }]
     }
     const isNumbered = before === '#' || (this.isSlot(before) && !this.language.people.has(before))
     const number: Sign = { type: 'number', value, ...here }
-    return isNumbered && !this.lexicon.cast.axis ? [number, ...this.position([value], start, start + 1)] : isNumbered && /^(?:position|posicion|puesto)$/.test(before) ? this.position([value], start, start + 1) : [number]
+    return isNumbered && !this.lexicon.cast.axis
+      ? [number, ...this.position([value], start, start + 1)]
+      : isNumbered && /^(?:position|posicion|puesto)$/.test(before)
+        ? this.position([value], start, start + 1)
+        : [number]
   }
 
   isSlot(key: string): boolean {
@@ -144,12 +176,17 @@ export class Signs {
   private comma(start: number): Sign[] {
     const here = { start, end: start + 1, cost: 0 }
     const next = this.language.meanings.at(this.words, start + 1)?.values[0].type ?? ''
-    if (start === this.words.length - 1 || /^(?:and|or|either|nor|then|(?:un)?ordered|(?:ex|in)clusive)$/.test(next)) {
+    if (
+      start === this.words.length - 1 ||
+      /^(?:and|or|either|nor|then|(?:un)?ordered|(?:ex|in)clusive)$/.test(next)
+    ) {
       return [{ ...IDLE, ...here }]
     }
     const comma: Sign = { type: ',', ...here }
     if (!this.language.relatives.has(this.keyAt(start + 1))) return [comma]
-    return this.keyAt(start + 1) === 'quien' ? [comma, { type: 'who', ...here, cost: 1 }] : [{ type: 'who', ...here }]
+    return this.keyAt(start + 1) === 'quien'
+      ? [comma, { type: 'who', ...here, cost: 1 }]
+      : [{ type: 'who', ...here }]
   }
 
   /** "Second", "second house from the right", "second oldest". */
@@ -159,9 +196,14 @@ export class Signs {
     const superlative = next?.values.find(({ type }) => type === 'superlative')
     if (next && superlative) return this.phrase(superlative, start, next.end, rank)
     for (const at of [start + 1, start + 2]) {
+      if (at > start + 1 && (next || this.keyAt(start + 1) === ',')) break
       const counted = this.language.counted.at(this.words, at)
       const isRelation = counted && /^(?:of|de|to)$/.test(this.keyAt(counted.end)) && !this.isRow(counted.end)
-      if (counted && !isRelation && !this.mentions.some((mention) => mention.start > start && mention.start < counted.end)) {
+      if (
+        counted &&
+        !isRelation &&
+        !this.mentions.some((mention) => mention.start > start && mention.start < counted.end)
+      ) {
         return this.position([counted.values[0] === 'start' ? rank : size + 1 - rank], start, counted.end)
       }
     }
@@ -180,8 +222,14 @@ export class Signs {
   }
 
   private position(positions: readonly number[], start: number, end: number): Sign[] {
-    const fits = positions.length > 0 && positions.every((at) => Number.isInteger(at) && at >= 1 && at <= this.lexicon.cast.positions)
-    return [fits ? { type: 'term', term: positions, sure: true, start, end, cost: 0 } : { type: 'risky', start, end, cost: 0 }]
+    const fits =
+      positions.length > 0 &&
+      positions.every((at) => Number.isInteger(at) && at >= 1 && at <= this.lexicon.cast.positions)
+    return [
+      fits
+        ? { type: 'term', term: positions, sure: true, start, end, cost: 0 }
+        : { type: 'risky', start, end, cost: 0 },
+    ]
   }
 
   private phrase(meaning: Meaning, start: number, end: number, rank = 1): Sign[] {
@@ -190,29 +238,50 @@ export class Signs {
     switch (meaning.type) {
       case 'place': {
         // "In the middle of A and B" is no position.
-        const isRelative = meaning.place === 'middle' && /^(?:of|de)$/.test(this.keyAt(end)) && !this.isRow(end)
+        const isRelative =
+          meaning.place === 'middle' && /^(?:of|de)$/.test(this.keyAt(end)) && !this.isRow(end)
         return this.position(isRelative ? [] : this.positionsOf(meaning.place), start, end)
       }
       case 'superlative': {
         const hints = [this.keys(start, end + 2), this.keys(Math.max(0, start - 3), start)]
         const bearing = bearingOf(this.lexicon.scales, meaning, hints)
         if (!bearing) return [{ type: 'risky', ...here }]
-        const index = ranksOf(bearing.scale).indexOf(bearing.sign < 0 ? rank - 1 : this.lexicon.cast.positions - rank)
+        const index = ranksOf(bearing.scale).indexOf(
+          bearing.sign < 0 ? rank - 1 : this.lexicon.cast.positions - rank,
+        )
         const entity = index < 0 ? undefined : bearing.scale.entities?.[index]
-        return entity ? [{ type: 'term', term: entity, sure: true, ...here }] : this.position([index + 1], start, end)
+        return entity
+          ? [{ type: 'term', term: entity, sure: true, ...here }]
+          : this.position([index + 1], start, end)
       }
       case 'risky':
+        if (
+          /^(?:half an?|media) (?:hour|hora)$/.test(
+            this.keys(start, start + (key === 'half' ? 3 : 2)).join(' '),
+          )
+        ) {
+          return [{ type: 'number', value: 0.5, ...here, end: key === 'half' ? end + 1 : end }]
+        }
         if (key === 'right' && !OWNERS.test(this.keyAt(start - 1))) return this.adverb(start)
         return [{ type: this.isHarmless(start, end) ? 'idle' : 'risky', ...here }]
       case 'directly':
       case 'somewhere':
       case 'then':
-        return [{ ...meaning, ...here }, { ...IDLE, ...here, cost: 1 }]
+        return [
+          { ...meaning, ...here },
+          { ...IDLE, ...here, cost: 1 },
+        ]
       case 'next':
         // In "the Japanese neighbor" it is only a person.
-        return [{ ...meaning, ...here }, ...(this.lexicon.cues.has(singular(key)) ? [{ ...IDLE, ...here, cost: 1 }] : [])]
+        return [
+          { ...meaning, ...here },
+          ...(this.lexicon.cues.has(singular(key)) ? [{ ...IDLE, ...here, cost: 1 }] : []),
+        ]
       case 'not':
-        return key === 'no' && this.words.at(end)?.value !== undefined && this.words[start].text === 'No' && start > 0
+        return key === 'no' &&
+          this.words.at(end)?.value !== undefined &&
+          this.words[start].text === 'No' &&
+          start > 0
           ? [{ ...IDLE, ...here }]
           : [{ ...meaning, ...here }]
       default:
@@ -222,14 +291,23 @@ export class Signs {
 
   /** The "right" of "right before" and "right in the middle". */
   private adverb(start: number): Sign[] {
-    const isAdverb = /^(?:before|after|next|beside|between|in|at|on|to|above|below|behind|ahead)$/.test(this.keyAt(start + 1))
-    return isAdverb ? this.phrase({ type: 'directly' }, start, start + 1) : [{ type: 'risky', start, end: start + 1, cost: 0 }]
+    const isAdverb = /^(?:before|after|next|beside|between|in|at|on|to|above|below|behind|ahead)$/.test(
+      this.keyAt(start + 1),
+    )
+    return isAdverb
+      ? this.phrase({ type: 'directly' }, start, start + 1)
+      : [{ type: 'risky', start, end: start + 1, cost: 0 }]
   }
 
   private isHarmless(start: number, end: number): boolean {
     const key = this.keyAt(start)
     // As a verb: "the train that left at noon".
-    if (key === 'left') return this.lexicon.cast.axis !== undefined && !OWNERS.test(this.keyAt(start - 1)) && !/^(?:is|was|most)$/.test(this.keyAt(start - 1))
+    if (key === 'left')
+      return (
+        this.lexicon.cast.axis !== undefined &&
+        !OWNERS.test(this.keyAt(start - 1)) &&
+        !/^(?:is|was|most)$/.test(this.keyAt(start - 1))
+      )
     return key !== 'right' && end === start + 1 && this.lexicon.cues.has(singular(key))
   }
 
@@ -248,7 +326,9 @@ export class Signs {
       even: values.filter((position) => position % 2 === 0),
     }
     // On an axis of numbers, "odd" would be said of the labels.
-    const isOfLabels = (place === 'odd' || place === 'even') && this.lexicon.scales[0].values.some((value, index) => value !== index + 1)
+    const isOfLabels =
+      (place === 'odd' || place === 'even') &&
+      this.lexicon.scales[0].values.some((value, index) => value !== index + 1)
     return isOfLabels ? [] : places[place]
   }
 }

@@ -23,11 +23,20 @@ interface Spot {
   readonly offset: number
 }
 
-const NAMES = { side: ['somewhere', 'directly'], between: ['somewhere', 'directly'], or: ['exclusive', 'inclusive'] } as const
+const NAMES = {
+  side: ['somewhere', 'directly'],
+  between: ['somewhere', 'directly'],
+  or: ['exclusive', 'inclusive'],
+} as const
 
 const SETTLERS = {
   en: { somewhere: 'somewhere ', directly: 'directly ', exclusive: ', but not both', inclusive: ', or both' },
-  es: { somewhere: 'en algún lugar ', directly: 'justo ', exclusive: ', pero no las dos cosas', inclusive: ', o las dos cosas' },
+  es: {
+    somewhere: 'en algún lugar ',
+    directly: 'justo ',
+    exclusive: ', pero no las dos cosas',
+    inclusive: ', o las dos cosas',
+  },
 } as const
 
 export function loosePhrases({ clues, problems }: Source, draftText: string): LoosePhrase[] {
@@ -50,7 +59,10 @@ export function loosePhrases({ clues, problems }: Source, draftText: string): Lo
       if (parts.length !== peers.length) return []
       const { part, readings, current } = parts[peers.indexOf(spot)]
       const settled = (name: ReadingName): string | undefined =>
-        spot.offset < 0 ? text : text && text.slice(0, spot.offset) + inserted(name, language, spot.offset) + text.slice(spot.offset)
+        spot.offset < 0
+          ? text
+          : text &&
+            text.slice(0, spot.offset) + inserted(name, language, spot.offset) + text.slice(spot.offset)
       const { id, foothold } = clue
       const choices = NAMES[spot.type].map((name, at) => ({
         name,
@@ -69,24 +81,35 @@ function inserted(name: ReadingName, { locale }: Language, offset: number): stri
 
 function spotsIn(text: string, words: readonly Word[], language: Language): Spot[] {
   const phrases: { meaning: Meaning; start: number; end: number }[] = []
-  for (let start = 0; start < words.length; ) {
+  for (let start = 0; start < words.length;) {
     const found = language.meanings.at(words, start)
     if (found) phrases.push({ meaning: found.values[0], start, end: found.end })
     start = found?.end ?? start + 1
   }
-  const has = (...types: Meaning['type'][]): boolean => phrases.some(({ meaning }) => types.includes(meaning.type))
+  const has = (...types: Meaning['type'][]): boolean =>
+    phrases.some(({ meaning }) => types.includes(meaning.type))
   const spots = phrases.flatMap(({ meaning, start, end }, at): Spot[] => {
     const isSide = meaning.type === 'preposition' && meaning.sense === 'side'
     if (!isSide && meaning.type !== 'between') return []
     let from = start
     while (from > 0 && /^(?:to|on|at|the|a|la|el|in)$/.test(words[from - 1].key)) from--
     const last = at > 0 ? phrases[at - 1] : undefined
-    const isSettled = last && start - last.end <= 5 && ['directly', 'somewhere', 'next'].includes(last.meaning.type)
-    if (isSettled || /^(?:further|farther|mas)$/.test(words[start].key) || words[from - 1]?.key === 'right') return []
-    return [{ type: isSide ? 'side' : 'between', text: text.slice(words[start].start, words[end - 1].end), offset: words[from].start }]
+    const isSettled =
+      last && start - last.end <= 5 && ['directly', 'somewhere', 'next'].includes(last.meaning.type)
+    if (isSettled || /^(?:further|farther|mas)$/.test(words[start].key) || words[from - 1]?.key === 'right')
+      return []
+    return [
+      {
+        type: isSide ? 'side' : 'between',
+        text: text.slice(words[start].start, words[end - 1].end),
+        offset: words[from].start,
+      },
+    ]
   })
   if (has('or', 'either') && !has('exclusive', 'inclusive', 'may-coincide', 'different', 'other', 'not')) {
-    const said = phrases.filter(({ meaning }) => meaning.type === 'or' || meaning.type === 'either').slice(0, 2)
+    const said = phrases
+      .filter(({ meaning }) => meaning.type === 'or' || meaning.type === 'either')
+      .slice(0, 2)
     const shown = said.map(({ start, end }) => text.slice(words[start].start, words[end - 1].end))
     spots.push({ type: 'or', text: shown.join(' … '), offset: text.replace(/[.!\s]+$/, '').length })
   }
@@ -110,14 +133,28 @@ function partsOf(part: Statement, type: LoosePhrase['type']): Part[] {
 function asSide(part: Statement): Part | undefined {
   if (part.type !== 'before' && part.type !== 'immediately-left') return undefined
   const { a, b } = part
-  return { part, readings: [{ type: 'before', a, b }, { type: 'immediately-left', a, b }], current: Number(part.type !== 'before') }
+  return {
+    part,
+    readings: [
+      { type: 'before', a, b },
+      { type: 'immediately-left', a, b },
+    ],
+    current: Number(part.type !== 'before'),
+  }
 }
 
 function asChoice(part: Statement): Part | undefined {
   if (part.type !== 'one' && part.type !== 'any') return undefined
   const [first, second] = [part.of.at(0), part.of.at(1)]
   if (!first || !second || (part.of.length === 2 && exclude(first, second))) return undefined
-  return { part, readings: [{ type: 'one', of: part.of }, { type: 'any', of: part.of }], current: Number(part.type === 'any') }
+  return {
+    part,
+    readings: [
+      { type: 'one', of: part.of },
+      { type: 'any', of: part.of },
+    ],
+    current: Number(part.type === 'any'),
+  }
 }
 
 /** "Red or green" cannot be both, so it has one reading. */
@@ -126,14 +163,22 @@ function exclude(first: Statement, second: Statement): boolean {
     link.type === 'same' ? [link.a, link.b] : link.type === 'at' ? [link.a, `:${link.position}`] : []
   const [one, other] = [ends(first), ends(second)]
   const rest = [...one.filter((end) => !other.includes(end)), ...other.filter((end) => !one.includes(end))]
-  return one.length === 2 && other.length === 2 && rest.length === 2 && rest[0].split(':')[0] === rest[1].split(':')[0]
+  return (
+    one.length === 2 &&
+    other.length === 2 &&
+    rest.length === 2 &&
+    rest[0].split(':')[0] === rest[1].split(':')[0]
+  )
 }
 
 function asRange(part: Statement): Part | undefined {
   if (part.type === 'between') {
     const { a, b, c } = part
     const loose: Statement = { type: 'between', a, b, c }
-    const tight: Statement = { type: 'all', of: [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }] }
+    const tight: Statement = {
+      type: 'all',
+      of: [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }],
+    }
     return { part, readings: [loose, tight], current: 0 }
   }
   if (part.type !== 'all') return undefined
@@ -142,7 +187,11 @@ function asRange(part: Statement): Part | undefined {
   if (inner) return { part, readings: [inner.readings[0], { type: 'all', of: part.of }], current: 1 }
   const sides = part.of.flatMap((side) => asSide(side) ?? [])
   if (part.of.length !== 2 || sides.length !== 2) return undefined
-  return { part, readings: [0, 1].map((at) => ({ type: 'all', of: sides.map(({ readings }) => readings[at]) })), current: sides[0].current }
+  return {
+    part,
+    readings: [0, 1].map((at) => ({ type: 'all', of: sides.map(({ readings }) => readings[at]) })),
+    current: sides[0].current,
+  }
 }
 
 function swapped(whole: Statement, part: Statement, next: Statement): Statement {

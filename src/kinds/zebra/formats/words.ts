@@ -17,7 +17,8 @@ export interface Word {
 const NUMBER = String.raw`([$€£¥] ?)?((?<![\p{L}\d])[-−](?=\d))?(\d+(?::\d\d)+|\d+(?:[.,]\d+)*|(?<=\$)\.\d+)(?:(st|nd|rd|th|\.?[ºª])(?!\p{L})|( ?[$€£](?! ?\d)))?`
 const LETTERS = String.raw`[ap]\. ?m\b\.?|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*`
 const TOKEN = new RegExp(String.raw`${NUMBER}|${LETTERS}|[,;:[\]#=<>≠&+/]|\.(?=\s+\S)|\p{So}`, 'giu')
-const ABBREVIATION = /^(?:\p{L}|mrs?|ms|dra?|sra?|srta|st|mt|jr|prof|no|ave|rd|ft|lbs?|oz|in|vs|inc|co|capt|sgt)$/u
+const ABBREVIATION =
+  /^(?:\p{L}|mrs?|ms|dra?|sra?|srta|st|mt|jr|prof|no|ave|rd|ft|lbs?|oz|in|vs|inc|co|capt|sgt)$/u
 
 export function wordsOf(text: string): Word[] {
   const words: Word[] = []

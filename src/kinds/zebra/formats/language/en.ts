@@ -15,7 +15,8 @@ export const english: Vocabulary = {
     than: 'than',
     other: '(the/) other (one/)',
     directly: 'directly|direct|immediately|immediate|just|exactly|precisely|straight',
-    somewhere: 'somewhere|somewhat|sometime|some time|at some point|anywhere|someplace|some place',
+    somewhere:
+      'somewhere|somewhat|sometime|some time|at some point|anywhere|at any (time/point)|someplace|some place',
     next: `next (door/) to|next door|beside|besides|alongside|adjacent|adjoins|adjoining|borders|side by side|by the side of
       |(neighbor/neighbour/neighbors/neighbours/neighboring/neighbouring)|next door (neighbor/neighbour/neighbors/neighbours)`,
     between: '(in/) between|inbetween',
@@ -25,7 +26,8 @@ export const english: Vocabulary = {
     different: '(all/) (different/distinct/separate)',
     same: 'same|one and the same',
     ordered: 'in (that/this) order|from left to right',
-    unordered: 'in (either/any/some) order|in no particular order|not necessarily in (that/this) order|whichever of those two is first',
+    unordered:
+      'in (either/any/some) order|in no particular order|not necessarily in (that/this) order|whichever of those two is first',
     exclusive: '(but/and/) not both',
     inclusive: 'or (possibly/maybe/) both',
     'may-coincide': 'they (could/may/might) be the same person|but could be one of them',

@@ -23,7 +23,8 @@ export const spanish: Vocabulary = {
     than: 'than',
     other: '(el otro/la otra/otro/otra)',
     directly: 'justo|justamente|inmediatamente|directamente|exactamente|inmediata|inmediato',
-    somewhere: 'en algun (lugar/momento/puesto/sitio/punto)|en alguna (parte/casa/posicion)|en alguna de las casas|algun tiempo',
+    somewhere:
+      'en (algun/ningun) (lugar/momento/puesto/sitio/punto/piso)|en (alguna/ninguna) (parte/casa/posicion/de las casas)|algun tiempo',
     next: `(a el/) lado de|a el lado|junto a|juntos|juntas|${agreeing('vecin contigu pegad')}|adyacente|adyacentes|colinda|linda con
       |(uno/una) (a el lado de/junto a) (el otro/la otra)`,
     between: 'entre|de por medio|en medio de ambos',
@@ -33,7 +34,8 @@ export const spanish: Vocabulary = {
     different: `${agreeing('distint')}|diferente|diferentes`,
     same: 'mismo|misma',
     ordered: 'en (ese/este) orden|de izquierda a derecha',
-    unordered: 'en un orden u otro|en (cualquier/algun) orden|no necesariamente en ese orden|vaya quien vaya primero',
+    unordered:
+      'en un orden u otro|en (cualquier/algun) orden|no necesariamente en ese orden|vaya quien vaya primero',
     exclusive: 'pero no (las dos/ambas) (cosas/)|pero no (ambos/los dos)',
     inclusive: 'o (las dos/ambas) cosas|o (ambos/ambas)',
     'may-coincide': 'podrian ser la misma persona|aunque podria ser una de esas personas',
@@ -43,9 +45,9 @@ export const spanish: Vocabulary = {
   },
   groups: {
     all: 'todas estas afirmaciones son ciertas',
-    any: 'a el menos una de estas afirmaciones es cierta',
+    any: '(al/Al) menos una de estas afirmaciones es cierta',
     one: '(exactamente/solo) una de estas afirmaciones es cierta',
-    'not-all': 'a el menos una de estas afirmaciones es falsa',
+    'not-all': '(al/Al) menos una de estas afirmaciones es falsa',
     'not-any': 'ninguna de estas afirmaciones es cierta',
     'not-one': 'de estas afirmaciones, o no es cierta ninguna o lo son varias',
   },
@@ -55,9 +57,9 @@ export const spanish: Vocabulary = {
     last: 'ultimo|ultima',
     penultimate: 'penultimo|penultima',
     middle: 'centro|central|medio|enmedio',
-    end: '(uno/alguno) de los (dos/) extremos|un extremo|los (dos/) extremos|una de las (dos/) (puntas/esquinas)|una (punta/esquina)',
+    end: '(uno/alguno/ninguno) de los (dos/) extremos|un extremo|los (dos/) extremos|una de las (dos/) (puntas/esquinas)|una (punta/esquina)',
     odd: 'impar',
-    even: '(numero/puesto/turno/posicion/casa/lugar) par',
+    even: '(numero/puesto/turno/posicion/casa/lugar/piso/silla) par',
   },
   prepositions: {
     side: [
@@ -66,7 +68,7 @@ export const spanish: Vocabulary = {
     ],
     time: ['antes|anterior|precede a', 'despues|posterior|tras'],
     lead: ['delante de', 'detras de'],
-    height: ['debajo de', 'encima de'],
+    height: ['debajo', 'encima'],
   },
   comparatives: {
     time: ['mas (temprano/pronto)', 'mas (tarde/reciente)'],
@@ -85,7 +87,7 @@ export const spanish: Vocabulary = {
   ],
   idle: 'entre si',
   risky: `izquierda|derecha|izquierdo|derecho|lado|extremo|salvo|excepto|sin|nadie|nada|ningun|ninguna|ninguno|cuando|porque|hasta|a menos que
-    |a el menos|por lo menos|como (mucho/minimo/maximo)|doble|triple|mitad|media|veces|varios|varias|pocos|pocas|poco|casi|once|un par
+    |(al/Al) menos|por lo menos|como (mucho/minimo/maximo)|doble|triple|mitad|media|veces|varios|varias|pocos|pocas|poco|casi|once|un par
     |quiza|quizas|tal vez|puede|podria|respectivamente|cerca|lejos|enfrente|frente|alrededor|norte|sur|oeste|arriba|abajo|delante
     |detras|siguiente|sigue|seguido|seguida|consecutivos|consecutivas|final|principio|esquina|vencio|supero|supera|gano a|mejor|peor|tan|tanto
     |odia|detesta|evita|alergico|alergica|falso|miente|cada|todos|todas|demas|suma|diferencia|separa|separan|casado|casada|hermano|hermana
@@ -99,6 +101,7 @@ export const spanish: Vocabulary = {
   copulas: 'es son era fue esta estan de por a',
   pronouns: 'ella ellos su sus este',
   people: 'persona hombre mujer chico chica',
-  slots: 'casa posicion puesto lugar sitio asiento silla puerta turno habitacion piso planta mesa numero persona portal',
+  slots:
+    'casa posicion puesto lugar sitio asiento silla puerta turno habitacion piso planta mesa numero persona portal',
   rows: 'fila calle hilera cola',
 }

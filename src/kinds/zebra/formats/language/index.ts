@@ -87,7 +87,9 @@ function compile(locale: Locale, vocabulary: Vocabulary): Language {
   return {
     locale,
     meanings,
-    counted: new PhraseTable<'start' | 'end'>().add(vocabulary.counted[0], 'start').add(vocabulary.counted[1], 'end'),
+    counted: new PhraseTable<'start' | 'end'>()
+      .add(vocabulary.counted[0], 'start')
+      .add(vocabulary.counted[1], 'end'),
     scene: new PhraseTable<true>().add(vocabulary.scene, true),
     common: set('common'),
     determiners: set('determiners'),
@@ -105,6 +107,9 @@ let languages: Readonly<Record<Locale, Language>> | undefined
 /** The language whose common words are the more frequent, or else the one given. */
 export function languageOf(words: readonly Word[], fallback: Locale = 'en'): Language {
   const { en, es } = (languages ??= { en: compile('en', english), es: compile('es', spanish) })
-  const lead = words.reduce((sum, { key }) => sum + Number(en.common.has(key)) - Number(es.common.has(key)), 0)
+  const lead = words.reduce(
+    (sum, { key }) => sum + Number(en.common.has(key)) - Number(es.common.has(key)),
+    0,
+  )
   return lead === 0 ? languages[fallback] : lead > 0 ? en : es
 }
