@@ -5,6 +5,7 @@ import { findCategory, findItem, knownCategories } from '../rules/themes'
 import { Phrasebook } from '../rules/wording/phrasebook'
 import type { Language } from './language'
 import { relativesOf } from './language/families'
+import { MONTHS } from './language/numbers'
 import type { Term } from './meaning'
 import { best, nameWords, scalesOf, type Cast, type Scale } from './scales'
 import { isCapitalised, root, singular, wordsOf, type Word } from './words'
@@ -124,8 +125,9 @@ export class Lexicon {
       }
       const isTelling =
         word.value === undefined
-          ? word.key.length > 2
-          : own.every((other) => other === word || other.value === undefined)
+          ? word.key.length > 2 || /^(?![MDSJ][rst])\p{Lu}\p{Ll}$/u.test(word.text)
+          : // The "3" of "May 3" tells nothing without its month.
+            own.every((other) => other === word || (other.value === undefined && !MONTHS.has(other.key)))
       if (own.length > 1 && isTelling) this.add(term, group, [word], FITS.loose)
     })
   }
@@ -189,7 +191,12 @@ export class Lexicon {
     const isSpelt = first.key === form.words[0].key
     if (!isPlain) return form.fit > FITS.loose || !this.cues.has(singular(first.key))
     const isName = isCapitalised(form.words[0])
-    return isSpelt && form.fit > FITS.loose && (isCapitalised(first) || !isName || first.key.length > 3)
+    const isSurname = isName && isCapitalised(first) && first.start > 0 && !common.has(first.key)
+    return (
+      isSpelt &&
+      (form.fit > FITS.loose || isSurname) &&
+      (isCapitalised(first) || !isName || first.key.length > 3)
+    )
   }
 }
 

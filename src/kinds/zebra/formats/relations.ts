@@ -191,6 +191,9 @@ function bearingFor(
   if (pointer.sense === 'side' || (isListed && pointer.sense === 'time'))
     return { scale: rowOf(parser.size), sign: pointer.sign }
   const own = signs.keys(pointer.start, end.at)
+  const [axis] = signs.lexicon.scales
+  const isBirth = signs.keys(opening.at, pointer.start).some((key) => /^(?:born|nacio)$/.test(key))
+  if (isBirth && pointer.sense === 'time' && axis.type === 'age') return { scale: axis, sign: -pointer.sign }
   // "More slowly" is listed, but "more" of any other lack would turn the sense round.
   if (
     own.length > 1 &&

@@ -84,7 +84,11 @@ function measured(name: string, labels: readonly string[]): Scale | undefined {
   const own = money ? UNITS.get('dollar') : quantities.find(({ unit }) => unit)?.unit
   const values = quantities.map(({ value, unit }) => (unit && own ? (value * unit.size) / own.size : value))
   if (new Set(values).size < values.length) return undefined
-  const unit = own ?? nameWords(name).flatMap((key) => UNITS.get(key) ?? [])[0]
+  const unit =
+    own ??
+    nameWords(name)
+      .flatMap((key) => UNITS.get(key) ?? [])
+      .at(0)
   const named = NAMED.find(([, pattern]) => pattern.test(keys.join(' ')))?.[0]
   const areYears = all.every(({ text }) => /^(?:1[4-9]|2[01])\d\d$/.test(text)) || keys.some(isEra)
   const timed = unit !== undefined && (unit.measure === 'time' || unit.measure === 'calendar')

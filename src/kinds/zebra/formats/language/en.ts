@@ -85,7 +85,7 @@ export const english: Vocabulary = {
   },
   counted: ['(from/on) the left', '(from/on) the right|(from/to/) (the/) last|from the end'],
   idle: `each other|one another|(first/last/middle) name|last (night/week/weekend/month/year/season)
-    |not surprisingly`,
+    |not surprisingly|but not necessarily (directly/immediately/adjacent/next door/next to)`,
   risky: `left|right|next|unless|except|excepting|without|none|nothing|nowhere|instead|rather|whether|when|whenever|until|because
     |(at/) least|(at/) most|twice|thrice|double|triple|half|quarter|times|few|several|couple|almost|nearly|roughly|approximately
     |shortly|soon|slightly|within|beyond|may|might|could|maybe|perhaps|possibly|probably|sometimes|respectively|former|latter
