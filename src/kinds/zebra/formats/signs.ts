@@ -178,6 +178,7 @@ export class Signs {
     const next = this.language.meanings.at(this.words, start + 1)?.values[0].type ?? ''
     if (
       start === this.words.length - 1 ||
+      this.keyAt(start + 1) === 'but' ||
       /^(?:and|or|either|nor|then|(?:un)?ordered|(?:ex|in)clusive)$/.test(next)
     ) {
       return [{ ...IDLE, ...here }]
