@@ -5,7 +5,7 @@ import { CodeEditor } from '@/studio/kit/code'
 import type { Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
 import { t } from '@/studio/kit/i18n'
 import { completionsAt, tokensOf } from '../rules/notation'
-import { questionsOf } from '../rules/wording'
+import { questionsOf, sentencesOf } from '../rules/wording'
 import type { ClueBadge } from './clue-worth'
 import { useRiddleBench } from './riddle-bench'
 
@@ -32,7 +32,10 @@ const notes = computed((): LineNote[] => {
   const { riddle, clues, questions, problems } = source.value
   const byLine = new Map<number, LineNote>()
   if (riddle) {
-    clues.forEach(({ line }, index) => byLine.set(line, { line, text: riddle.clues[index].text ?? '' }))
+    // An author's own wording is on the line already, so beside it goes what the clue really says.
+    sentencesOf(riddle).forEach((text, index) =>
+      byLine.set(clues[index].line, { line: clues[index].line, text }),
+    )
     questionsOf(riddle).forEach((text, index) => {
       const { line } = questions[index]
       byLine.set(line, { line, text: `${byLine.get(line)?.text ?? ''} ${text}`.trim() })
