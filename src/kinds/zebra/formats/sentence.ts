@@ -7,6 +7,7 @@ import { isEntity, sameMeaning } from './meaning'
 import { Parser, TooTangled } from './parser'
 import { best } from './scales'
 import { Signs, type Picks } from './signs'
+import type { Word } from './words'
 
 /** Words that could be either of some items. `start` is their offset in the sentence. */
 export interface Doubt {
@@ -46,11 +47,33 @@ export function readSentence(text: string, lexicon: Lexicon, picks?: Picks): Rea
     ) {
       return unread(text, signs, readings.length > 0)
     }
+    if (['same', 'different'].includes(statement.type) && actsOnAnother(signs))
+      return unread(text, signs, false)
     return sizeFault(statement) ? tooLong : { type: 'clue', statement }
   } catch (error) {
     if (error instanceof TooTangled) return tooLong
     throw error
   }
+}
+
+/** "Ann waved at the runner in gray" speaks of two runners, though its shape is that of "Ann is the runner in gray". */
+function actsOnAnother(signs: Signs): boolean {
+  const { mentions, language, words } = signs
+  if (mentions.length !== 2 || mentions[0].start > 0 || signs.keyAt(mentions[0].end) === "'s") return false
+  const [subject, object] = mentions
+  const { name, isPeople } = subject.forms[0].group
+  const peer = words.findIndex(
+    ({ key }, at) =>
+      at > subject.end &&
+      at < object.start &&
+      language.determiners.has(signs.keyAt(at - 1)) &&
+      (key === name.at(-1) || (isPeople && language.people.has(key))),
+  )
+  const isLink = ({ key }: Word, offset: number): boolean =>
+    language.copulas.has(key) ||
+    language.determiners.has(key) ||
+    signs.at(subject.end + offset).some(({ type }) => type === 'not')
+  return peer >= 0 && !words.slice(subject.end, peer).every(isLink)
 }
 
 function unread(text: string, signs: Signs, isAmbiguous: boolean): Reading {
