@@ -130,7 +130,7 @@ test('a riddle is written with forms alone, and text and forms share one undo hi
   await page.getByRole('radio', { name: 'Clue forms' }).check()
   for (const [relation, first] of [
     ['Same person', 'green'],
-    ['At a position', 'snow leopard'],
+    ['At position', 'snow leopard'],
   ]) {
     await studio.button('New clue').click()
     await page.getByLabel('Relation', { exact: true }).selectOption({ label: relation })

@@ -45,7 +45,7 @@ const TOOLS = [
         @click="commands.run(command)"
       />
       <PreferencesMenu />
-      <button type="button" class="button" @click="commands.run('export')">
+      <button type="button" class="button compactable" :title="t('export')" @click="commands.run('export')">
         <Download :size="15" aria-hidden="true" />{{ t('export') }}
       </button>
     </PuzzleWorkbench>

@@ -101,6 +101,11 @@ header {
   font-weight: 600;
   field-sizing: content;
 }
+@media (width < 1100px) {
+  .title {
+    max-width: 14%;
+  }
+}
 .title:is(:hover, :focus) {
   border-color: var(--line-strong);
   background: var(--surface);

@@ -196,7 +196,7 @@ main h2 {
   display: flex;
   justify-content: center;
   width: 100%;
-  height: 80px;
+  height: 92px;
   margin-bottom: var(--space-2);
   padding: 10px var(--space-3);
   background: var(--accent-soft);

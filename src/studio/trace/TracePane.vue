@@ -136,6 +136,11 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
   gap: 5px;
   margin-right: var(--space-1);
 }
+@media (width < 1200px) {
+  .legend:not(:has(.triangle)) {
+    display: none;
+  }
+}
 .legend i {
   flex: none;
   width: 9px;

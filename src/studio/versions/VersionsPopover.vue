@@ -46,7 +46,7 @@ function compare(snapshot: Snapshot): void {
 
 <template>
   <PopoverRoot v-model:open="open">
-    <PopoverTrigger class="button" :title="t('versions')">
+    <PopoverTrigger class="button compactable" :title="t('versions')">
       <component :is="STATUS_ICONS[status]" :size="15" aria-hidden="true" />{{ t(`status-${status}`) }}
       <StickyNote v-if="note" :size="13" role="img" :aria-label="t('note-present')" />
     </PopoverTrigger>

@@ -113,6 +113,8 @@ tbody th {
 }
 .item.room {
   height: 0;
+  line-height: 0;
+  overflow-y: clip;
   visibility: hidden;
 }
 .room::before {

@@ -53,7 +53,7 @@ function edit(change: (text: string, index: number) => string): void {
 <style scoped>
 .strip {
   flex: none;
-  height: var(--bar-height);
+  min-height: var(--bar-height);
   padding: 0 var(--space-1) 0 var(--space-3);
   overflow: hidden;
   border-top: 1px solid var(--line);

@@ -35,7 +35,7 @@ function finishPasting(): void {
 <template>
   <StudioPane :title="t('zebra-source', { count: source.clues.length })">
     <template #actions>
-      <button type="button" class="button" @click="pasting = true">
+      <button type="button" class="button compactable" :title="t('zebra-paste')" @click="pasting = true">
         <ClipboardPaste :size="15" aria-hidden="true" />{{ t('zebra-paste') }}
       </button>
       <SegmentedControl v-model="view" :label="t('zebra-view')" :options="options" />

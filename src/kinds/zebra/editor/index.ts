@@ -14,7 +14,7 @@ export const editor: KindEditor = {
   preview: RiddlePreview,
   source: RiddleSource,
   board: RiddleBoard,
-  sourceShare: 52,
+  sourceShare: 51.5,
   tune: RiddleTune,
   solution: RiddleSolution,
   diagnosis: RiddleDiagnosis,

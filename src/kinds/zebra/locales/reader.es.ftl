@@ -9,7 +9,7 @@ zebra-reader-no-categories = Empieza con una línea por categoría, como «color
 zebra-reader-unread = No se ha entendido: «{ $text }» { $reason }
 zebra-reader-skipped = No es una pista y se ha omitido: «{ $text }»
 
-zebra-paste = Pegar un acertijo
+zebra-paste = Pegar acertijo
 zebra-paste-text = El texto del acertijo
 zebra-paste-help = Pégalo en español o en inglés: una línea por categoría y después una pista por línea. Sin categorías, las pistas se añaden a este acertijo.
 zebra-paste-example =

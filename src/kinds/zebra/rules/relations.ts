@@ -27,10 +27,6 @@ export const RELATIONS: Readonly<Record<AtomType, Relation>> = {
   parity: { arity: 1, amount: 'parity', holds: (a, _b, _c, remainder) => a % 2 === remainder },
 }
 
-export function isAtom(statement: Statement): statement is Atom {
-  return statement.type in RELATIONS
-}
-
 /** The `amount` that `holds` takes. */
 export function amountOf(atom: Atom): number {
   switch (atom.type) {

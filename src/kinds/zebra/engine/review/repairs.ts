@@ -1,4 +1,5 @@
 import { canonicalJson } from '@/core/hash'
+import { KEPT_SOLUTIONS } from '@/core/logic'
 import { Random } from '@/core/random'
 import type { Work } from '@/core/work'
 import type { Atom, Clue, Riddle } from '../../rules/model'
@@ -18,9 +19,14 @@ const LONG_REPAIR = 6
 const CULPRITS = 5
 
 /** The solutions to aim at: the intended one if the clues allow it, and otherwise a few that they do. */
-function* targetsOf(riddle: Riddle, clues: readonly Clue[], intended?: Target): Work<Target[]> {
+function* targetsOf(
+  riddle: Riddle,
+  clues: readonly Clue[],
+  intended?: Target,
+  most = TARGETS,
+): Work<Target[]> {
   if (intended && clues.every((clue) => intended.holds(clue))) return [intended]
-  const { arrangements } = yield* probe(riddle, clues, TARGETS)
+  const { arrangements } = yield* probe(riddle, clues, most)
   return arrangements.map((places) => new Target(riddle, places))
 }
 
@@ -69,12 +75,15 @@ export function* repairsFor(subject: Subject): Work<Change[][]> {
 /** Single clues that settle the riddle by saying more. The riddle gets no longer, so these come first. */
 function* strengthenings({ riddle, intended, locked }: Subject): Work<Change[][]> {
   const found = new Map<number, Change[]>()
-  for (const target of yield* targetsOf(riddle, riddle.clues, intended)) {
+  const tried = new Set<string>()
+  for (const target of yield* targetsOf(riddle, riddle.clues, intended, KEPT_SOLUTIONS)) {
     for (const [index, old] of riddle.clues.entries()) {
       for (const clue of locked.has(old) ? [] : stronger(old, target)) {
         const changes: Change[] = [{ type: 'replace', index, clue }]
-        if (!found.has(index) && (yield* isUnique(riddle, changed(riddle.clues, changes))))
-          found.set(index, changes)
+        const key = canonicalJson(changes)
+        if (found.has(index) || tried.has(key)) continue
+        tried.add(key)
+        if (yield* isUnique(riddle, changed(riddle.clues, changes))) found.set(index, changes)
       }
     }
   }

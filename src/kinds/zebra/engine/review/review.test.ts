@@ -122,6 +122,13 @@ describe('a draft with several solutions', () => {
     for (const offer of offers) expect(solutionsOf(offer.draft)).toHaveLength(1)
   })
 
+  it('is offered the one word that a loose “left of” lacks, with no intended solution to go by', () => {
+    const text = zebra.samples('en')[0].draft.text.replace('directly left', 'somewhere left')
+    expect(finish(advisor.repairs({ text })).map((offer) => offer.draft.text)).toContain(
+      zebra.samples('en')[0].draft.text,
+    )
+  })
+
   it('knows the cells that all of them share', () => {
     expect(finish(reviewTasks.certain.run(draft))).toEqual([
       ['pet:fox', 3],
