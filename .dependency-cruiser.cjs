@@ -1,4 +1,4 @@
-const portable = '^src/(core|documents|kinds/[^/]+/(rules|engine|formats))/'
+const portable = '^src/(core|documents|kinds/[^/]+/(rules|engine|formats|play))/'
 const tests = '\\.test\\.ts$'
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })
 const solver = (name) => `^src/kinds/[^/]+/engine/(${name})(/|\\.ts$)`
@@ -12,7 +12,7 @@ module.exports = {
       'portable-code-knows-no-platform',
       { path: portable },
       {
-        path: '^(electron|src/(host|node|cli|studio|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
+        path: '^(electron|src/(host|node|cli|studio|player|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
       },
     ),
     rule('core-stands-alone', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/core/' }),
@@ -25,7 +25,7 @@ module.exports = {
     rule(
       'kinds-use-only-the-kits-of-the-shell',
       { path: '^src/kinds/' },
-      { path: '^(electron|src/(cli|studio))/', pathNot: '^src/(cli|studio)/kit/' },
+      { path: '^(electron|src/(cli|studio|player))/', pathNot: '^src/(cli|studio|player)/kit/' },
     ),
     rule('the-shell-names-no-kind', { pathNot: '^src/kinds/' }, { path: '^src/kinds/[^/]+/' }),
     rule(
@@ -37,6 +37,11 @@ module.exports = {
       'deduce-is-independent',
       { path: solver('deduce') },
       { path: solver('count|generate'), reachable: true },
+    ),
+    rule(
+      'the-player-needs-no-studio',
+      { path: '^src/(player|kinds/[^/]+/board)/' },
+      { path: '^(electron|src/(studio|host|node|cli|kinds/[^/]+/editor))/' },
     ),
     rule('the-host-runs-anywhere', { path: '^src/host/' }, { dependencyTypes: ['core'] }),
     rule(

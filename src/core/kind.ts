@@ -5,6 +5,7 @@ import type { Difficulty } from './difficulty'
 import type { Candidate, Examination } from './gates'
 import type { Logic, Step } from './logic'
 import type { Message } from './message'
+import type { Play } from './play'
 import type { Problem } from './problem'
 import type { Random } from './random'
 import type { Catalog, Locale } from './translator'
@@ -54,6 +55,7 @@ export interface Kind<
   /** The gates. They trust nothing that the generator says. */
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
+  readonly play?: Play<Puzzle, Solution>
   readonly logic?: Logic<Puzzle, Solution, S>
   readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
   /** Engine work for this kind's own panels and commands, by name. */

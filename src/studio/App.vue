@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { computed, watch } from 'vue'
 import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
 import { kinds } from '@/kinds'
@@ -15,11 +15,13 @@ import { useFiles } from './state/files'
 import { useProject } from './state/project'
 import { useSettings } from './state/settings'
 import { useView } from './state/view'
+import { workspaceNamed } from './workspaces'
 
 const store = useProject()
 const files = useFiles()
 const commands = useCommands()
 const view = useView()
+const workspace = computed(() => workspaceNamed(view.workspace))
 
 function obey(notice: Notice): void {
   switch (notice.type) {
@@ -66,7 +68,7 @@ void analysisEngine.connect()
 </script>
 
 <template>
-  <ProjectScreen v-if="store.selected" :puzzle="store.selected" />
+  <ProjectScreen v-if="store.selected || !workspace.needsPuzzle" :workspace="workspace" />
   <StartScreen v-else />
   <ExportDialog v-if="view.exporting" @close="view.exporting = false" />
   <NoticeStack />

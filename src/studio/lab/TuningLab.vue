@@ -64,7 +64,7 @@ function open({ trials }: Bar): void {
     const fields = generatedFields(kind, fresh.entry, fresh.rejections)
     store.add({ ...newPuzzle(kind, fields.draft), ...fields, id, params: recipe.params, seed: recipe.seed })
   } else if (made.length > 0) store.select(made[0].entry.id)
-  if (made.length > 0) useView().workspace = 'design'
+  if (made.length > 0) useView().designMode = 'edit'
 }
 </script>
 

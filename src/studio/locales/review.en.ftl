@@ -57,9 +57,9 @@ snapshot-nothing = Nothing.
 
 ## The tuning lab
 
-workspace = Workspace
-workspace-design = Design
-workspace-lab = Lab
+design-mode = View
+design-mode-edit = Edit
+design-mode-lab = Lab
 lab = Tuning lab
 lab-intro = See what a setting gives over many seeds, and not just one. Run it as A, change something under Tune, and run that as B. A click on a bar opens a puzzle from it.
 lab-seeds = Seeds

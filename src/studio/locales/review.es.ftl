@@ -57,9 +57,9 @@ snapshot-nothing = Nada.
 
 ## The tuning lab
 
-workspace = Espacio de trabajo
-workspace-design = Diseño
-workspace-lab = Ensayo
+design-mode = Vista
+design-mode-edit = Edición
+design-mode-lab = Ensayo
 lab = Laboratorio de ajustes
 lab-intro = Mira qué da un ajuste con muchas semillas, y no solo con una. Ensáyalo como A, cambia algo en Ajustes y ensaya eso como B. Al pulsar una barra se abre uno de sus pasatiempos.
 lab-seeds = Semillas

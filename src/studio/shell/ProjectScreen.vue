@@ -1,22 +1,15 @@
 <script setup lang="ts">
-import { Download, Redo2, Undo2 } from '@lucide/vue'
-import type { ProjectPuzzle } from '@/documents/project'
 import { t } from '../kit/i18n'
-import IconButton from '../kit/IconButton.vue'
-import { useCommands } from '../state/commands'
 import { useFiles } from '../state/files'
+import { useProject } from '../state/project'
+import type { Workspace } from '../workspaces'
 import BrandMark from './BrandMark.vue'
-import PreferencesMenu from './PreferencesMenu.vue'
 import PuzzleList from './PuzzleList.vue'
-import PuzzleWorkbench from './PuzzleWorkbench.vue'
+import WorkspaceList from './WorkspaceList.vue'
 
-defineProps<{ puzzle: ProjectPuzzle }>()
-const commands = useCommands()
+defineProps<{ workspace: Workspace }>()
+const store = useProject()
 const files = useFiles()
-const TOOLS = [
-  { command: 'undo', icon: Undo2 },
-  { command: 'redo', icon: Redo2 },
-] as const
 </script>
 
 <template>
@@ -33,22 +26,10 @@ const TOOLS = [
           :title="t('project-unsaved')"
         />
       </div>
+      <WorkspaceList class="workspaces" />
       <PuzzleList />
     </nav>
-    <PuzzleWorkbench :key="`${puzzle.kind} ${puzzle.id}`" :puzzle="puzzle">
-      <IconButton
-        v-for="{ command, icon } in TOOLS"
-        :key="command"
-        :icon="icon"
-        :label="t(`command-${command}`)"
-        :disabled="!commands.enabled.includes(command)"
-        @click="commands.run(command)"
-      />
-      <PreferencesMenu />
-      <button type="button" class="button compactable" :title="t('export')" @click="commands.run('export')">
-        <Download :size="15" aria-hidden="true" />{{ t('export') }}
-      </button>
-    </PuzzleWorkbench>
+    <component :is="workspace.component" v-bind="workspace.needsPuzzle ? { puzzle: store.selected } : {}" />
   </div>
 </template>
 
@@ -68,6 +49,10 @@ nav {
   flex: none;
   height: var(--header-height);
   padding: 0 var(--space-3);
+  border-bottom: 1px solid var(--line);
+}
+.workspaces {
+  padding: 6px;
   border-bottom: 1px solid var(--line);
 }
 h1 {

@@ -75,7 +75,7 @@ watch(
       </li>
     </ul>
   </div>
-  <div class="tools">
+  <div v-if="store.selected" class="tools">
     <span class="muted grow truncate">{{ t('puzzle-count', { count: puzzles.length }) }}</span>
     <IconButton :icon="Copy" :label="t('puzzle-duplicate')" @click="commands.run('duplicate-puzzle')" />
     <IconButton :icon="Trash2" :label="t('puzzle-delete')" @click="commands.run('delete-puzzle')" />

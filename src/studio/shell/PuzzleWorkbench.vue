@@ -11,7 +11,7 @@ import TuningLab from '../lab/TuningLab.vue'
 import { useGeneration } from '../state/generation'
 import { useProject } from '../state/project'
 import { fallbackTitleOf, kindOf } from '../state/puzzles'
-import { useView, WORKSPACES } from '../state/view'
+import { DESIGN_MODES, useView } from '../state/view'
 import { provideWorkbench } from '../state/workbench'
 import TracePane from '../trace/TracePane.vue'
 import VersionsPopover from '../versions/VersionsPopover.vue'
@@ -21,7 +21,7 @@ const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const store = useProject()
 const generation = useGeneration()
 const view = useView()
-const workspaces = computed(() => WORKSPACES.map((value) => ({ value, label: t(`workspace-${value}`) })))
+const modes = computed(() => DESIGN_MODES.map((value) => ({ value, label: t(`design-mode-${value}`) })))
 const kind = kindOf(props.puzzle)
 const editor = editorOf(kind)
 const replacing = computed(() => generation.running && generation.replaces)
@@ -29,9 +29,9 @@ provideWorkbench(computed(() => props.puzzle))
 
 // The lab runs the settings of the Tune panel.
 watch(
-  () => view.workspace,
-  (workspace) => {
-    if (workspace === 'lab') view.tab = 'tab-tune'
+  () => view.designMode,
+  (mode) => {
+    if (mode === 'lab') view.tab = 'tab-tune'
   },
 )
 </script>
@@ -47,11 +47,11 @@ watch(
         @commit="(title) => store.update(puzzle.id, { title: title.trim() })"
       />
       <VerdictBar class="grow" :class="{ stale: replacing }" />
-      <SegmentedControl v-model="view.workspace" :label="t('workspace')" :options="workspaces" />
+      <SegmentedControl v-model="view.designMode" :label="t('design-mode')" :options="modes" />
       <VersionsPopover :puzzle="puzzle" />
       <slot />
     </header>
-    <TuningLab v-if="view.workspace === 'lab'" :puzzle="puzzle" />
+    <TuningLab v-if="view.designMode === 'lab'" :puzzle="puzzle" />
     <SplitterGroup v-else direction="vertical" :auto-save-id="`rows-${kind.id}`" :class="{ replacing }">
       <SplitterPanel :default-size="78" :min-size="40">
         <SplitterGroup direction="horizontal" :auto-save-id="`columns-${kind.id}`">

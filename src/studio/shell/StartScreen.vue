@@ -13,6 +13,7 @@ import { newPuzzle } from '../state/puzzles'
 import { useSettings } from '../state/settings'
 import BrandMark from './BrandMark.vue'
 import PreferencesMenu from './PreferencesMenu.vue'
+import WorkspaceList from './WorkspaceList.vue'
 
 const files = useFiles()
 const commands = useCommands()
@@ -65,6 +66,7 @@ function startGenerated(kind: Kind): void {
         </button>
         <PreferencesMenu />
       </div>
+      <WorkspaceList without-puzzle />
       <nav class="recent" :aria-label="t('start-recent')">
         <h2 class="section-title">{{ t('start-recent') }}</h2>
         <p v-if="recent.length === 0" class="muted">{{ t('start-no-recent') }}</p>

@@ -1,0 +1,22 @@
+import { PencilRuler } from '@lucide/vue'
+import type { Component } from 'vue'
+import DesignWorkspace from './shell/DesignWorkspace.vue'
+import type { WorkspaceId } from './state/view'
+
+export interface Workspace {
+  /** Named by the message `workspace-ID`. */
+  readonly id: WorkspaceId
+  readonly icon: Component
+  /** Draws the window's `main`. */
+  readonly component: Component
+  /** It takes the selected puzzle as the prop `puzzle`. Without one, the start screen shows instead. */
+  readonly needsPuzzle: boolean
+}
+
+export const WORKSPACES: readonly Workspace[] = [
+  { id: 'design', icon: PencilRuler, component: DesignWorkspace, needsPuzzle: true },
+]
+
+export function workspaceNamed(id: WorkspaceId): Workspace {
+  return WORKSPACES.find((workspace) => workspace.id === id) ?? WORKSPACES[0]
+}
