@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { AxeBuilder } from '@axe-core/playwright'
+import { expectAccessible } from './support/axe'
 import { gridwright } from './support/cli'
 import { expect, test } from './support/studio'
 
@@ -143,22 +143,11 @@ test('analysis runs in a utility process, and another takes over when that one d
   await expect(studio.verdict).toHaveText('216 solutions')
 })
 
-for (const theme of ['light', 'dark']) {
-  test(`the start screen and a riddle have no accessibility faults in the ${theme} theme`, async ({
-    studio,
-  }) => {
-    const { page } = studio
-    const faults = async () => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-    }
-    await page.emulateMedia({ reducedMotion: 'reduce' })
-    await studio.chooseMenu(`theme-${theme}`)
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-    expect(await faults()).toEqual([])
-    await studio.openSample('The zebra puzzle')
-    await studio.line('Spaniard = dog').waitFor()
-    await expect(page.locator('.stale')).toHaveCount(0)
-    expect(await faults()).toEqual([])
-  })
-}
+test('the start screen and a riddle have no accessibility faults in either theme', async ({ studio }) => {
+  const { page } = studio
+  await expectAccessible(page, 'the start screen')
+  await studio.openSample('The zebra puzzle')
+  await studio.line('Spaniard = dog').waitFor()
+  await expect(page.locator('.stale')).toHaveCount(0)
+  await expectAccessible(page, 'a riddle')
+})
