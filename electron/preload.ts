@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, Notice } from '@/host/bridge'
 
 const bridge: Bridge = {
@@ -6,6 +6,8 @@ const bridge: Bridge = {
   chooseFile: (type) => ipcRenderer.invoke('chooseFile', type),
   readFile: (path) => ipcRenderer.invoke('readFile', path),
   saveFile: (request) => ipcRenderer.invoke('saveFile', request),
+  chooseSavePath: (type, suggestedName) => ipcRenderer.invoke('chooseSavePath', { type, suggestedName }),
+  saveFolder: (request) => ipcRenderer.invoke('saveFolder', request),
   rememberFile: (path) => ipcRenderer.invoke('rememberFile', path),
   askToSave: (name) => ipcRenderer.invoke('askToSave', name),
   setPreferences: (preferences) => ipcRenderer.invoke('setPreferences', preferences),
@@ -20,3 +22,15 @@ contextBridge.exposeInMainWorld('gridwright', bridge)
 ipcRenderer.on('engine-port', (event, name: string) =>
   window.postMessage({ enginePort: name }, '*', event.ports),
 )
+
+// Drops are taken here, out of the page's reach, so that only a real one makes a file readable.
+function takeFiles(event: DragEvent): void {
+  if (!event.isTrusted || !event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
+  event.stopPropagation()
+  if (event.type !== 'drop') return
+  const paths = [...event.dataTransfer.files].map((file) => webUtils.getPathForFile(file))
+  void ipcRenderer.invoke('dropFiles', paths.filter(Boolean))
+}
+window.addEventListener('dragover', takeFiles, { capture: true })
+window.addEventListener('drop', takeFiles, { capture: true })

@@ -1,15 +1,25 @@
 import { z } from 'zod'
-import { preferencesSchema, saveRequestSchema, windowStateSchema, type Requests } from '@/host/bridge'
+import {
+  folderRequestSchema,
+  preferencesSchema,
+  saveRequestSchema,
+  saveTargetSchema,
+  windowStateSchema,
+  type Requests,
+} from '@/host/bridge'
+import { fileTypeSchema } from '@/host/file-types'
 import { startEngine } from './engines'
 import type { Studio } from './studio'
 
-type Answer<Name extends keyof Requests> = ReturnType<Requests[Name]> | Awaited<ReturnType<Requests[Name]>>
+/** The page's requests, and the one that only the preload script can make. */
+type Channels = Requests & { dropFiles(paths: string[]): Promise<void> }
+type Answer<Name extends keyof Channels> = ReturnType<Channels[Name]> | Awaited<ReturnType<Channels[Name]>>
 
 /** Answers the studio's own page, and only what has the expected shape. */
 export function answerRequests(studio: Studio, firstFile: () => string | undefined): void {
   const { window, files, settings } = studio
 
-  function handle<Name extends keyof Requests, Input>(
+  function handle<Name extends keyof Channels, Input>(
     name: Name,
     schema: z.ZodType<Input>,
     answer: (input: Input) => Answer<Name>,
@@ -22,9 +32,19 @@ export function answerRequests(studio: Studio, firstFile: () => string | undefin
   }
 
   handle('start', z.undefined(), () => ({ settings: settings.current, path: firstFile() }))
-  handle('chooseFile', z.enum(['puzzles', 'text', 'json']), (type) => files.choose(type))
+  handle('chooseFile', fileTypeSchema, (type) => files.choose(type))
   handle('readFile', z.string(), (path) => files.read(path))
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
+  handle('chooseSavePath', saveTargetSchema, (target) =>
+    files.chooseSavePath(target.type, target.suggestedName),
+  )
+  handle('saveFolder', folderRequestSchema, (request) => files.saveFolder(request))
+  handle('dropFiles', z.array(z.string()), (paths) => {
+    for (const path of paths) {
+      files.allow(path)
+      studio.notify({ type: 'open', path })
+    }
+  })
   handle('rememberFile', z.string(), (path) => {
     if (files.isAllowed(path)) settings.remember(path)
   })

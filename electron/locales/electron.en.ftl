@@ -17,14 +17,29 @@ menu-role-zoomOut = Zoom out
 menu-role-resetZoom = Actual size
 menu-role-togglefullscreen = Full screen
 
-dialog-filter-puzzles = Projects, bundles and records
+dialog-filter-puzzles = Files that Gridwright opens
 dialog-filter-text = Lists and tables
 dialog-filter-project = Gridwright project
 dialog-filter-json = JSON file
 dialog-filter-bundle = Gridwright bundle
+dialog-filter-csv = CSV table
+dialog-filter-html = Web page
+dialog-filter-pdf = PDF document
+dialog-filter-svg = SVG picture
+dialog-filter-png = PNG picture
+dialog-filter-puz = Across Lite crossword
+dialog-filter-ipuz = ipuz crossword
+dialog-filter-jpz = JPZ crossword
+dialog-filter-xd = xd crossword
 dialog-filter-all = All files
 dialog-unsaved = Save the changes to “{ $name }”?
 dialog-unsaved-detail = If you don’t, they will be lost.
 dialog-save = Save
 dialog-discard = Don’t save
 dialog-cancel = Cancel
+dialog-replace = Replace
+dialog-replace-files = { $others ->
+        [0] “{ $name }” is already in this folder. Replace it?
+        [one] “{ $name }” and one more file are already in this folder. Replace them?
+       *[other] “{ $name }” and { $others } more files are already in this folder. Replace them?
+    }

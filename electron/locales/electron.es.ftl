@@ -17,14 +17,29 @@ menu-role-zoomOut = Reducir
 menu-role-resetZoom = Tamaño real
 menu-role-togglefullscreen = Pantalla completa
 
-dialog-filter-puzzles = Proyectos, paquetes y registros
+dialog-filter-puzzles = Archivos que abre Gridwright
 dialog-filter-text = Listas y tablas
 dialog-filter-project = Proyecto de Gridwright
 dialog-filter-json = Archivo JSON
 dialog-filter-bundle = Paquete de Gridwright
+dialog-filter-csv = Tabla CSV
+dialog-filter-html = Página web
+dialog-filter-pdf = Documento PDF
+dialog-filter-svg = Imagen SVG
+dialog-filter-png = Imagen PNG
+dialog-filter-puz = Crucigrama de Across Lite
+dialog-filter-ipuz = Crucigrama ipuz
+dialog-filter-jpz = Crucigrama JPZ
+dialog-filter-xd = Crucigrama xd
 dialog-filter-all = Todos los archivos
 dialog-unsaved = ¿Guardar los cambios de «{ $name }»?
 dialog-unsaved-detail = Si no los guardas, se perderán.
 dialog-save = Guardar
 dialog-discard = No guardar
 dialog-cancel = Cancelar
+dialog-replace = Reemplazar
+dialog-replace-files = { $others ->
+        [0] «{ $name }» ya está en esta carpeta. ¿Reemplazarlo?
+        [one] «{ $name }» y otro archivo ya están en esta carpeta. ¿Reemplazarlos?
+       *[other] «{ $name }» y otros { $others } archivos ya están en esta carpeta. ¿Reemplazarlos?
+    }

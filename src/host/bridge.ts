@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import type { Message } from '@/core/message'
+import { InputError, message, type Message } from '@/core/message'
 import { LOCALES } from '@/core/translator'
 import { COMMANDS, type Command } from './commands'
+import { fileTypeSchema, type FileType } from './file-types'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 
@@ -22,22 +23,45 @@ export const windowStateSchema = z.object({
 })
 export type WindowState = z.infer<typeof windowStateSchema>
 
-export const saveRequestSchema = z.object({
-  type: z.enum(['project', 'bundle', 'json']),
-  text: z.string(),
-  /** A file that the user chose earlier. Without it the user is asked. */
-  path: z.string().optional(),
+const contentSchema = z.union([
+  z.object({ text: z.string() }),
+  z.object({ bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array) }),
+])
+
+export const saveTargetSchema = z.object({
+  type: fileTypeSchema,
+  /** Without an extension. */
   suggestedName: z.string(),
 })
+
+export const saveRequestSchema = saveTargetSchema
+  .extend({
+    /** A file that the user chose earlier. Without it the user is asked. */
+    path: z.string().optional(),
+  })
+  .and(contentSchema)
 export type SaveRequest = z.infer<typeof saveRequestSchema>
+
+export const folderRequestSchema = z.object({
+  /** A name may have subfolders, with `/` between them. */
+  files: z.array(z.object({ name: z.string() }).and(contentSchema)),
+})
+export type FolderRequest = z.infer<typeof folderRequestSchema>
 
 export interface FileName {
   readonly path: string
   readonly name: string
 }
 
-export interface TextFile extends FileName {
-  readonly text: string
+export interface OpenedFile extends FileName {
+  readonly bytes: Uint8Array
+  /** None for a binary file. */
+  readonly text?: string
+}
+
+export function textOf({ text }: OpenedFile): string {
+  if (text === undefined) throw new InputError(message('file-not-text'))
+  return text
 }
 
 /** Errors cross the bridge as data: an Error would lose its own properties. */
@@ -50,10 +74,14 @@ export type Outcome<T> =
 export interface Requests {
   /** The settings, and the file that was named on the command line. */
   start(): Promise<{ settings: Settings; path?: string }>
-  chooseFile(type: 'puzzles' | 'text' | 'json'): Promise<Outcome<TextFile>>
-  /** Only a file that the user chose, named or opened recently. */
-  readFile(path: string): Promise<Outcome<TextFile>>
+  chooseFile(type: FileType): Promise<Outcome<OpenedFile>>
+  /** Only a file that the user chose, named, dropped or opened recently. */
+  readFile(path: string): Promise<Outcome<OpenedFile>>
   saveFile(request: SaveRequest): Promise<Outcome<FileName>>
+  /** Asks where to save, ahead of long work. `saveFile` then takes the path. */
+  chooseSavePath(type: FileType, suggestedName: string): Promise<Outcome<FileName>>
+  /** Asks for a folder, and before replacing anything in it. */
+  saveFolder(request: FolderRequest): Promise<Outcome<FileName>>
   rememberFile(path: string): Promise<void>
   askToSave(name: string): Promise<'save' | 'discard' | 'cancel'>
   setPreferences(preferences: Preferences): Promise<void>

@@ -5,13 +5,18 @@ import { decodeText } from './decode'
 
 const MAX_FILE_MIB = 256
 
-export async function readTextFile(path: string): Promise<string> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   return naming(path, async () => {
     if ((await stat(path)).size > MAX_FILE_MIB * 1024 * 1024) {
       throw new InputError(message('file-too-large', { limit: MAX_FILE_MIB }))
     }
-    return decodeText(await readFile(path))
+    return readFile(path)
   })
+}
+
+export async function readTextFile(path: string): Promise<string> {
+  const bytes = await readBytes(path)
+  return naming(path, () => decodeText(bytes))
 }
 
 export async function readStandardInput(): Promise<string> {

@@ -46,8 +46,11 @@ window.addEventListener(
   (event) => {
     const command = commandFor(event, navigator.userAgent.includes('Macintosh'))
     if (!command) return
-    // A dialog's text is not in the document yet, so it keeps its own undo.
-    if (['undo', 'redo'].includes(command) && document.activeElement?.matches('dialog textarea')) return
+    // Text that is not in the document keeps its own undo.
+    const hasOwnUndo = document.activeElement?.matches(
+      view.workspace === 'design' ? 'dialog textarea' : 'input, textarea',
+    )
+    if (['undo', 'redo'].includes(command) && hasOwnUndo && !view.ownHistory) return
     event.preventDefault()
     event.stopPropagation()
     void commands.run(command)

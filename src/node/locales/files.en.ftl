@@ -11,3 +11,5 @@ file-error = { $code ->
        *[other] The system refused the operation ({ $code }).
     }
 file-not-chosen = { $path }: The studio opens only files that you chose.
+file-bad-name = “{ $name }” cannot be the name of a file in the folder.
+file-is-link = “{ $name }” is a link that may lead out of the folder, so nothing was written.

@@ -11,3 +11,5 @@ file-error = { $code ->
        *[other] El sistema ha rechazado la operación ({ $code }).
     }
 file-not-chosen = { $path }: El estudio solo abre los archivos que tú eliges.
+file-bad-name = «{ $name }» no puede ser el nombre de un archivo de la carpeta.
+file-is-link = «{ $name }» es un enlace que podría salir de la carpeta, así que no se ha escrito nada.

@@ -18,8 +18,15 @@ export const useCommands = defineStore('commands', () => {
   const generation = useGeneration()
   const view = useView()
 
+  /** The project changes only where the change can be seen. */
+  function projectHistory(): Partial<Actions> {
+    if (view.workspace !== 'design' || view.exporting) return {}
+    return { undo: store.canUndo ? store.undo : undefined, redo: store.canRedo ? store.redo : undefined }
+  }
+
   const actions = computed((): Actions => {
-    const puzzle = store.selected
+    const puzzle = view.workspace === 'design' ? store.selected : undefined
+    const history = view.ownHistory?.() ?? projectHistory()
     const step = view.scrubber?.step
     const tuning = (action: () => unknown): (() => unknown) | undefined =>
       puzzle &&
@@ -32,10 +39,10 @@ export const useCommands = defineStore('commands', () => {
       open: files.chooseAndOpen,
       save: files.isOpen ? files.save : undefined,
       'save-as': files.isOpen ? files.saveAs : undefined,
-      export: puzzle && (() => (view.exporting = true)),
+      export: store.selected && (() => (view.exporting = true)),
       close: files.close,
-      undo: store.canUndo && !view.exporting ? store.undo : undefined,
-      redo: store.canRedo && !view.exporting ? store.redo : undefined,
+      undo: history.undo,
+      redo: history.redo,
       generate: tuning(generation.generate),
       'generate-another': tuning(generation.generateAnother),
       'duplicate-puzzle':

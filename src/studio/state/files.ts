@@ -2,15 +2,28 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { InputError, message, reasonOf } from '@/core/message'
 import { EMPTY_PROJECT, writeProject, type Project } from '@/documents/project'
-import { readDocument } from '@/documents/read'
+import { readDocument, type Document } from '@/documents/read'
 import type { PuzzleRecord } from '@/documents/records'
-import type { FileName, Outcome, TextFile } from '@/host/bridge'
+import { textOf, type FileName, type OpenedFile, type Outcome } from '@/host/bridge'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { t } from '../kit/i18n'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { puzzleFromRecord } from './puzzles'
+import { useView } from './view'
+
+/**
+ * What an opener makes of a file: a document to take the project's place, `shown` if it has shown the file in a
+ * workspace of its own and left the project alone, or nothing if the file is not its own. It may throw an `InputError`.
+ */
+export type Opening = Document | 'shown' | undefined
+
+/** Every file that is chosen, dropped or named on the command line goes to the first of these that takes it. */
+const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [
+  // This one takes anything, so it stays last.
+  (file): Opening => readDocument(kinds, textOf(file), file.name),
+]
 
 export const useFiles = defineStore('files', () => {
   const store = useProject()
@@ -27,6 +40,7 @@ export const useFiles = defineStore('files', () => {
     store.load(project)
     saved.value = project
     source.value = from
+    useView().workspace = 'design'
   }
 
   async function saveTo(path?: string): Promise<boolean> {
@@ -62,18 +76,33 @@ export const useFiles = defineStore('files', () => {
     return { ...EMPTY_PROJECT, puzzles }
   }
 
-  async function open(outcome: Outcome<TextFile>): Promise<void> {
+  async function replaceProject(document: Document, file: FileName): Promise<void> {
+    const project = document.type === 'project' ? document.project : projectFrom(document.records, file)
+    const before = saved.value
+    if (!(await mayLeave())) return
+    // If the user has just saved over this very file, what was read from it is out of date.
+    if (saved.value === before || source.value?.path !== file.path)
+      begin(project, { name: file.name, path: document.type === 'project' ? file.path : undefined })
+    await bridge.rememberFile(file.path)
+  }
+
+  async function open(outcome: Outcome<OpenedFile>): Promise<void> {
     const file = settle(outcome)
     if (!file) return
     try {
-      const document = readDocument(kinds, file.text, file.name)
-      if (document.type === 'project') begin(document.project, { name: file.name, path: file.path })
-      else begin(projectFrom(document.records, file), { name: file.name })
-      await bridge.rememberFile(file.path)
+      for (const opener of OPENERS) {
+        const opened = await opener(file)
+        if (opened === undefined) continue
+        if (opened !== 'shown') await replaceProject(opened, file)
+        return
+      }
     } catch (error) {
       notify(message('place', { place: file.name, detail: reasonOf(error) }), 'bad')
     }
   }
+
+  /** Files that arrive together open one after another, so that their questions do too. */
+  let opening = Promise.resolve()
 
   return {
     name,
@@ -85,12 +114,9 @@ export const useFiles = defineStore('files', () => {
     async newProject(): Promise<void> {
       if (await mayLeave()) begin(EMPTY_PROJECT)
     },
-    async chooseAndOpen(): Promise<void> {
-      if (await mayLeave()) await open(await bridge.chooseFile('puzzles'))
-    },
-    async openPath(path: string): Promise<void> {
-      if (await mayLeave()) await open(await bridge.readFile(path))
-    },
+    chooseAndOpen: async (): Promise<void> => open(await bridge.chooseFile('puzzles')),
+    openPath: (path: string): Promise<void> =>
+      (opening = opening.then(async () => open(await bridge.readFile(path)))),
     async close(): Promise<void> {
       if (await mayLeave()) await bridge.closeWindow()
     },

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { hashText } from '@/core/hash'
 import { amend, record, redo, startHistory, undo, type History } from '@/core/history'
 import { EMPTY_PROJECT, type Project, type ProjectPuzzle } from '@/documents/project'
+import { useView } from './view'
 
 /** A longer pause in typing or dragging begins a new step of the history. */
 const GESTURE_PAUSE_MS = 1000
@@ -46,6 +47,7 @@ export const useProject = defineStore('project', () => {
   function add(puzzle: ProjectPuzzle): void {
     change({ ...project.value, puzzles: [...project.value.puzzles, puzzle] })
     selectedId.value = puzzle.id
+    useView().workspace = 'design'
   }
 
   function remove(id: string): void {

@@ -1,4 +1,5 @@
 import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef } from 'vue'
+import { message } from '@/core/message'
 import type { ProjectPuzzle } from '@/documents/project'
 import { bridge } from '../bridge'
 import { WORKBENCH, type Workbench } from '../kit/workbench'
@@ -44,7 +45,12 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     backgroundEngine,
     attachments: computed(() => store.project.attachments),
     attach: store.attach,
-    chooseTextFile: async (type = 'text') => settle(await bridge.chooseFile(type)),
+    async chooseTextFile(type = 'text') {
+      const file = settle(await bridge.chooseFile(type))
+      if (file?.text !== undefined) return { name: file.name, text: file.text }
+      if (file) notify(message('place', { place: file.name, detail: message('file-not-text') }), 'bad')
+      return undefined
+    },
     saveJsonFile: async (suggestedName, text) =>
       settle(await bridge.saveFile({ type: 'json', text, suggestedName }))?.name,
     notify,

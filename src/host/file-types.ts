@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { PROJECT_EXTENSION } from '@/documents/project'
+
+/**
+ * The extensions that file dialogs offer. A saved file takes the first. Each type is named by the message
+ * `dialog-filter-TYPE` in `electron/locales`.
+ */
+export const FILE_TYPES = {
+  /** All that the Open command reads. */
+  puzzles: [PROJECT_EXTENSION, 'json', 'jsonl'],
+  project: [PROJECT_EXTENSION],
+  bundle: ['json'],
+  json: ['json'],
+  text: ['txt', 'csv', 'tsv', 'dict'],
+  csv: ['csv'],
+  html: ['html'],
+  pdf: ['pdf'],
+  svg: ['svg'],
+  png: ['png'],
+  puz: ['puz'],
+  ipuz: ['ipuz'],
+  jpz: ['jpz'],
+  xd: ['xd'],
+} satisfies Record<string, string[]>
+
+export type FileType = keyof typeof FILE_TYPES
+
+export const fileTypeSchema = z.custom<FileType>(
+  (type) => typeof type === 'string' && Object.hasOwn(FILE_TYPES, type),
+)
