@@ -1,0 +1,20 @@
+import { coreCatalog } from '@/core/locales'
+import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import type { Playable } from './kit/playable'
+import { playerCatalog } from './locales'
+
+export const playables: readonly Playable[] = Object.values(
+  import.meta.glob<Playable>('../kinds/*/board/index.ts', { import: 'playable', eager: true }),
+)
+
+export function playableOf(kind: string): Playable | undefined {
+  return playables.find(({ play }) => play.kind === kind)
+}
+
+const catalogs = [coreCatalog, playerCatalog, ...playables.map(({ catalog }) => catalog)]
+const translators: Partial<Record<Locale, Translate>> = {}
+
+/** Every message that playing needs, whatever the language of the page around the game. */
+export function playTranslator(locale: Locale): Translate {
+  return (translators[locale] ??= createTranslator(locale, catalogs))
+}
