@@ -9,7 +9,7 @@ import { repeatProblems } from '../rules/grid-rules'
 import { BLOCK, DIRECTIONS, type Grid } from '../rules/model'
 import { entriesOf } from '../rules/numbering'
 import { barSchema, cellSchema, gridSchema } from '../rules/schema'
-import { validate } from '../rules/validate'
+import { validateGrid } from '../rules/validate'
 import { fill, type FillOutcome } from './fill'
 import { suggest, survey, type Survey } from './fill/advice'
 import { profileFor } from './generate/levels'
@@ -100,7 +100,7 @@ function whiteCells(grid: Grid): number {
 }
 
 function* lexiconFor(job: Job, assets: Assets): Work<Lexicon> {
-  const fault = validate(job).at(0)
+  const fault = validateGrid(job).at(0)
   if (fault) throw new InputError(fault.message)
   const cells = whiteCells(job.grid)
   if (cells > MAX_WHITE_CELLS)

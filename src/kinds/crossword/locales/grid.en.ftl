@@ -28,6 +28,7 @@ crossword-ragged = Row { $row } has { $length } { $length ->
        *[other] cells
     }, and the first row has { $expected }.
 crossword-outside = Row { $row }, column { $column } is outside the grid.
+crossword-not-white = Row { $row }, column { $column } is not a white cell of the grid.
 crossword-too-large = The grid has { $cells } white cells, and the filler takes up to { $limit }.
 crossword-rule-no-entries = The grid has no room for a word.
 crossword-rule-connected = { $count ->

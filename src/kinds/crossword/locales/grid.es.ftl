@@ -28,6 +28,7 @@ crossword-ragged = La fila { $row } tiene { $length } { $length ->
        *[other] casillas
     } y la primera tiene { $expected }.
 crossword-outside = La fila { $row }, columna { $column } queda fuera de la cuadrícula.
+crossword-not-white = La fila { $row }, columna { $column } no es una casilla blanca de la cuadrícula.
 crossword-too-large = La cuadrícula tiene { $cells } casillas blancas y el relleno admite hasta { $limit }.
 crossword-rule-no-entries = En la cuadrícula no cabe ninguna palabra.
 crossword-rule-connected = { $count ->

@@ -21,11 +21,11 @@ import {
   type Solution,
 } from './model'
 import { answerOf, entriesOf, type Entry } from './numbering'
-import { validate } from './validate'
+import { validateGrid } from './validate'
 
 /** An unfinished draft gives a candidate too, with `.` in its solution; the gates then say what it lacks. */
 export function compile(draft: Draft): Compiled<Crossword, Solution> {
-  const faults = validate(draft)
+  const faults = validateGrid(draft)
   if (faults.length > 0) return { problems: faults }
 
   const { grid, style, circles, bars } = draft

@@ -2,8 +2,8 @@ import { message, type Message } from '@/core/message'
 import type { Entry } from './numbering'
 
 /** Such as "17 Across". */
-export function nameOf({ number, direction }: Pick<Entry, 'number' | 'direction'>): Message {
-  return message(`crossword-entry-${direction}`, { number: String(number) })
+export function nameOf({ number, label, direction }: Omit<Entry, 'cells'>): Message {
+  return message(`crossword-entry-${direction}`, { number: label === '' ? '–' : (label ?? String(number)) })
 }
 
 const NAMES_SHOWN = 6

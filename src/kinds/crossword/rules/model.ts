@@ -24,11 +24,49 @@ export interface Bar {
   readonly side: 'right' | 'bottom'
 }
 
-export interface Clue {
-  readonly number: number
+/** Text that belongs to a cell: a label in its corner, or letters given at the start. */
+export interface CellText {
+  readonly row: number
+  readonly column: number
   readonly text: string
+}
+
+export interface Shade {
+  readonly row: number
+  readonly column: number
+  /** As `#rrggbb`. */
+  readonly color: string
+}
+
+export const TEXT_STYLES = ['bold', 'italic', 'underline', 'strike', 'subscript', 'superscript'] as const
+export type TextStyle = (typeof TEXT_STYLES)[number]
+
+export interface Span {
+  readonly text: string
+  readonly styles?: readonly TextStyle[]
+}
+
+export interface Wording {
+  /** Plain text, never markup. */
+  readonly text: string
+  /** The same text in pieces, if part of it is formatted. */
+  readonly spans?: readonly Span[]
   /** The lengths of the answer's words, without brackets: `4,4` or `1-3`. */
   readonly enumeration?: string
+}
+
+export interface Clue extends Wording {
+  /** Unique in its direction. */
+  readonly number: number
+  /** Shown in place of the number, such as `A` or `1/5`. It may be empty. */
+  readonly label?: string
+  /**
+   * Its cells, if they are not the run whose first cell bears its number, as with a linked or diagonal answer.
+   * Empty if the puzzle does not say where the answer goes.
+   */
+  readonly cells?: readonly Cell[]
+  /** The title of its list, if that is not Across or Down. */
+  readonly heading?: string
 }
 
 export interface Credits {
@@ -38,7 +76,20 @@ export interface Credits {
   readonly notes?: string
 }
 
-export interface Crossword extends Credits {
+/** What published puzzles may have beyond blocks, bars and circles. */
+export interface Features {
+  /** The `#` cells that are no part of the grid, and are not drawn. */
+  readonly omitted?: readonly Cell[]
+  readonly shades?: readonly Shade[]
+  /** Letters that the solver is given, and cannot change. */
+  readonly givens?: readonly CellText[]
+  /** Every label in the grid, if they are not the standard numbers. Read them through `numberingOf`. */
+  readonly labels?: readonly CellText[]
+  /** The solver is meant to work out where the blocks go. */
+  readonly diagramless?: boolean
+}
+
+export interface Crossword extends Credits, Features {
   readonly kind: 'crossword'
   /** Picks the rules that gate it. Absent means `standard`. */
   readonly style?: Style
@@ -76,6 +127,10 @@ export function isWhite(grid: Grid, cell: Cell): boolean {
 /** A number that stands for a cell in a set or a map. */
 export function cellKey([row, column]: Cell): number {
   return row * 1024 + column
+}
+
+export function sameCells(first: readonly Cell[], second: readonly Cell[]): boolean {
+  return first.length === second.length && first.every((cell, at) => cellKey(cell) === cellKey(second[at]))
 }
 
 /** The cell that a symmetry pairs with this one; the cell itself if there is none. */

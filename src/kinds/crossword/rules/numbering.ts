@@ -3,11 +3,16 @@ import { cellKey, isLetter, isWhite, type Bar, type Cell, type Direction, type G
 /** A run of two or more white cells: the place of one answer. */
 export interface Entry {
   readonly number: number
+  /** What it is called, if not by its number. */
+  readonly label?: string
   readonly direction: Direction
   readonly cells: readonly Cell[]
 }
 
-/** A grid's entries as its clues are listed: those across by number, then those down. */
+/**
+ * A grid's runs with the standard numbers: those across, then those down.
+ * To show or play a puzzle use `numberingOf`, since it may have numbers and entries of its own.
+ */
 export function entriesOf(grid: Grid, bars: readonly Bar[] = []): Entry[] {
   const barred = (side: Bar['side']): Set<number> =>
     new Set(bars.filter((bar) => bar.side === side).map(({ row, column }) => cellKey([row, column])))

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { BLOCK, STYLES, WHITE, type Bar, type Cell, type Crossword, type Grid } from './model'
+import { BLOCK, STYLES, TEXT_STYLES, WHITE, type Bar, type Cell, type Crossword, type Grid } from './model'
 
 /** The longest side that the common file formats can hold. */
 export const MAX_SIDE = 255
@@ -31,8 +31,31 @@ export const creditFields = {
   notes: z.string().optional(),
 }
 
+const place = { row: indexSchema, column: indexSchema }
+const cellTextsSchema = z.array(z.object({ ...place, text: z.string().min(1).max(MAX_REBUS) }))
+
+export const featureFields = {
+  omitted: z.array(cellSchema).optional(),
+  shades: z.array(z.object({ ...place, color: z.string().regex(/^#[0-9a-fA-F]{6}$/) })).optional(),
+  givens: cellTextsSchema.optional(),
+  labels: cellTextsSchema.optional(),
+  diagramless: z.boolean().optional(),
+}
+
+export const wordingFields = {
+  text: z.string(),
+  spans: z.array(z.object({ text: z.string(), styles: z.array(z.enum(TEXT_STYLES)).optional() })).optional(),
+  enumeration: z.string().optional(),
+}
+
 const cluesSchema = z.array(
-  z.object({ number: z.int().min(1), text: z.string(), enumeration: z.string().optional() }),
+  z.object({
+    number: z.int().min(1),
+    ...wordingFields,
+    label: z.string().optional(),
+    cells: z.array(cellSchema).optional(),
+    heading: z.string().optional(),
+  }),
 )
 
 export const puzzleSchema: z.ZodType<Crossword> = z.object({
@@ -43,4 +66,5 @@ export const puzzleSchema: z.ZodType<Crossword> = z.object({
   clues: z.object({ across: cluesSchema, down: cluesSchema }),
   circles: z.array(cellSchema).optional(),
   bars: z.array(barSchema).optional(),
+  ...featureFields,
 })

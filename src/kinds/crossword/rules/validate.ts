@@ -1,14 +1,27 @@
 import { message, type Message } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
 import { where } from './grid-rules'
-import { isInside, type Cell, type Crossword } from './model'
+import { DIRECTIONS, isInside, isWhite, type Cell, type Crossword } from './model'
 
-/** What a schema cannot state: the grid is a rectangle, and its marks lie in it. */
-export function validate({
-  grid,
-  circles = [],
-  bars = [],
-}: Pick<Crossword, 'grid' | 'circles' | 'bars'>): Problem[] {
+type Marked = Omit<Crossword, 'kind' | 'clues'>
+
+/** What a schema cannot state: the grid is a rectangle, and its marks and its clues' cells lie in it. */
+export function validate(puzzle: Crossword): Problem[] {
+  const strays = DIRECTIONS.flatMap((direction) =>
+    puzzle.clues[direction].flatMap(({ cells = [] }, index) =>
+      cells
+        .filter((cell) => !isWhite(puzzle.grid, cell))
+        .slice(0, 1)
+        .map((cell) =>
+          errorAt(['clues', direction, index, 'cells'], message('crossword-not-white', where(cell))),
+        ),
+    ),
+  )
+  return [...validateGrid(puzzle), ...strays]
+}
+
+export function validateGrid(marked: Marked): Problem[] {
+  const { grid } = marked
   const expected = grid[0].length
   const ragged = grid.flatMap(({ length }, row) =>
     length === expected
@@ -19,8 +32,12 @@ export function validate({
     isInside(grid, cell) ? [] : [errorAt([field, index], message('crossword-outside', where(cell)))]
   return [
     ...ragged,
-    ...circles.flatMap((cell, index) => outside('circles', cell, index)),
-    ...bars.flatMap(({ row, column }, index) => outside('bars', [row, column], index)),
+    ...(['circles', 'omitted'] as const).flatMap((field) =>
+      (marked[field] ?? []).flatMap((cell, index) => outside(field, cell, index)),
+    ),
+    ...(['bars', 'shades', 'givens', 'labels'] as const).flatMap((field) =>
+      (marked[field] ?? []).flatMap(({ row, column }, index) => outside(field, [row, column], index)),
+    ),
   ]
 }
 
