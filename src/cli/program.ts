@@ -5,6 +5,7 @@ import { addCheck } from './commands/check'
 import { addConvert } from './commands/convert'
 import { addExplain } from './commands/explain'
 import { addGenerate } from './commands/generate'
+import { addReplay } from './commands/replay'
 import { addReview } from './commands/review'
 import { addStudio } from './commands/studio'
 import { cliOf } from './kind-clis'
@@ -25,6 +26,7 @@ export function createProgram(shell: ProcessShell): Command {
   addCheck(program, shell)
   addExplain(program, shell)
   addReview(program, shell)
+  addReplay(program, shell)
   addConvert(program, shell)
   for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
   return program

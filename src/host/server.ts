@@ -3,6 +3,7 @@ import { reasonOf } from '@/core/message'
 import type { Work } from '@/core/work'
 import { parseShape } from '@/documents/shape'
 import { AssetStore } from './assets'
+import { playTasks } from './play-tasks'
 import type { FromEngine, RunRequest, ToEngine } from './protocol'
 import { commonTasks } from './tasks'
 
@@ -31,7 +32,11 @@ export class EngineServer {
   ) {
     this.assets = new AssetStore(platform.readResource)
     for (const kind of kinds) {
-      for (const [name, task] of Object.entries<Task>({ ...kind.tasks, ...commonTasks(kind) })) {
+      for (const [name, task] of Object.entries<Task>({
+        ...kind.tasks,
+        ...commonTasks(kind),
+        ...playTasks(kind),
+      })) {
         this.tasks.set(`${kind.id}/${name}`, task)
       }
     }

@@ -1,0 +1,9 @@
+replay-about = Replay bug reports, and compare their hints and outcomes with today's
+replay-reports = bug reports, saves or recipes: files, folders, a text code, or - for standard input
+replay-empty-folder = The folder holds no bug reports.
+replay-rebuilt = Rebuilt as { $id }.
+replay-comment = Comment: { $comment }
+replay-recorded = Recorded: { $text }
+replay-today = Today: { $text }
+replay-same = Today's engine agrees with what was recorded.
+replay-differs = Today's engine differs from what was recorded.

@@ -1,0 +1,9 @@
+replay-about = Reproduce informes de error y compara sus ayudas y resultados con los de hoy
+replay-reports = informes de error, partidas o recetas: archivos, carpetas, un código de texto o - para la entrada estándar
+replay-empty-folder = La carpeta no contiene informes de error.
+replay-rebuilt = Reconstruido como { $id }.
+replay-comment = Comentario: { $comment }
+replay-recorded = Registrado: { $text }
+replay-today = Hoy: { $text }
+replay-same = El motor de hoy coincide con lo registrado.
+replay-differs = El motor de hoy difiere de lo registrado.

@@ -1,0 +1,9 @@
+played-other-format = This is not a bug report, a saved game or a recipe.
+played-other-puzzle = This is not the puzzle that the moves were made on: its hash differs from the recorded one.
+played-other-recipe = The recipe is for another kind of puzzle.
+played-no-rules = { $kind }: this kind of puzzle cannot be played.
+code-missing = This is not a bug report, a saved game or a recipe. A report's code begins with { $prefix }.
+code-newer = This code comes from a later Gridwright. Update Gridwright to open it.
+code-cut-short = The report's code is cut short. Copy all of it: it ends with a full stop and eight characters.
+code-damaged = The report's code is damaged: some of its characters were changed or lost.
+code-too-large = The report's code unpacks to more than { $limit } MiB, which is the limit.
