@@ -21,3 +21,25 @@ export function hashText(text: string): string {
 export function hashValue(value: unknown): string {
   return hashText(canonicalJson(value))
 }
+
+/** The `hashValue` of a list that arrives an item at a time. */
+export class ListHash {
+  private readonly state = sha256.create().update(utf8ToBytes('['))
+  private separator = ''
+
+  add(item: unknown): void {
+    this.state.update(utf8ToBytes(this.separator + canonicalJson(item)))
+    this.separator = ','
+  }
+
+  digest(): string {
+    return bytesToHex(this.state.clone().update(utf8ToBytes(']')).digest())
+  }
+}
+
+/** The `hashValue` of a list, which may be longer than one string can hold. */
+export function hashList(items: readonly unknown[]): string {
+  const hash = new ListHash()
+  for (const item of items) hash.add(item)
+  return hash.digest()
+}

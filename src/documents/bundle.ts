@@ -1,32 +1,65 @@
 import { z } from 'zod'
 import { DIFFICULTIES } from '@/core/difficulty'
 import type { Recipe } from '@/core/generation'
-import type { Kind } from '@/core/kind'
-import type { Proven } from '@/core/publish'
+import { ListHash } from '@/core/hash'
+import type { AnyPuzzle, Kind } from '@/core/kind'
+import type { Evidence } from '@/core/publish'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
+import { refuseNewer } from './versions'
 
 export const BUNDLE_FORMAT = 'gridwright-bundle'
 export const BUNDLE_VERSION = 1
 
-export interface BundleEntry extends Proven {
-  readonly id: string
+export interface BundleHeader {
   readonly title?: string
-  /** Absent for a puzzle that a person wrote or changed. */
-  readonly recipe?: Recipe
+  readonly authors?: readonly string[]
+  /** The publisher's name for this edition, such as `1.2`. */
+  readonly version?: string
 }
 
-const authoredSchema = z
+/** Marks a puzzle that was drawn from another bundle because its quota could not be met. */
+export interface Fallback {
+  /** Names that bundle. */
+  readonly source: string
+}
+
+export interface BundleEntry {
+  readonly id: string
+  readonly title?: string
+  readonly puzzle: AnyPuzzle
+  /** Absent when the answers are left out. */
+  readonly solution?: unknown
+  /** Absent for a puzzle that a person wrote or changed. */
+  readonly recipe?: Recipe
+  readonly evidence: Evidence
+  readonly fallback?: Fallback
+}
+
+/** A bundle whose entries have not been looked into. */
+export interface Envelope {
+  readonly header: BundleHeader
+  /** As stored, if it is. Only verifying checks it. */
+  readonly contentHash?: string
+  readonly puzzles: readonly unknown[]
+}
+
+const hashSchema = z.string().regex(/^[0-9a-f]{64}$/)
+
+export const headerSchema = z.object({
+  title: z.string().optional(),
+  authors: z.array(z.string()).optional(),
+  version: z.string().optional().describe("The publisher's name for this edition."),
+})
+
+export const authoredSchema = z
   .object({ authored: z.literal(true) })
   .describe('A person wrote or changed the puzzle, so no seed gives it.')
 
-const evidenceSchema = z
+export const evidenceSchema = z
   .object({
-    puzzleHash: z
-      .string()
-      .regex(/^[0-9a-f]{64}$/)
-      .describe('SHA-256 of the puzzle as JSON, with sorted keys and no white space.'),
+    puzzleHash: hashSchema.describe('SHA-256 of the puzzle as JSON, with sorted keys and no white space.'),
     grade: z.enum(DIFFICULTIES),
     score: z.number().describe('Higher for harder.'),
     guessing: z.boolean().optional().describe('The deduction needs a what-if.'),
@@ -34,6 +67,23 @@ const evidenceSchema = z
     gates: z.array(z.object({ gate: z.string(), verdict: z.literal('pass') })),
   })
   .describe('What the gates found.')
+
+export const fallbackSchema = z
+  .object({ source: z.string() })
+  .describe('The puzzle was drawn from this other bundle, because its quota could not be met.')
+
+const envelopeSchema = z.object({
+  formatVersion: z.literal(BUNDLE_VERSION),
+  ...headerSchema.shape,
+  puzzles: z.array(z.unknown()),
+  contentHash: z.string().optional(),
+})
+
+export function openEnvelope(document: Record<string, unknown>): Envelope {
+  refuseNewer(document, BUNDLE_VERSION)
+  const { formatVersion, puzzles, contentHash, ...header } = parseShape(envelopeSchema, document)
+  return { header, contentHash, puzzles }
+}
 
 const entrySchemas = new WeakMap<Kind, z.ZodType>()
 
@@ -44,9 +94,10 @@ function entrySchema(kind: Kind): z.ZodType {
       id: z.string().min(1),
       title: z.string().optional(),
       puzzle: kind.schemas.puzzle,
-      solution: kind.schemas.solution,
+      solution: kind.schemas.solution.optional(),
       recipe: z.union([recipeSchema, authoredSchema]),
       evidence: evidenceSchema,
+      fallback: fallbackSchema.optional(),
     })
   entrySchemas.set(kind, schema)
   return schema
@@ -57,21 +108,75 @@ export function bundleJsonSchema(kinds: readonly Kind[]): object {
   const schema = z.object({
     format: z.literal(BUNDLE_FORMAT),
     formatVersion: z.literal(BUNDLE_VERSION),
+    ...headerSchema.shape,
     puzzles: z.array(z.union(kinds.map(entrySchema))),
+    contentHash: hashSchema
+      .optional()
+      .describe('SHA-256 of `puzzles` as JSON, with sorted keys and no white space.'),
   })
   return z.toJSONSchema(schema.meta({ title: 'Gridwright bundle' }), { io: 'input' })
 }
 
-/** A bundle's text in pieces, one puzzle to a line. Throws if an entry does not match the schema. */
-export function bundlePieces(kinds: readonly Kind[], entries: readonly BundleEntry[]): string[] {
-  const lines = entries.map(({ id, title, puzzle, solution, recipe, evidence }, index) => {
-    const stored = { id, title, puzzle, solution, recipe: recipe ?? { authored: true }, evidence }
-    parseShape(entrySchema(kindNamed(kinds, puzzle.kind)), stored, ['puzzles', index])
-    return `${JSON.stringify(stored)}${index < entries.length - 1 ? ',' : ''}\n`
-  })
-  return [`{"format":"${BUNDLE_FORMAT}","formatVersion":${BUNDLE_VERSION},"puzzles":[\n`, ...lines, ']}\n']
+/** An entry as a bundle stores it. */
+export function storedEntry({
+  id,
+  title,
+  puzzle,
+  solution,
+  recipe,
+  evidence,
+  fallback,
+}: BundleEntry): object {
+  return { id, title, puzzle, solution, recipe: recipe ?? { authored: true }, evidence, fallback }
 }
 
-export function writeBundle(kinds: readonly Kind[], entries: readonly BundleEntry[]): string {
-  return bundlePieces(kinds, entries).join('')
+/** Gives a bundle's text in pieces, one puzzle to a line: `head`, each `entry`, then `tail`. It keeps no entry. */
+export class BundleWriter {
+  private readonly hash = new ListHash()
+  private written = 0
+
+  constructor(
+    private readonly kinds: readonly Kind[],
+    private readonly header: BundleHeader = {},
+  ) {}
+
+  head(): string {
+    const { title, authors, version } = this.header
+    const fields = { format: BUNDLE_FORMAT, formatVersion: BUNDLE_VERSION, title, authors, version }
+    return `${JSON.stringify(fields).slice(0, -1)},"puzzles":[`
+  }
+
+  /** Throws if the entry does not match the schema. */
+  entry(entry: BundleEntry): string {
+    const stored = storedEntry(entry)
+    parseShape(entrySchema(kindNamed(this.kinds, entry.puzzle.kind)), stored, ['puzzles', this.written])
+    this.hash.add(stored)
+    return `${this.written++ === 0 ? '' : ','}\n${JSON.stringify(stored)}`
+  }
+
+  /** Of the entries so far. */
+  contentHash(): string {
+    return this.hash.digest()
+  }
+
+  tail(): string {
+    return `\n],"contentHash":"${this.contentHash()}"}\n`
+  }
+}
+
+export function bundlePieces(
+  kinds: readonly Kind[],
+  entries: readonly BundleEntry[],
+  header?: BundleHeader,
+): string[] {
+  const writer = new BundleWriter(kinds, header)
+  return [writer.head(), ...entries.map((entry) => writer.entry(entry)), writer.tail()]
+}
+
+export function writeBundle(
+  kinds: readonly Kind[],
+  entries: readonly BundleEntry[],
+  header?: BundleHeader,
+): string {
+  return bundlePieces(kinds, entries, header).join('')
 }

@@ -1,20 +1,21 @@
-import { z } from 'zod'
 import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
-import { BUNDLE_FORMAT, BUNDLE_VERSION } from './bundle'
+import { BUNDLE_FORMAT, openEnvelope, type Envelope } from './bundle'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { PROJECT_FORMAT, readProject, type Project, type ProjectPuzzle } from './project'
 import { readRecord, type PuzzleRecord } from './records'
-import { locatedProblem, parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { locatedProblem } from './shape'
 
 export type Document =
   | { readonly type: 'project'; readonly project: Project }
-  | { readonly type: 'records'; readonly records: readonly PuzzleRecord[] }
-
-const bundleEnvelope = z.object({ formatVersion: z.literal(BUNDLE_VERSION), puzzles: z.array(z.unknown()) })
+  | {
+      readonly type: 'records'
+      readonly records: readonly PuzzleRecord[]
+      /** If the file is a bundle. Its `puzzles` are the records as they are stored. */
+      readonly bundle?: Envelope
+    }
 
 /**
  * Reads a project, a bundle, a record, a bare puzzle, or a list or JSON Lines of records.
@@ -36,24 +37,32 @@ export function readDocument(kinds: readonly Kind[], text: string, name: string)
   if (isObject(value) && value.format === PROJECT_FORMAT) {
     return { type: 'project', project: readProject(kinds, value) }
   }
-  return { type: 'records', records: recordsIn(kinds, value, name) }
+  return { type: 'records', ...recordsIn(kinds, value, name) }
 }
 
 /** The puzzles of any document: for a project, its compiled drafts. */
 export function readRecords(kinds: readonly Kind[], text: string, name: string): readonly PuzzleRecord[] {
-  const document = readDocument(kinds, text, name)
+  return recordsOf(kinds, readDocument(kinds, text, name))
+}
+
+export function recordsOf(kinds: readonly Kind[], document: Document): readonly PuzzleRecord[] {
   return document.type === 'records'
     ? document.records
     : document.project.puzzles.map((p) => compiled(kinds, p))
 }
 
-function recordsIn(kinds: readonly Kind[], value: unknown, name: string): PuzzleRecord[] {
-  const each = (values: unknown[], path: JsonPath): PuzzleRecord[] =>
+function recordsIn(
+  kinds: readonly Kind[],
+  value: unknown,
+  name: string,
+): { records: PuzzleRecord[]; bundle?: Envelope } {
+  const each = (values: readonly unknown[], path: JsonPath): PuzzleRecord[] =>
     values.map((record, index) => readRecord(kinds, record, `${name}#${index + 1}`, [...path, index]))
-  if (Array.isArray(value)) return each(value, [])
-  if (!isObject(value) || value.format !== BUNDLE_FORMAT) return [readRecord(kinds, value, name, [])]
-  refuseNewer(value, BUNDLE_VERSION)
-  return each(parseShape(bundleEnvelope, value).puzzles, ['puzzles'])
+  if (Array.isArray(value)) return { records: each(value, []) }
+  if (!isObject(value) || value.format !== BUNDLE_FORMAT)
+    return { records: [readRecord(kinds, value, name, [])] }
+  const bundle = openEnvelope(value)
+  return { records: each(bundle.puzzles, ['puzzles']), bundle }
 }
 
 /** Some line is a whole object, and the file is not a damaged bundle or list, whose lines may be too. */
@@ -73,7 +82,7 @@ function readLine(kinds: readonly Kind[], text: string, line: number, name: stri
   if (text.trim() === '') return []
   const id = `${name}:${line}`
   try {
-    return recordsIn(kinds, parseJson(text, line), id).map((record) =>
+    return recordsIn(kinds, parseJson(text, line), id).records.map((record) =>
       record.type === 'bad'
         ? { ...record, error: message('place-line', { line, detail: record.error }) }
         : record,

@@ -7,11 +7,13 @@ import { task, type AnyPuzzle, type Kind, type Task } from '@/core/kind'
 import type { Count, Explanation, Logic } from '@/core/logic'
 import { InputError, message } from '@/core/message'
 import { publish, type Publication } from '@/core/publish'
+import { claimedSchema, verifyEntry, type Claimed, type Verification } from '@/documents/verify-entry'
 
-/** The tasks that every kind has. A kind without a `Logic` and an `Advisor` refuses all but the first two. */
+/** The tasks that every kind has. A kind without a `Logic` and an `Advisor` refuses all but the first three. */
 export type CommonTasks = Readonly<{
   generate: Task<Order, Generation>
   publish: Task<Candidate<AnyPuzzle>, Publication>
+  verify: Task<Claimed, Verification>
   count: Task<{ puzzle: AnyPuzzle; limit: number }, Count>
   explain: Task<{ puzzle: AnyPuzzle }, Explanation>
   conflict: Task<{ draft: unknown }, Conflict | undefined>
@@ -27,6 +29,7 @@ export function commonTasks(kind: Kind): CommonTasks {
   return {
     generate: task(order, (input, assets) => generate(kind, input, assets)),
     publish: task(candidate, (input, assets) => publish(kind, input, assets)),
+    verify: task(claimedSchema, (input, assets) => verifyEntry(kind, input, assets)),
     count: task(z.object({ puzzle, limit: z.int().min(1) }), (input) =>
       logicOf(kind).count(input.puzzle, input.limit),
     ),

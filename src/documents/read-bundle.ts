@@ -1,0 +1,46 @@
+import type { Kind } from '@/core/kind'
+import { InputError, message } from '@/core/message'
+import type { Evidence } from '@/core/publish'
+import { evidenceSchema, fallbackSchema, type BundleEntry, type BundleHeader } from './bundle'
+import { isObject } from './json'
+import { readDocument, recordsOf } from './read'
+import type { GoodRecord } from './records'
+
+/** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
+export interface StoredEntry extends Omit<BundleEntry, 'evidence'> {
+  readonly evidence?: Evidence
+}
+
+export interface Bundle {
+  readonly header: BundleHeader
+  /** As stored, if it is. */
+  readonly contentHash?: string
+  readonly entries: readonly StoredEntry[]
+}
+
+/**
+ * Reads a bundle, or any other file of puzzles as a bundle with no header or evidence.
+ * Throws an InputError for a file with no puzzles, and at the first that cannot be read.
+ */
+export function readBundle(kinds: readonly Kind[], text: string, name = 'bundle'): Bundle {
+  const document = readDocument(kinds, text, name)
+  const envelope = document.type === 'records' ? document.bundle : undefined
+  const entries = recordsOf(kinds, document).map((record, index) => {
+    if (record.type === 'bad') throw new InputError(record.error)
+    return entryOf(record, envelope?.puzzles[index])
+  })
+  if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
+  return { header: envelope?.header ?? {}, contentHash: envelope?.contentHash, entries }
+}
+
+function entryOf({ id, title, candidate, recipe }: GoodRecord, stored: unknown): StoredEntry {
+  const { evidence, fallback } = isObject(stored) ? stored : {}
+  return {
+    id: String(id),
+    title: title || undefined,
+    ...candidate,
+    recipe,
+    evidence: evidence ? evidenceSchema.safeParse(evidence).data : undefined,
+    fallback: fallback ? fallbackSchema.safeParse(fallback).data : undefined,
+  }
+}

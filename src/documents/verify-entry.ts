@@ -1,0 +1,150 @@
+import { z } from 'zod'
+import type { Assets } from '@/core/assets'
+import { DIFFICULTIES } from '@/core/difficulty'
+import { isClosed, type Candidate } from '@/core/gates'
+import { canonicalJson, hashValue } from '@/core/hash'
+import type { AnyPuzzle, Kind } from '@/core/kind'
+import { InputError, message, type Message } from '@/core/message'
+import { publish, type Evidence, type Proven } from '@/core/publish'
+import type { Work } from '@/core/work'
+import { isObject } from './json'
+import { recipeSchema } from './recipe'
+import { parseShape, quote } from './shape'
+
+/** What a file says of a puzzle. None of it is believed, not even its shape. */
+export interface Claimed {
+  readonly puzzle: unknown
+  readonly solution?: unknown
+  readonly recipe?: unknown
+  readonly evidence?: unknown
+}
+
+export const claimedSchema: z.ZodType<Claimed> = z.object({
+  puzzle: z.unknown(),
+  solution: z.unknown().optional(),
+  recipe: z.unknown().optional(),
+  evidence: z.unknown().optional(),
+})
+
+/** A check is a gate, or is named like one, by the message `stage-NAME`. */
+export interface Failure {
+  readonly check: string
+  readonly reason: Message
+}
+
+export interface Verification {
+  /** Empty if every gate passes and all that is stored is true. */
+  readonly failures: readonly Failure[]
+  /** What the gates found just now, if they all passed. */
+  readonly proven?: Proven
+}
+
+/** Runs every gate again, and compares what is stored with what they find. */
+export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work<Verification> {
+  let candidate: Candidate<AnyPuzzle>
+  try {
+    candidate = candidateOf(kind, claimed)
+  } catch (error) {
+    return { failures: [failureOf('rules', error)] }
+  }
+  const failures: Failure[] = []
+  const evidence = isObject(claimed.evidence) ? claimed.evidence : {}
+  const hashes = (): unknown[] => [hashValue(claimed.puzzle), hashValue(candidate.puzzle)]
+  if (evidence.puzzleHash !== undefined && !hashes().includes(evidence.puzzleHash)) {
+    failures.push({ check: 'puzzle-hash', reason: message('verify-puzzle-hash') })
+  }
+  if (!kind.logic && candidate.solution === undefined) {
+    return { failures: [{ check: 'solution', reason: message('verify-no-answers') }, ...failures] }
+  }
+
+  // Where the solution can be worked out, a wrong one must not hide what else is wrong.
+  const publication = yield* publish(kind, kind.logic ? { puzzle: candidate.puzzle } : candidate, assets)
+  if (publication.type === 'withheld') {
+    const closed = publication.gates.filter(isClosed).map(({ gate, reason }) => ({ check: gate, reason }))
+    return { failures: [...closed, ...failures, ...recipeFailures(kind, claimed.recipe)] }
+  }
+  const { proven } = publication
+  if (
+    candidate.solution !== undefined &&
+    canonicalJson(candidate.solution) !== canonicalJson(proven.solution)
+  ) {
+    failures.push({ check: 'solution', reason: message('verify-solution') })
+  }
+  failures.push(
+    ...evidenceFailures(claimed.evidence, proven.evidence),
+    ...recipeFailures(kind, claimed.recipe, proven.evidence),
+  )
+  return { failures, proven }
+}
+
+function candidateOf(kind: Kind, { puzzle, solution }: Claimed): Candidate<AnyPuzzle> {
+  return {
+    puzzle: parseShape(kind.schemas.puzzle, puzzle, ['puzzle']),
+    solution: isAbsent(solution) ? undefined : parseShape(kind.schemas.solution, solution, ['solution']),
+  }
+}
+
+function isAbsent(value: unknown): boolean {
+  return value === undefined || value === null
+}
+
+function failureOf(check: string, error: unknown): Failure {
+  if (error instanceof InputError) return { check, reason: error.reason }
+  throw error
+}
+
+/** A field that is not stored claims nothing, so it cannot be false. */
+function evidenceFailures(stored: unknown, found: Evidence): Failure[] {
+  if (isAbsent(stored)) return []
+  if (!isObject(stored)) {
+    return [
+      { check: 'evidence', reason: message('shape-type', { expected: 'object', found: quote(stored) }) },
+    ]
+  }
+  return (['grade', 'score', 'guessing', 'signals', 'gates'] as const).flatMap((field): Failure[] => {
+    if (stored[field] === undefined || canonicalJson(stored[field]) === canonicalJson(found[field])) return []
+    const level = DIFFICULTIES.find((name) => field === 'grade' && name === stored.grade)
+    if (level) {
+      const levels = { stored: message(`difficulty-${level}`), found: message(`difficulty-${found.grade}`) }
+      return [{ check: 'grade', reason: message('verify-grade', levels) }]
+    }
+    const reason = message('verify-evidence', firstDifference(field, stored[field], found[field]))
+    return [{ check: field === 'grade' ? 'grade' : 'evidence', reason }]
+  })
+}
+
+function firstDifference(field: string, stored: unknown, found: unknown): Record<string, string> {
+  if (typeof stored === 'object' && stored && typeof found === 'object' && found) {
+    for (const key of [...Object.keys(found), ...Object.keys(stored)]) {
+      const was: unknown = Reflect.get(stored, key)
+      const is: unknown = Reflect.get(found, key)
+      if (canonicalJson(was) !== canonicalJson(is)) return firstDifference(`${field}.${key}`, was, is)
+    }
+  }
+  return { field, stored: quote(stored ?? null), found: quote(found ?? null) }
+}
+
+function recipeFailures(kind: Kind, stored: unknown, found?: Evidence): Failure[] {
+  if (isAbsent(stored) || (isObject(stored) && Object.keys(stored).every((key) => key === 'authored')))
+    return []
+  try {
+    const recipe = parseShape(recipeSchema, stored, ['recipe'])
+    if (recipe.kind !== kind.id) {
+      throw new InputError(
+        message('verify-recipe-kind', { stored: quote(recipe.kind), found: quote(kind.id) }),
+      )
+    }
+    // Another version of the generator may have had other settings.
+    if (recipe.generatorVersion === kind.generator.version) {
+      parseShape(kind.schemas.params, recipe.params, ['recipe', 'params'])
+    }
+    const asked = recipe.params.difficulty
+    if (found && asked && asked !== found.grade) {
+      const levels = { stored: message(`difficulty-${asked}`), found: message(`difficulty-${found.grade}`) }
+      throw new InputError(message('verify-recipe-level', levels))
+    }
+    return []
+  } catch (error) {
+    return [failureOf('recipe', error)]
+  }
+}
