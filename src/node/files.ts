@@ -34,6 +34,10 @@ export async function naming<T>(path: string, action: () => Promise<T>): Promise
 
 function causeOf(error: unknown): Message {
   if (error instanceof InputError) return error.reason
-  const code = error instanceof Error && 'code' in error ? String(error.code) : String(error)
-  return message('file-error', { code })
+  return message('file-error', { code: codeOf(error) })
+}
+
+/** The system's name for a failure, such as `ENOENT`. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : String(error)
 }

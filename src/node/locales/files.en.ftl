@@ -8,6 +8,10 @@ file-error = { $code ->
         [EPERM] Permission is denied.
         [EROFS] The disk is read-only.
         [ENOSPC] The disk is full.
+        [EDQUOT] Your share of the disk is full.
+        [EFBIG] The disk does not take a file this large.
+        [ELOOP] This link leads back to itself.
+        [ENAMETOOLONG] The name is too long.
        *[other] The system refused the operation ({ $code }).
     }
 file-not-chosen = { $path }: The studio opens only files that you chose.

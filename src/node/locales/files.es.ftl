@@ -8,6 +8,10 @@ file-error = { $code ->
         [EPERM] Permiso denegado.
         [EROFS] El disco es de solo lectura.
         [ENOSPC] El disco está lleno.
+        [EDQUOT] Tu cuota de disco está llena.
+        [EFBIG] El disco no admite un archivo tan grande.
+        [ELOOP] Este enlace se apunta a sí mismo.
+        [ENAMETOOLONG] El nombre es demasiado largo.
        *[other] El sistema ha rechazado la operación ({ $code }).
     }
 file-not-chosen = { $path }: El estudio solo abre los archivos que tú eliges.
