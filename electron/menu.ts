@@ -37,6 +37,8 @@ export function menuTemplate(context: MenuContext): Item[] {
         command('new-project'),
         command('open'),
         recentMenu(context),
+        command('open-report'),
+        command('paste-report'),
         SEPARATOR,
         command('save'),
         command('save-as'),

@@ -20,6 +20,7 @@ menu-role-togglefullscreen = Full screen
 dialog-filter-puzzles = Files that Gridwright opens
 dialog-filter-text = Lists and tables
 dialog-filter-project = Gridwright project
+dialog-filter-report = Bug report or saved game
 dialog-filter-json = JSON file
 dialog-filter-bundle = Gridwright bundle
 dialog-filter-csv = CSV table

@@ -20,6 +20,7 @@ menu-role-togglefullscreen = Pantalla completa
 dialog-filter-puzzles = Archivos que abre Gridwright
 dialog-filter-text = Listas y tablas
 dialog-filter-project = Proyecto de Gridwright
+dialog-filter-report = Informe de error o partida guardada
 dialog-filter-json = Archivo JSON
 dialog-filter-bundle = Paquete de Gridwright
 dialog-filter-csv = Tabla CSV

@@ -43,9 +43,3 @@ export function describeRecipeCheck(check: RecipeCheck | undefined, t: Translate
   if (!check) return t('recipe-none')
   return check.same ? t('recipe-same') : t('recipe-differs', { reason: check.reason })
 }
-
-/** Such as `4:07`. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}

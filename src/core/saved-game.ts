@@ -9,6 +9,7 @@ export const SAVE_FORMAT = 'gridwright-save'
 export const SAVE_VERSION = 1
 export const REPORT_FORMAT = 'gridwright-report'
 export const REPORT_VERSION = 1
+export const REPORT_EXTENSION = 'gridwright-report'
 export const MAX_COMMENT = 10_000
 
 /** Which puzzle is being played, and where it came from. */

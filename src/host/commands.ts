@@ -2,6 +2,8 @@
 export const COMMANDS = [
   'new-project',
   'open',
+  'open-report',
+  'paste-report',
   'save',
   'save-as',
   'export',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { REPORT_EXTENSION } from '@/core/saved-game'
 import { PROJECT_EXTENSION } from '@/documents/project'
 
 /**
@@ -7,9 +8,10 @@ import { PROJECT_EXTENSION } from '@/documents/project'
  */
 export const FILE_TYPES = {
   /** All that the Open command reads. */
-  puzzles: [PROJECT_EXTENSION, 'json', 'jsonl'],
+  puzzles: [PROJECT_EXTENSION, REPORT_EXTENSION, 'json', 'jsonl'],
   project: [PROJECT_EXTENSION],
   bundle: ['json'],
+  report: [REPORT_EXTENSION, 'json', 'txt'],
   json: ['json'],
   text: ['txt', 'csv', 'tsv', 'dict'],
   csv: ['csv'],

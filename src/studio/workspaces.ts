@@ -1,5 +1,5 @@
-import { PencilRuler } from '@lucide/vue'
-import type { Component } from 'vue'
+import { Bug, PencilRuler } from '@lucide/vue'
+import { defineAsyncComponent, type Component } from 'vue'
 import DesignWorkspace from './shell/DesignWorkspace.vue'
 import type { WorkspaceId } from './state/view'
 
@@ -15,6 +15,12 @@ export interface Workspace {
 
 export const WORKSPACES: readonly Workspace[] = [
   { id: 'design', icon: PencilRuler, component: DesignWorkspace, needsPuzzle: true },
+  {
+    id: 'qa',
+    icon: Bug,
+    component: defineAsyncComponent(() => import('./qa/QaWorkspace.vue')),
+    needsPuzzle: false,
+  },
 ]
 
 export function workspaceNamed(id: WorkspaceId): Workspace {

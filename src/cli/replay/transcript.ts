@@ -1,5 +1,6 @@
 import { differs, type Audit, type HintCheck } from '@/core/audit'
-import { clockText, describeEvent, describeOutcome, describeRecipeCheck } from '@/core/log-words'
+import { clockText } from '@/core/clock-text'
+import { describeEvent, describeOutcome, describeRecipeCheck } from '@/core/log-words'
 import type { Translate } from '@/core/translator'
 import type { Played } from '@/documents/save'
 

@@ -1,7 +1,7 @@
 import type { Difficulty } from '@/core/difficulty'
 import type { Game } from '@/core/game'
 import type { Translate } from '@/core/translator'
-import { clockText } from './clock-text'
+import { clockText } from '@/core/clock-text'
 
 export interface Fact {
   readonly name: string

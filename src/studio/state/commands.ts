@@ -3,6 +3,7 @@ import { computed, nextTick } from 'vue'
 import type { Kind } from '@/core/kind'
 import { COMMANDS, type Command } from '@/host/commands'
 import { interfaceLocale, t } from '../kit/i18n'
+import { useCase } from '../qa/case-store'
 import { useFiles } from './files'
 import { useGeneration } from './generation'
 import { useProject } from './project'
@@ -36,7 +37,12 @@ export const useCommands = defineStore('commands', () => {
       })
     return {
       'new-project': files.newProject,
-      open: files.chooseAndOpen,
+      open: () => files.chooseAndOpen('puzzles'),
+      'open-report': () => files.chooseAndOpen('report'),
+      'paste-report': () => {
+        view.workspace = 'qa'
+        useCase().pasting = true
+      },
       save: files.isOpen ? files.save : undefined,
       'save-as': files.isOpen ? files.saveAs : undefined,
       export: store.selected && (() => (view.exporting = true)),

@@ -5,9 +5,11 @@ import { EMPTY_PROJECT, writeProject, type Project } from '@/documents/project'
 import { readDocument, type Document } from '@/documents/read'
 import type { PuzzleRecord } from '@/documents/records'
 import { textOf, type FileName, type OpenedFile, type Outcome } from '@/host/bridge'
+import type { FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { t } from '../kit/i18n'
+import { openCaseFile } from '../qa/case-store'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { puzzleFromRecord } from './puzzles'
@@ -21,6 +23,7 @@ export type Opening = Document | 'shown' | undefined
 
 /** Every file that is chosen, dropped or named on the command line goes to the first of these that takes it. */
 const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [
+  openCaseFile,
   // This one takes anything, so it stays last.
   (file): Opening => readDocument(kinds, textOf(file), file.name),
 ]
@@ -114,7 +117,7 @@ export const useFiles = defineStore('files', () => {
     async newProject(): Promise<void> {
       if (await mayLeave()) begin(EMPTY_PROJECT)
     },
-    chooseAndOpen: async (): Promise<void> => open(await bridge.chooseFile('puzzles')),
+    chooseAndOpen: async (type: FileType): Promise<void> => open(await bridge.chooseFile(type)),
     openPath: (path: string): Promise<void> =>
       (opening = opening.then(async () => open(await bridge.readFile(path)))),
     async close(): Promise<void> {

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Audit } from '@/core/audit'
+import { clockText } from '@/core/clock-text'
+import { describeOutcome, describeRecipeCheck } from '@/core/log-words'
+import type { Played } from '@/documents/save'
+import { t } from '../kit/i18n'
+import ToneIcon from '../kit/ToneIcon.vue'
+import RecipeFacts from './RecipeFacts.vue'
+
+const props = defineProps<{ played: Played; audit: Audit }>()
+const { kind, play, stored } = props.played
+const report = 'outcome' in stored ? stored : undefined
+
+const facts = computed(() =>
+  Object.entries({
+    'qa-puzzle-id': stored.id,
+    'qa-app-version': report?.appVersion,
+    'qa-language': t(`language-${stored.locale}`),
+    'qa-screen':
+      report?.viewport && `${Math.round(report.viewport.width)} × ${Math.round(report.viewport.height)}`,
+    'qa-time': clockText(stored.elapsed),
+  }).filter(([, value]) => value !== undefined),
+)
+</script>
+
+<template>
+  <section :aria-label="t('qa-outcome')">
+    <h3 class="section-title">{{ t('qa-outcome') }}</h3>
+    <template v-if="report && audit.outcomeDiffers">
+      <p class="entry">
+        <ToneIcon tone="warn" />{{
+          t('qa-outcome-recorded', { text: describeOutcome(play, report.outcome, t) })
+        }}
+      </p>
+      <p class="entry">
+        <ToneIcon tone="warn" />{{ t('qa-outcome-today', { text: describeOutcome(play, audit.outcome, t) }) }}
+      </p>
+    </template>
+    <p v-else class="entry">{{ describeOutcome(play, audit.outcome, t) }}</p>
+  </section>
+  <section :aria-label="t('qa-recipe')">
+    <h3 class="section-title">{{ t('qa-recipe') }}</h3>
+    <p class="entry">
+      <ToneIcon v-if="audit.recipe" :tone="audit.recipe.same ? 'good' : 'warn'" />{{
+        describeRecipeCheck(audit.recipe, t)
+      }}
+    </p>
+    <RecipeFacts v-if="stored.recipe" :kind="kind" :recipe="stored.recipe" />
+  </section>
+  <section>
+    <h3 class="section-title">{{ t(report ? 'qa-report' : 'qa-save') }}</h3>
+    <dl class="figures">
+      <div v-for="[label, value] in facts" :key="label">
+        <dt>{{ t(label) }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+:deep(dt) {
+  flex: none;
+}
+</style>

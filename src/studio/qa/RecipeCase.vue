@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { PencilRuler } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { startGame } from '@/core/game'
+import type { Recipe } from '@/core/generation'
+import type { Kind } from '@/core/kind'
+import type { Place } from '@/core/play'
+import { callerFor } from '@/host/engine'
+import type { PlayTasks } from '@/host/play-tasks'
+import GameView from '@/player/GameView.vue'
+import { playableOf, playTranslator } from '@/player/playables'
+import { interfaceLocale, t } from '../kit/i18n'
+import { useLatest } from '../kit/latest'
+import { backgroundEngine } from '../state/engines'
+import CaseLayout from './CaseLayout.vue'
+import PlayerScreen from './PlayerScreen.vue'
+import RecipeFacts from './RecipeFacts.vue'
+import { openInEditor } from './to-editor'
+
+const { kind, recipe } = defineProps<{ kind: Kind; recipe: Recipe }>()
+const playable = playableOf(kind.id)
+const cursor = ref<Place>()
+const linear = ref(false)
+
+const { answer, failure } = useLatest(() => ({
+  key: 'rebuild',
+  ask: (signal) => callerFor<PlayTasks>(backgroundEngine, kind.id)('rebuild', recipe, signal),
+}))
+const entry = computed(() => (answer.value?.type === 'rebuilt' ? answer.value.entry : undefined))
+const reason = computed(() => (answer.value?.type === 'failed' ? answer.value.reason : failure.value))
+const game = computed(() => playable && entry.value && startGame(playable.play, entry.value))
+
+function edit(): void {
+  if (!entry.value) return
+  const { id, puzzle, solution } = entry.value
+  openInEditor({ id, kind, candidate: { puzzle, solution }, recipe: entry.value.recipe })
+}
+</script>
+
+<template>
+  <CaseLayout>
+    <PlayerScreen :locale="interfaceLocale()">
+      <GameView
+        v-if="playable && game"
+        v-model:cursor="cursor"
+        v-model:linear="linear"
+        :playable="playable"
+        :game="game"
+        :level="entry?.evidence.grade"
+        readonly
+        :t="playTranslator(interfaceLocale())"
+      />
+    </PlayerScreen>
+    <template #evidence>
+      <p role="status" class="callout" :class="reason ? 'tone-bad' : entry ? 'tone-good' : 'tone-plain'">
+        {{ reason ? t('recipe-not-rebuilt', { reason }) : t(entry ? 'qa-rebuilt' : 'qa-rebuilding') }}
+      </p>
+      <section>
+        <h3 class="section-title">{{ t('qa-recipe') }}</h3>
+        <RecipeFacts :kind="kind" :recipe="recipe" />
+      </section>
+    </template>
+    <template #actions>
+      <button type="button" class="button" :disabled="!entry" @click="edit">
+        <PencilRuler :size="15" aria-hidden="true" />{{ t('qa-edit') }}
+      </button>
+    </template>
+  </CaseLayout>
+</template>

@@ -1,0 +1,59 @@
+import type { Audit } from '@/core/audit'
+import { gamesThrough, type Game, type GameEvent, type ShownHint } from '@/core/game'
+import { hashValue } from '@/core/hash'
+import type { Played } from '@/documents/save'
+import { callerFor } from '@/host/engine'
+import type { PlayTasks } from '@/host/play-tasks'
+import { backgroundEngine } from '../state/engines'
+import { useProject } from '../state/project'
+import { compiledOf } from '../state/puzzles'
+
+const SLICE_MS = 8
+
+export interface Replay {
+  readonly audit: Audit
+  /** The game before the first event, and after each. */
+  readonly games: readonly Game[]
+}
+
+export async function replay(played: Played, signal: AbortSignal): Promise<Replay> {
+  const { kind, play, puzzle, stored } = played
+  const solution = 'outcome' in stored ? stored.solution : answersInProject(played)
+  const audit = await callerFor<PlayTasks>(backgroundEngine, kind.id)(
+    'audit',
+    { ...stored, puzzle, solution },
+    signal,
+  )
+
+  const games: Game[] = []
+  let pauseAt = performance.now() + SLICE_MS
+  for (const game of gamesThrough(play, { puzzle, solution: audit.solution }, stored.events)) {
+    games.push(game)
+    if (performance.now() < pauseAt) continue
+    await new Promise((resume) => setTimeout(resume))
+    signal.throwIfAborted()
+    pauseAt = performance.now() + SLICE_MS
+  }
+  return { audit, games }
+}
+
+/** A save leaves a crossword's answers with its bundle, which may be the one that is open. */
+function answersInProject({ stored }: Played): unknown {
+  const own = useProject().project.puzzles.find(({ id }) => id === stored.id)
+  const candidate = own && compiledOf(own).candidate
+  return candidate && hashValue(candidate.puzzle) === stored.puzzleHash ? candidate.solution : undefined
+}
+
+/** The hint that was on show once `position` events had happened, and the number of its event. */
+export function hintAt(
+  game: Game,
+  events: readonly GameEvent[],
+  position: number,
+): { number: number; hint: ShownHint } | undefined {
+  if (game.hintTier === 0) return undefined
+  for (let number = position; number > 0; number--) {
+    const event = events[number - 1]
+    if (event.type === 'hint') return { number, hint: event.hint }
+  }
+  return undefined
+}
