@@ -62,3 +62,10 @@ export interface Logic<Puzzle = unknown, Solution = unknown, S extends Step = St
   /** What each step says, as sentences. */
   narrate(puzzle: Puzzle, explanation: Explanation<S>, t: Translate): string[]
 }
+
+/** The indexes of a step and of all that it rests on, in order. */
+export function stepsBehind(steps: readonly Step[], last: number): number[] {
+  const needed = new Set([last])
+  for (const index of needed) for (const premise of steps[index].premises) needed.add(premise)
+  return [...needed].sort((a, b) => a - b)
+}

@@ -7,13 +7,15 @@ import { generator } from './engine/generate'
 import { advisor } from './engine/review'
 import { tasks } from './engine/tasks'
 import { mathCatalog } from './locales'
+import { play } from './play'
 import { compile, essence } from './rules/compile'
 import { draftSchema, toDraft, type MathDraft } from './rules/draft'
-import { fillGrid, gridSchema, puzzleSchema, type Grid, type MathPuzzle } from './rules/model'
+import { fillGrid, type Grid, type MathPuzzle } from './rules/model'
 import { narrate } from './rules/narrate'
 import { paramsSchema, type MathParams } from './rules/params'
 import { solvedHoles } from './rules/replay'
 import { blankDraft, samples } from './rules/samples'
+import { gridSchema, puzzleSchema } from './rules/schema'
 import type { MathStep } from './rules/trace'
 import { validate } from './rules/validate'
 
@@ -36,6 +38,7 @@ export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
   essence,
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
+  play,
   logic,
   advisor,
   tasks,

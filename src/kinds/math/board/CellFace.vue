@@ -33,7 +33,9 @@ const characters = computed(() => {
     <span v-else-if="marks.length > 0" class="marks">
       <span v-for="mark in marks" :key="mark">{{ mark }}</span>
     </span>
-    <span v-else class="value" :class="{ unknown: face.text === '?' }">{{ face.text }}</span>
+    <span v-else class="value" :class="{ unknown: face.text === '?', typing: face.typing }">{{
+      face.text
+    }}</span>
     <template v-if="face.solved">
       <span class="order">{{ face.solved.order }}</span>
       <span class="depth">{{ depthText(face.solved.depth) }}</span>
@@ -79,6 +81,10 @@ const characters = computed(() => {
 }
 .unknown {
   opacity: 0.6;
+}
+.typing {
+  padding-right: 1px;
+  border-right: 2px solid;
 }
 .operator,
 .equals {

@@ -30,12 +30,20 @@ function focus(): void {
   grid.value?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus()
 }
 
+/** Scrolls as little as it can to show these cells. The later ones win. */
+function reveal(cells: readonly Cell[]): void {
+  for (const [row, column] of cells) {
+    const element = grid.value?.children.item(row)?.children.item(column)
+    element?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }
+}
+
 // Read before the redraw, which may remove the cell that has the focus.
 let hadFocus = false
 const place = (): string | undefined => props.cursor?.join()
 watch(place, () => (hadFocus = grid.value?.contains(document.activeElement) ?? false))
 watch(place, () => hadFocus && focus(), { flush: 'post' })
-defineExpose({ focus })
+defineExpose({ focus, reveal })
 </script>
 
 <template>
@@ -198,6 +206,54 @@ rect.tone-bad {
 }
 .editable .cell:focus > * {
   outline: 2px solid var(--text);
+}
+
+.frame.playing {
+  padding: 22px 6px 8px 20px;
+  touch-action: manipulation;
+}
+.playing .cell {
+  scroll-margin: 24px;
+  -webkit-tap-highlight-color: transparent;
+}
+.playing .gap {
+  visibility: hidden;
+}
+.playing .cell:hover > :is(.operator, .equals) {
+  outline: none;
+}
+.playing .cell[aria-selected='true'] > * {
+  outline: 2px solid var(--accent);
+  outline-offset: 1px;
+}
+.playing .cell[aria-selected='true'] > .hole:not(.toned) {
+  background: var(--selection);
+}
+.playing .cell:focus > * {
+  outline: 3px solid var(--text);
+}
+.playing .across {
+  top: -19px;
+}
+.playing .down {
+  left: -19px;
+}
+@media (forced-colors: active) {
+  rect {
+    fill: Canvas;
+    stroke: GrayText;
+    stroke-width: 0.02;
+  }
+  rect.toned {
+    fill: Canvas;
+    stroke: Highlight;
+  }
+  rect:is(.tone-warn, .tone-bad) {
+    stroke-width: 0.07;
+  }
+  .cell > .ringed {
+    border: 4px double Highlight;
+  }
 }
 
 .ruler {

@@ -4,22 +4,31 @@ import { symbolOf } from '../rules/equations'
 import { ascending } from '../rules/model'
 
 // `left` is the tiles that are not yet used.
-const props = defineProps<{ tiles: readonly number[]; left?: readonly number[]; label: string }>()
+const props = defineProps<{
+  tiles: readonly number[]
+  left?: readonly number[]
+  label: string
+  pickable?: boolean
+}>()
+const emit = defineEmits<{ pick: [value: number] }>()
 
 const shown = computed(() => {
   const left = [...(props.left ?? props.tiles)]
   return ascending(props.tiles).map((value) => {
     const index = left.indexOf(value)
     if (index >= 0) left.splice(index, 1)
-    return { text: symbolOf(String(value)), used: index < 0 }
+    return { value, text: symbolOf(String(value)), used: index < 0 }
   })
 })
 </script>
 
 <template>
-  <ul :aria-label="label">
-    <li v-for="({ text, used }, index) in shown" :key="index" :class="{ used }">
-      <component :is="used ? 's' : 'span'">{{ text }}</component>
+  <ul :aria-label="label" :class="{ pickable }">
+    <li v-for="({ value, text, used }, index) in shown" :key="index" :class="{ used }">
+      <button v-if="pickable" type="button" tabindex="-1" :aria-disabled="used" @click="emit('pick', value)">
+        {{ text }}
+      </button>
+      <component :is="used ? 's' : 'span'" v-else>{{ text }}</component>
     </li>
   </ul>
 </template>
@@ -47,5 +56,24 @@ li {
   background: none;
   color: var(--text-muted);
   font-weight: 400;
+}
+.pickable {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(42px, 1fr));
+  gap: 5px;
+}
+.pickable li {
+  padding: 0;
+  border-radius: 10px;
+  font-size: 17px;
+}
+button {
+  width: 100%;
+  height: 42px;
+  text-align: center;
+}
+.used button {
+  text-decoration: line-through;
+  cursor: default;
 }
 </style>

@@ -1,6 +1,5 @@
 import type { Component } from 'vue'
-import { cellText, type DraftCell } from '../rules/draft'
-import { symbolOf } from '../rules/equations'
+import type { DraftCell } from '../rules/draft'
 import type { Cell } from '../rules/model'
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain'
@@ -25,6 +24,8 @@ export interface Face {
   /** In the corner, so that the tone is never told by colour alone. */
   readonly icon?: Component
   readonly ringed?: boolean
+  /** More digits may follow. */
+  readonly typing?: boolean
 }
 
 /** The strip behind a line of cells. */
@@ -38,12 +39,6 @@ export interface Arrow {
   readonly from: Cell
   readonly to: Cell
   readonly strong: boolean
-}
-
-export function plainFace(cell: DraftCell): Face {
-  if (cell.type === 'block') return { type: 'block', text: '' }
-  const text = cell.type === 'hole' && cell.value !== undefined ? String(cell.value) : cellText(cell)
-  return { type: cell.type, text: symbolOf(text) }
 }
 
 export function depthText(depth: number): string {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
-import { plainFace } from '../board/face'
+import { plainFace } from '../board/plain-face'
 import MathGrid from '../board/MathGrid.vue'
 import { plainRibbons } from '../board/ribbons'
 import { toDraft } from '../rules/draft'

@@ -1,5 +1,6 @@
 import type { Translate } from '@/core/translator'
-import { plainFace, type Face } from '../board/face'
+import type { Face } from '../board/face'
+import { plainFace } from '../board/plain-face'
 import { holdsNumber, type MathDraft } from '../rules/draft'
 import { cellName } from '../rules/equations'
 import { HOLE, isNumberCell, type Grid } from '../rules/model'

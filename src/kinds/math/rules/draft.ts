@@ -9,13 +9,13 @@ import {
   isInteger,
   isOperator,
   OPERATORS,
-  rangeSchema,
   type Evaluation,
   type Grid,
   type MathPuzzle,
   type Operator,
   type Range,
 } from './model'
+import { rangeSchema } from './schema'
 
 /** A locked cell stays a given, or a hole, when the board is dug again. */
 export type NumberCell =

@@ -1,5 +1,3 @@
-import { z } from 'zod'
-
 /** The most rows, and the most columns, that a board may have. */
 export const MAX_SIDE = 51
 /** No given, tile or end of a range may be further from zero than this. */
@@ -41,18 +39,6 @@ export interface Entry {
   readonly cell: Cell
   readonly value: number
 }
-
-export const rangeSchema = z.object({ min: z.int(), max: z.int() })
-
-export const gridSchema: z.ZodType<Grid> = z.array(z.array(z.string()))
-
-export const puzzleSchema: z.ZodType<MathPuzzle> = z.object({
-  kind: z.literal('math'),
-  range: rangeSchema,
-  evaluation: z.enum(EVALUATIONS).default('precedence'),
-  bank: z.array(z.int()).optional(),
-  grid: gridSchema,
-})
 
 export function isInteger(text: string): boolean {
   return /^-?\d+$/.test(text)

@@ -1,4 +1,5 @@
 import type { Explanation } from '@/core/logic'
+import type { MessageArgs } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { cellName, equationsOf, symbolOf } from './equations'
 import { cellAt, HOLE, type MathPuzzle } from './model'
@@ -18,7 +19,21 @@ interface Scene {
   readonly tiles: readonly number[]
 }
 
-export function narrate(puzzle: MathPuzzle, { steps }: Explanation<MathStep>, t: Translate): string[] {
+export function narrate(
+  puzzle: MathPuzzle,
+  { steps }: Pick<Explanation<MathStep>, 'steps'>,
+  t: Translate,
+): string[] {
+  return wordingsOf(puzzle, steps, t).map((wording) => t(`math-step-${wording.name}`, wording.args))
+}
+
+/** Which sentence a step takes, and what fills it. Hints word the same step without its value. */
+export interface Wording {
+  readonly name: string
+  readonly args?: MessageArgs
+}
+
+export function wordingsOf(puzzle: MathPuzzle, steps: readonly MathStep[], t: Translate): Wording[] {
   const all = equationsOf(puzzle.grid)
   const grid = puzzle.grid.map((line) => [...line])
   const tiles = [...(puzzle.bank ?? [])]
@@ -31,20 +46,20 @@ export function narrate(puzzle: MathPuzzle, { steps }: Explanation<MathStep>, t:
     const marked = step.premises
       .flatMap((premise) => (steps[premise].placed ? [] : (steps[premise].narrowed ?? [])))
       .map(({ cell }) => cellName(cell))
-    const sentence = sentenceFor(step, { puzzle, equations, marked, tiles }, t)
+    const wording = wordingFor(step, { puzzle, equations, marked, tiles }, t)
     if (step.placed) {
       const { cell, value } = step.placed
       grid[cell[0]][cell[1]] = String(value)
       tiles.splice(tiles.indexOf(value), 1)
     }
-    return sentence
+    return wording
   })
 }
 
-function sentenceFor(step: MathStep, { puzzle, equations, marked, tiles }: Scene, t: Translate): string {
+function wordingFor(step: MathStep, { puzzle, equations, marked, tiles }: Scene, t: Translate): Wording {
   const { technique, narrowed, allowed, placed } = step
   const [equation = '', other = ''] = equations
-  if (!narrowed) return equation ? t('math-step-false', { equation }) : t('math-step-wrong-bank')
+  if (!narrowed) return equation ? { name: 'false', args: { equation } } : { name: 'wrong-bank' }
 
   const choices = (spans: Spans): string => {
     const texts = spanTexts(spans)
@@ -63,41 +78,53 @@ function sentenceFor(step: MathStep, { puzzle, equations, marked, tiles }: Scene
   switch (technique) {
     case 'one-unknown':
       return step.contradiction && allowed[0].length > 0
-        ? t('math-step-no-tile', { ...args, values: choices(allowed[0]) })
-        : t('math-step-one-unknown', args)
+        ? { name: 'no-tile', args: { ...args, values: choices(allowed[0]) } }
+        : { name: 'one-unknown', args: args }
     case 'crossing':
-      return t('math-step-crossing', {
-        ...args,
-        other,
-        first: choices(allowed[0]),
-        second: choices(allowed[1]),
-      })
+      return {
+        name: 'crossing',
+        args: {
+          ...args,
+          other,
+          first: choices(allowed[0]),
+          second: choices(allowed[1]),
+        },
+      }
     case 'last-value':
-      return t(puzzle.bank ? 'math-step-last-tile' : 'math-step-last-value', args)
+      return { name: puzzle.bank ? 'last-tile' : 'last-value', args }
     case 'only-place':
-      return t('math-step-only-place', {
-        ...args,
-        copies: tiles.filter((tile) => tile === placed?.value).length,
-      })
+      return {
+        name: 'only-place',
+        args: {
+          ...args,
+          copies: tiles.filter((tile) => tile === placed?.value).length,
+        },
+      }
     case 'pencil-marks':
-      return t('math-step-pencil-marks', {
-        ...args,
-        basis: marked.length > 0 ? 'marks' : puzzle.bank ? 'tiles' : 'range',
-        marked: listed(marked, 'and', t),
-        count: equations.length,
-        equations: listed(equations, 'and', t),
-      })
+      return {
+        name: 'pencil-marks',
+        args: {
+          ...args,
+          basis: marked.length > 0 ? 'marks' : puzzle.bank ? 'tiles' : 'range',
+          marked: listed(marked, 'and', t),
+          count: equations.length,
+          equations: listed(equations, 'and', t),
+        },
+      }
     case 'what-if':
-      return t('math-step-what-if', {
-        ...args,
-        tried: listed(spanTexts(spansOf(step.refuted ?? [])), 'or', t),
-      })
+      return {
+        name: 'what-if',
+        args: {
+          ...args,
+          tried: listed(spanTexts(spansOf(step.refuted ?? [])), 'or', t),
+        },
+      }
     default:
-      return t(`math-step-${technique}`, args)
+      return { name: technique, args }
   }
 }
 
-function listed(items: readonly string[], conjunction: 'and' | 'or', t: Translate): string {
+export function listed(items: readonly string[], conjunction: 'and' | 'or', t: Translate): string {
   if (items.length < 2) return items.join('')
   const last = items[items.length - 1]
   // Spanish writes "u" for "o" before the sound of o: 7 u 8, 9 u 11; and "e" for "y" before that of i: C1 e I1.

@@ -1,0 +1,116 @@
+import type { Candidate } from '@/core/gates'
+import { stepsBehind } from '@/core/logic'
+import type { Hint } from '@/core/play'
+import type { Translate } from '@/core/translator'
+import type { Work } from '@/core/work'
+import { explain } from '../engine/deduce'
+import { cellName, crosses, equationsOf, symbolOf, type Equation } from '../rules/equations'
+import { cellAt, HOLE, holesOf, withEntries, type Entry, type Grid, type MathPuzzle } from '../rules/model'
+import { listed, narrate, wordingsOf } from '../rules/narrate'
+import type { MathStep } from '../rules/trace'
+import { isImpossible, mistakeHint } from './mistake-hint'
+import { placeOfRun, runNames } from './places'
+import { numberText } from './rules'
+import type { MathMove, MathState } from './state'
+import { survey } from './visible'
+
+/** More equations than this are no place to look: the hint names the hole's own. */
+const MOST_EQUATIONS = 3
+
+export function* hint(
+  candidate: Candidate<MathPuzzle, Grid>,
+  state: MathState,
+  t: Translate,
+): Work<Hint<MathMove> | undefined> {
+  const seen = survey(candidate.puzzle, state)
+  if (seen.status === 'solved') return undefined
+  const { solution } = candidate
+  const mistake = yield* mistakeHint(candidate, state, seen, t)
+  if (mistake) return mistake
+  const rest = withEntries(candidate.puzzle, seen.entries)
+  if (!solution && (yield* isImpossible(rest))) return stuck(t('math-hint-no-solution'))
+
+  // Pencil steps are followed through to the value that they lead to, so a hint always fills a hole.
+  const { steps } = yield* explain(rest)
+  const last = steps.findIndex(({ placed }) => placed)
+  const placed = steps.at(last)?.placed
+  if (placed) return stepHint(rest, steps.slice(0, last + 1), placed, t)
+  const cell = holesOf(rest.grid).at(0)
+  if (!solution || !cell) return stuck(t('math-hint-stuck'))
+  const tiers = [
+    { lines: [t('math-hint-beyond', { cell: cellName(cell) })], places: [cellName(cell)] },
+    { lines: [valueLine({ cell, value: Number(cellAt(solution, cell)) }, t)], places: [cellName(cell)] },
+  ]
+  return {
+    type: 'step',
+    tiers,
+    move: { type: 'enter', cell: cellName(cell), value: Number(cellAt(solution, cell)) },
+  }
+}
+
+function stuck(line: string): Hint<MathMove> {
+  return { type: 'stuck', tiers: [{ lines: [line], places: [] }] }
+}
+
+function valueLine({ cell, value }: Entry, t: Translate): string {
+  return t('math-hint-value', { cell: cellName(cell), value: numberText(value) })
+}
+
+function stepHint(
+  puzzle: MathPuzzle,
+  steps: readonly MathStep[],
+  placed: Entry,
+  t: Translate,
+): Hint<MathMove> {
+  const all = equationsOf(puzzle.grid)
+  const chain = stepsBehind(steps, steps.length - 1)
+  const step = steps[steps.length - 1]
+  const { technique } = chain.map((index) => steps[index]).reduce((a, b) => (a.tier > b.tier ? a : b))
+  const cell = cellName(placed.cell)
+  const read = [...new Set(chain.flatMap((index) => steps[index].equations))].map((index) => all[index])
+  const own = all.filter((equation) => crosses(equation, placed.cell))
+  const isFocused = read.length <= MOST_EQUATIONS && own.some((equation) => read.includes(equation))
+  const where = isFocused ? read : own
+  const area = where.map(placeOfRun)
+  const marked = chain.flatMap((index) => steps[index].narrowed ?? []).map((hole) => cellName(hole.cell))
+
+  const sentences = narrate(puzzle, { steps }, t)
+  const { name, args } = wordingsOf(puzzle, steps, t)[steps.length - 1]
+  const sum = step.technique === 'one-unknown' ? sumFor(puzzle.grid, read[0]) : undefined
+  const reasoning = [
+    ...chain.slice(0, -1).map((index) => sentences[index]),
+    t(`math-why-${name}`, args),
+    ...(sum ? [t('math-hint-sum', { sum })] : []),
+  ]
+  const unlocks = step.unlocks.map(cellName)
+  const holes = holesOf(puzzle.grid).length
+  const outlook = t('math-hint-unlocks', {
+    cell,
+    count: holes === 1 ? 'last' : unlocks.length,
+    cells: listed(unlocks, 'and', t),
+  })
+  const term = { name: t(`math-term-${technique}`), meaning: t(`math-term-${technique}-meaning`) }
+  return {
+    type: 'step',
+    tiers: [
+      { lines: [t('math-hint-where', { where: runNames(where, t) })], places: area },
+      { lines: [t('math-hint-technique', term), outlook], places: [...area, cell] },
+      { lines: reasoning, places: [...new Set([...read.map(placeOfRun), ...marked])] },
+      { lines: [valueLine(placed, t)], places: [cell] },
+    ],
+    move: { type: 'enter', cell, value: placed.value },
+  }
+}
+
+/** The sum that gives the hole of a short equation: 7 − 3 for 3 + ? = 7. */
+function sumFor(grid: Grid, { numbers, operators }: Equation): string | undefined {
+  if (operators.length > 1) return undefined
+  const [operator] = operators
+  const [a, b, result] = numbers.map((cell) => cellAt(grid, cell))
+  const inverse = { '+': '-', '-': '+', '*': '/', '/': '*' }[operator]
+  const write = (left: string, sign: string, right: string): string =>
+    [left, sign, right.startsWith('-') ? `(${right})` : right].map(symbolOf).join(' ')
+  if (result === HOLE) return write(a, operator, b)
+  if (a === HOLE) return write(result, inverse, b)
+  return operator === '+' || operator === '*' ? write(result, inverse, a) : write(a, operator, result)
+}

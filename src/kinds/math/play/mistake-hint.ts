@@ -1,0 +1,99 @@
+import type { Candidate } from '@/core/gates'
+import type { Hint } from '@/core/play'
+import type { Translate } from '@/core/translator'
+import type { Work } from '@/core/work'
+import { count } from '../engine/count'
+import { cellName, crosses, runName, runText } from '../rules/equations'
+import {
+  cellAt,
+  holesOf,
+  withEntries,
+  type Cell,
+  type Entry,
+  type Grid,
+  type MathPuzzle,
+} from '../rules/model'
+import { placeOfRun, runNames } from './places'
+import { numberText, rangeArgs } from './rules'
+import type { MathMove, MathState } from './state'
+import type { Survey } from './visible'
+
+/** Work units for one look at whether a draft can still be finished. */
+const PATIENCE = 1_000_000
+
+export function* isImpossible(puzzle: MathPuzzle): Work<boolean> {
+  const { found, exhausted } = yield* count(puzzle, 1, PATIENCE)
+  return exhausted && found === 0
+}
+
+/** Points at a wrong entry, one that the rules on show give away if there is any, or else at wrong pencil marks. */
+export function* mistakeHint(
+  { puzzle, solution }: Candidate<MathPuzzle, Grid>,
+  state: MathState,
+  seen: Survey,
+  t: Translate,
+): Work<Hint<MathMove> | undefined> {
+  const faultOf = ({ cell, value }: Entry): string | undefined => {
+    const broken = seen.equations.find((equation) => equation.truth === 'false' && crosses(equation, cell))
+    if (broken) return t('math-hint-false', { run: runName(broken), equation: runText(seen.grid, broken) })
+    const rule = seen.breaches.find((breach) => breach.cell === cell)?.rule
+    return rule && t(`math-breach-${rule}`, { value: numberText(value), ...rangeArgs(puzzle) })
+  }
+  const pointAt = (cell: Cell, about: 'entry' | 'notes', reason: string, move: MathMove): Hint<MathMove> => {
+    const runs = seen.equations.filter((equation) => crosses(equation, cell))
+    const area = runs.find(({ truth }) => truth === 'false') ?? runs[0]
+    const args = { cell: move.cell, where: runNames([area], t) }
+    const tiers = [
+      { lines: [t(`math-hint-${about}-where`, args)], places: [placeOfRun(area)] },
+      { lines: [reason, t(`math-hint-${about}-erase`, args)], places: [placeOfRun(area), move.cell] },
+    ]
+    return { type: 'mistake', tiers, move }
+  }
+
+  const showing = seen.entries.filter(faultOf)
+  const suspects = [...showing, ...seen.entries.filter((entry) => !showing.includes(entry))]
+  const wrong = solution
+    ? suspects.find(({ cell, value }) => Number(cellAt(solution, cell)) !== value)
+    : ((yield* culpritAmong(puzzle, suspects)) ?? showing.at(0))
+  if (wrong) {
+    const cell = cellName(wrong.cell)
+    const reason = faultOf(wrong) ?? t('math-hint-dead-end', { cell, value: numberText(wrong.value) })
+    return pointAt(wrong.cell, 'entry', reason, { type: 'erase', cell })
+  }
+
+  for (const hole of holesOf(seen.grid)) {
+    const cell = cellName(hole)
+    const notes = state.notes[cell]
+    if (!notes) continue
+    const isWrong = solution
+      ? !notes.includes(Number(cellAt(solution, hole)))
+      : yield* areAllImpossible(withEntries(puzzle, seen.entries), hole, notes)
+    if (isWrong) {
+      return pointAt(hole, 'notes', t('math-hint-notes-miss', { cell }), { type: 'notes', cell, values: [] })
+    }
+  }
+  return undefined
+}
+
+/** Without a solution to compare with: the first suspect that cannot stand with the ones after it. */
+function* culpritAmong(puzzle: MathPuzzle, suspects: readonly Entry[]): Work<Entry | undefined> {
+  if (!(yield* cannotStand(puzzle, suspects)) || (yield* isImpossible(puzzle))) return undefined
+  for (const entry of suspects) if (yield* cannotStand(puzzle, [entry])) return entry
+  for (let from = suspects.length - 2; from > 0; from--) {
+    if (yield* cannotStand(puzzle, suspects.slice(from))) return suspects[from]
+  }
+  return suspects[0]
+}
+
+function* cannotStand(puzzle: MathPuzzle, entries: readonly Entry[]): Work<boolean> {
+  const { min, max } = puzzle.range
+  return (
+    entries.some(({ value }) => value < min || value > max) ||
+    (yield* isImpossible(withEntries(puzzle, entries)))
+  )
+}
+
+function* areAllImpossible(puzzle: MathPuzzle, cell: Cell, values: readonly number[]): Work<boolean> {
+  for (const value of values) if (!(yield* cannotStand(puzzle, [{ cell, value }]))) return false
+  return !(yield* isImpossible(puzzle))
+}
