@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue'
+import { computed, useId, type Directive } from 'vue'
 import { placeOfRun } from '../play/places'
 import { numberText } from '../play/rules'
 import { MAX_NOTES, type MathMove } from '../play/state'
 import { readNumber } from '../play/typing'
 import type { Survey } from '../play/visible'
 import { cellName, runName } from '../rules/equations'
-import type { Cell } from '../rules/model'
+import { cellAt, HOLE, type Cell } from '../rules/model'
 import { faceAt, type MathBoardProps } from './play-view'
 
 // The linear view: each equation is a row, and each of its holes a text field.
@@ -30,6 +30,11 @@ const current = computed(() => cellName(props.selected))
 const notes = computed(() => props.board.state.notes[current.value]?.map(numberText).join(' ') ?? '')
 // A phone's number pad has no minus sign.
 const inputmode = computed(() => (props.board.candidate.puzzle.range.min < 0 ? 'text' : 'numeric'))
+
+/** Unlike a bound value, it leaves half-typed text alone when something else is redrawn. */
+const vTextOf: Directive<HTMLInputElement, string> = (field, { value, oldValue }) => {
+  if (value !== oldValue) field.value = value
+}
 
 /** The numbers in a field. If it holds anything else, the browser says so and there are none. */
 function numbersIn({ target }: Event, most: number): number[] | undefined {
@@ -66,8 +71,7 @@ function note(event: Event): void {
           <template v-for="{ cell, name, face } in cells" :key="name">
             <span v-if="face.type === 'hole'" class="hole" :class="face.tone && `tone-${face.tone}`">
               <input
-                v-memo="[face.text, face.label, face.note, board.readonly, inputmode]"
-                :value="face.text"
+                v-text-of="face.text"
                 :placeholder="name"
                 :inputmode="inputmode"
                 :readonly="board.readonly"
@@ -87,9 +91,9 @@ function note(event: Event): void {
         <strong v-if="isFalse">{{ board.t('math-play-false') }}</strong>
       </li>
     </ol>
-    <label v-if="!board.readonly && board.candidate.puzzle.grid[selected[0]][selected[1]] === '?'">
+    <label v-if="!board.readonly && cellAt(board.candidate.puzzle.grid, selected) === HOLE">
       {{ board.t('math-play-notes-of', { cell: current }) }}
-      <input :key="current" :value="notes" autocomplete="off" @change="note" />
+      <input :key="current" v-text-of="notes" autocomplete="off" @change="note" />
     </label>
   </div>
 </template>

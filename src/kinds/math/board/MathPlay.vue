@@ -40,7 +40,7 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ move: [move: MathMove]; 'update:cursor': [place: Place] }>()
 
-const grid = useTemplateRef('grid')
+const grid = useTemplateRef<{ focus: () => void; reveal: (cells: readonly Cell[]) => void }>('grid')
 const {
   cursor: at,
   buffer,
@@ -75,10 +75,11 @@ const announcement = computed(() => {
 })
 
 function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return commit()
-  if (!press(event.key, event.shiftKey)) return
-  event.preventDefault()
-  event.stopPropagation()
+  if (event.ctrlKey || event.metaKey || event.altKey) commit()
+  else if (press(event.key, event.shiftKey)) {
+    event.preventDefault()
+    event.stopPropagation()
+  }
 }
 
 function onCell(cell: Cell): void {

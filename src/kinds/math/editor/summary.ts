@@ -1,7 +1,7 @@
 import type { AnyPuzzle } from '@/core/kind'
 import { t } from '@/studio/kit/i18n'
 import { equationsOf } from '../rules/equations'
-import { puzzleSchema } from '../rules/model'
+import { puzzleSchema } from '../rules/schema'
 import { citeEquation, rangeTexts, tilesText } from '../rules/review'
 import { OPERATOR_NAMES } from './operator-names'
 

@@ -79,7 +79,7 @@ function wordingFor(step: MathStep, { puzzle, equations, marked, tiles }: Scene,
     case 'one-unknown':
       return step.contradiction && allowed[0].length > 0
         ? { name: 'no-tile', args: { ...args, values: choices(allowed[0]) } }
-        : { name: 'one-unknown', args: args }
+        : { name: 'one-unknown', args }
     case 'crossing':
       return {
         name: 'crossing',
