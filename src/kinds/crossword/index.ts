@@ -6,6 +6,7 @@ import { gridTasks } from './engine/tasks'
 import { vocabularyTasks } from './engine/vocabulary'
 import { wordTasks } from './engine/words/tasks'
 import { catalog } from './locales'
+import { play } from './play'
 import { compile, essence, toDraft } from './rules/compile'
 import { draftSchema, type Draft } from './rules/draft'
 import type { Crossword, Solution } from './rules/model'
@@ -28,5 +29,6 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   essence,
   examine,
   generator,
+  play,
   tasks,
 }

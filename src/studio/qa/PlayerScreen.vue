@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { Locale } from '@/core/translator'
-import { useSize } from '../kit/size'
+import { useSize } from '@/player/kit/size'
 
 const MARGIN = 12
 /** No screen is smaller or larger, whatever a report says. */

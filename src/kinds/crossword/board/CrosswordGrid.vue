@@ -1,65 +1,92 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { BLOCK, cellKey, cellsOf, isWhite, type Bar, type Cell, type Grid } from '../rules/model'
-import { entriesOf } from '../rules/numbering'
+import {
+  BLOCK,
+  cellKey,
+  cellsOf,
+  isWhite,
+  patternOf,
+  type Cell,
+  type Crossword,
+  type Grid,
+} from '../rules/model'
+import { labelsOf } from '../rules/puzzle-numbering'
 import { clampedTo } from './cursor'
 import GridCell from './GridCell.vue'
-import type { CellMarks, Frame } from './marks'
+import { GRID_MARGIN as MARGIN, type CellMarks, type Frame } from './marks'
+import { areaOf, outlineOf } from './outline'
 
 const props = defineProps<{
   grid: Grid
   /** A cell's side in pixels. */
   size: number
-  bars?: readonly Bar[]
-  circles?: readonly Cell[]
+  features?: Pick<Crossword, 'bars' | 'circles' | 'omitted' | 'shades' | 'labels'>
   /** Blocks are left out, as in a criss-cross. */
   loose?: boolean
   cursor?: Cell
+  /** The keys go elsewhere, so the cursor is drawn faintly. */
+  resting?: boolean
   /** By `cellKey`. */
   marks?: ReadonlyMap<number, CellMarks>
   frames?: readonly Frame[]
   /** Names each cell for a screen reader. Without it the grid is a picture. */
   describe?: (cell: Cell) => string
 }>()
-const emit = defineEmits<{ press: [cell: Cell, event: PointerEvent]; sweep: [cell: Cell] }>()
+const emit = defineEmits<{
+  press: [cell: Cell, event: PointerEvent]
+  sweep: [cell: Cell]
+  pick: [cell: Cell]
+}>()
 
-const MARGIN = 2
 const SMALLEST_NUMBERED = 16
 
 const svg = useTemplateRef<SVGSVGElement>('svg')
 const width = computed(() => props.grid[0].length * props.size)
 const height = computed(() => props.grid.length * props.size)
-const circled = computed(() => new Set(props.circles?.map(cellKey)))
 const cursorKey = computed(() => props.cursor && cellKey(props.cursor))
-const numbers = computed(() => {
-  const entries = props.size < SMALLEST_NUMBERED ? [] : entriesOf(props.grid, props.bars)
-  return new Map(entries.map(({ cells, number }) => [cellKey(cells[0]), number]))
+
+// Each of these stays the same object while letters are typed, so what is drawn from them is not worked out again.
+const pattern = computed((before?: Grid) => {
+  const now = patternOf(props.grid)
+  return before?.join('/') === now.join('/') ? before : now
 })
+const bars = computed(() => props.features?.bars)
+const ownLabels = computed(() => props.features?.labels)
+const omittedCells = computed(() => props.features?.omitted)
 
-function outline(cells: readonly Cell[]): string {
-  const [rows, columns] = [cells.map(([row]) => row), cells.map(([, column]) => column)]
-  const [top, left] = [Math.min(...rows), Math.min(...columns)].map((index) => index * props.size)
-  const [bottom, right] = [Math.max(...rows), Math.max(...columns)].map((index) => (index + 1) * props.size)
-  return `M${left} ${top}H${right}V${bottom}H${left}z`
-}
-
+const circled = computed(() => new Set(props.features?.circles?.map(cellKey)))
+const omitted = computed(() => new Set(omittedCells.value?.map(cellKey)))
+const shades = computed(
+  () => new Map(props.features?.shades?.map(({ row, column, color }) => [cellKey([row, column]), color])),
+)
+const labels = computed(() =>
+  props.size < SMALLEST_NUMBERED
+    ? undefined
+    : labelsOf({ grid: pattern.value, bars: bars.value, labels: ownLabels.value }),
+)
 const rules = computed(() =>
-  cellsOf(props.grid)
-    .filter((cell) => isWhite(props.grid, cell))
-    .map((cell) => outline([cell]))
-    .join(''),
+  areaOf(
+    cellsOf(pattern.value).filter((cell) => isWhite(pattern.value, cell)),
+    props.size,
+  ),
+)
+const edge = computed(() =>
+  outlineOf(
+    cellsOf(pattern.value).filter((cell) => !omitted.value.has(cellKey(cell))),
+    props.size,
+  ),
 )
 const barLines = computed(() => {
-  const { size, bars = [] } = props
-  return bars
-    .map(
+  const { size } = props
+  return bars.value
+    ?.map(
       ({ row, column, side }) =>
         `M${(column + 1) * size} ${(row + 1) * size}${side === 'right' ? 'v' : 'h'}${-size}`,
     )
     .join('')
 })
 
-function cellUnder({ clientX, clientY }: PointerEvent): Cell {
+function cellUnder({ clientX, clientY }: MouseEvent): Cell {
   const { top = 0, left = 0 } = svg.value?.getBoundingClientRect() ?? {}
   const indexAt = (offset: number): number => Math.floor((offset - MARGIN) / props.size)
   return clampedTo(props.grid, [indexAt(clientY - top), indexAt(clientX - left)])
@@ -78,13 +105,14 @@ function sweep(event: PointerEvent): void {
 <template>
   <svg
     ref="svg"
-    :class="{ loose }"
+    :class="{ loose, resting }"
     :width="width + 2 * MARGIN"
     :height="height + 2 * MARGIN"
     :viewBox="`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`"
     :role="describe ? 'grid' : 'img'"
     @pointerdown="press"
     @pointermove="sweep"
+    @click="emit('pick', cellUnder($event))"
   >
     <g v-for="(values, row) in grid" :key="row" :role="describe && 'row'">
       <GridCell
@@ -96,21 +124,26 @@ function sweep(event: PointerEvent): void {
         :transform="`translate(${column * size} ${row * size}) scale(${size / 100})`"
         :value="value"
         :size="size"
-        :number="numbers.get(cellKey([row, column]))"
+        :class="{ omitted: omitted.has(cellKey([row, column])) }"
+        :label="labels?.get(cellKey([row, column]))"
+        :shade="shades.get(cellKey([row, column]))"
         :circled="circled.has(cellKey([row, column]))"
         :current="cursorKey === cellKey([row, column])"
       />
     </g>
     <g class="lines" aria-hidden="true">
       <path class="rules" :d="rules" />
-      <rect v-if="!loose" class="edge" :width="width" :height="height" />
+      <path v-if="!loose" class="edge" :d="edge" />
       <path class="bars" :d="barLines" />
-      <path v-for="({ type, cells }, index) in frames" :key="index" :class="type" :d="outline(cells)" />
+      <g v-for="({ type, cells }, index) in frames" :key="index" :class="type">
+        <path stroke="none" :d="areaOf(cells, size)" />
+        <path fill="none" :d="outlineOf(cells, size)" />
+      </g>
       <path
         v-if="cursor"
         class="cursor"
         :class="{ 'on-block': grid[cursor[0]][cursor[1]] === BLOCK }"
-        :d="outline([cursor])"
+        :d="areaOf([cursor], size)"
       />
     </g>
   </svg>
@@ -121,8 +154,12 @@ svg {
   display: block;
   user-select: none;
 }
-.loose {
+.loose,
+.omitted {
   --block: transparent;
+}
+.resting {
+  --word-cursor: var(--word-entry);
 }
 .lines {
   fill: none;
@@ -137,6 +174,7 @@ svg {
 }
 .edge {
   stroke: var(--word-edge);
+  stroke-linecap: square;
 }
 .bars {
   stroke: var(--text);
@@ -147,6 +185,23 @@ svg {
 .region,
 .partner {
   stroke: var(--accent);
+}
+.cursor {
+  stroke-width: 3;
+}
+.resting .cursor {
+  stroke-width: 1.5;
+}
+.active {
+  stroke: var(--accent);
+  stroke-width: 1;
+}
+.pointed {
+  fill: var(--chart-stall);
+  fill-opacity: 0.2;
+  stroke: var(--warn);
+  stroke-dasharray: 6 4;
+  stroke-width: 3;
 }
 .on-block {
   fill: var(--accent);

@@ -6,7 +6,14 @@ import { HEAT_STEPS, heatOf, type CellMarks } from './marks'
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
 // The marks are props of their own, so that a cell whose marks stay the same is not drawn again.
 const props = defineProps<
-  CellMarks & { value: string; size: number; number?: number; circled?: boolean; current?: boolean }
+  CellMarks & {
+    value: string
+    size: number
+    label?: string
+    shade?: string
+    circled?: boolean
+    current?: boolean
+  }
 >()
 
 /** The palest shade covers much of a grid, where a figure in each cell would be noise. */
@@ -19,16 +26,17 @@ const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choi
 </script>
 
 <template>
-  <g :class="{ block: value === BLOCK, lit, locked, current }">
+  <g :class="[{ block: value === BLOCK, lit, locked, current }, standing]">
     <rect class="paper" width="100" height="100" />
+    <rect v-if="shade" class="shade" width="100" height="100" :fill="shade" />
     <rect v-if="heat > 0 && !lit" class="heat" width="100" height="100" :opacity="heat" />
     <template v-if="dead">
       <rect v-if="!lit" class="dead" width="100" height="100" />
       <path v-if="!letters" class="cross" d="M40 46l20 20m0-20-20 20" />
     </template>
     <circle v-if="circled" class="ring" cx="50" cy="50" r="47" />
-    <text v-if="number" class="number" x="7" :y="smallSize * 0.8 + 6" :font-size="smallSize">
-      {{ number }}
+    <text v-if="label" class="number" x="7" :y="smallSize * 0.8 + 6" :font-size="smallSize">
+      {{ label }}
     </text>
     <text
       v-if="letters"
@@ -48,6 +56,9 @@ const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choi
       class="padlock"
       d="M79 81h16v13H79zM82 81v-4a5 5 0 0 1 10 0v4h-2v-4a3 3 0 0 0-6 0v4z"
     />
+    <path v-if="standing === 'wrong'" class="slash" d="M92 8 8 92" />
+    <path v-else-if="standing === 'right'" class="tick" d="m70 18 8 8 14-16" />
+    <path v-else-if="standing === 'revealed'" class="corner" d="M68 0h32v32z" />
     <path v-if="fault === 'error'" class="error" d="M66 0h34v34z" />
     <circle v-else-if="fault" class="warning" cx="83" cy="17" r="10" />
   </g>
@@ -117,5 +128,32 @@ text {
 }
 .warning {
   fill: var(--chart-stall);
+}
+.shade {
+  opacity: 0.45;
+}
+.block .shade {
+  opacity: 1;
+}
+.given .letter {
+  font-weight: 800;
+}
+.pencil .letter {
+  font-style: italic;
+  font-weight: 300;
+  opacity: 0.8;
+}
+.slash,
+.tick {
+  fill: none;
+  stroke: var(--bad);
+  stroke-linecap: round;
+  stroke-width: 6;
+}
+.tick {
+  stroke: var(--good);
+}
+.corner {
+  fill: var(--warn);
 }
 </style>

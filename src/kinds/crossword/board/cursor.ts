@@ -8,6 +8,13 @@ export interface Cursor {
   readonly direction: Direction
 }
 
+export const ARROWS: Readonly<Partial<Record<string, [Direction, number]>>> = {
+  ArrowLeft: ['across', -1],
+  ArrowRight: ['across', 1],
+  ArrowUp: ['down', -1],
+  ArrowDown: ['down', 1],
+}
+
 export function sameCell(a: Cell, b: Cell): boolean {
   return cellKey(a) === cellKey(b)
 }

@@ -1,4 +1,8 @@
+import type { Standing } from '../play/state'
 import type { Cell } from '../rules/model'
+
+/** Room around a grid for its outer lines, in pixels. */
+export const GRID_MARGIN = 2
 
 /** What a cell shows beside its content. */
 export interface CellMarks {
@@ -12,11 +16,13 @@ export interface CellMarks {
   readonly choices?: number
   /** A letter that is only being tried. */
   readonly ghost?: string
+  /** In a game, how its letter came there or what a check found. */
+  readonly standing?: Standing
 }
 
-/** A frame around the rectangle that holds some cells. */
+/** A frame around some cells. `pointed` is what a hint or a lesson points at. */
 export interface Frame {
-  readonly type: 'region' | 'partner' | 'trouble' | 'crossing'
+  readonly type: 'region' | 'partner' | 'trouble' | 'crossing' | 'active' | 'pointed'
   readonly cells: readonly Cell[]
 }
 

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { t } from '@/studio/kit/i18n'
-import { useSize } from '@/studio/kit/size'
+import { useSize } from '@/player/kit/size'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { crosswise, cursorAt, sameCell } from '../board/cursor'
+import type { KeyFieldHandle } from '../board/handles'
+import KeyField from '../board/KeyField.vue'
 import { emptyGrid } from '../rules/draft'
 import { typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
@@ -13,7 +15,6 @@ import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import { gridActions } from './grid-actions'
 import { framesOf, marksOf } from './grid-marks'
 
-// Keys go to a text field that lies over the cursor, since only a field gets dead keys and input methods.
 const props = defineProps<{ heat: boolean; placingBlocks: boolean }>()
 const rebus = defineModel<boolean>('rebus', { required: true })
 
@@ -24,10 +25,9 @@ const STATES = ['locked', 'dead', 'fault'] as const
 const bench = useCrosswordBench()
 const { draft, cursor, entry, entries } = bench
 const actions = gridActions(bench)
-const field = useTemplateRef<HTMLInputElement>('field')
+const field = useTemplateRef<KeyFieldHandle>('field')
 const room = useSize(useTemplateRef<HTMLElement>('room'))
-const focused = ref(false)
-let escaped = false
+const focused = computed(() => field.value?.focused ?? false)
 
 const size = computed(() => {
   const { grid } = draft.value
@@ -39,12 +39,6 @@ const size = computed(() => {
 })
 const marks = computed(() => marksOf(bench, props.heat))
 const frames = computed(() => framesOf(bench))
-const fieldPlace = computed(() => ({
-  top: `${cursor.value.cell[0] * size.value + EDGES / 2}px`,
-  left: `${cursor.value.cell[1] * size.value + EDGES / 2}px`,
-  height: `${size.value}px`,
-  minWidth: `${size.value}px`,
-}))
 
 // Every cell is described at every key, so the words are translated once.
 const width = computed(() => draft.value.grid[0].length)
@@ -70,8 +64,8 @@ function press(cell: Cell, event: PointerEvent): void {
   const again = focused.value && !bench.region.value && sameCell(cell, cursor.value.cell)
   const blocking = props.placingBlocks || event.button === 2
   const { direction } = cursor.value
-  finishRebus()
-  field.value?.focus({ preventScroll: true })
+  field.value?.finishRebus()
+  field.value?.focus()
   if (event.shiftKey) {
     bench.extendTo(cell)
     return
@@ -80,54 +74,19 @@ function press(cell: Cell, event: PointerEvent): void {
   bench.moveTo(cursorAt(entries.value, cell, again && !blocking ? crosswise(direction) : direction))
 }
 
-function takeText(): string {
-  const text = field.value?.value ?? ''
-  if (field.value) field.value.value = ''
-  return text
-}
-
-function finishRebus(): void {
-  if (!rebus.value) return
-  bench.edit(typeInCell(draft.value, cursor.value.cell, takeText()))
-  rebus.value = false
-}
-
-function onKey(event: KeyboardEvent): void {
-  if (event.isComposing) return
-  // After Escape, Tab leaves the grid.
-  const leaving = escaped && event.key === 'Tab'
-  if (event.key !== 'Shift') escaped = event.key === 'Escape'
-  if (rebus.value) {
-    if (event.key === 'Escape') takeText()
-    if (['Escape', 'Enter'].includes(event.key)) finishRebus()
-  } else if (event.key === 'Insert' && !event.shiftKey) rebus.value = true
-  else if (!leaving && actions.press(event)) event.preventDefault()
-}
-
-function onText(event: Event): void {
-  if (rebus.value || (event instanceof InputEvent && event.isComposing)) return
-  const text = takeText()
-  if (text !== '') actions.type(text)
-}
-
-function onBlur(): void {
-  focused.value = false
-  finishRebus()
-}
-
 watch(focused, () => bench.showTab(WORDS_TAB), { once: true })
 watch(bench.focus, (request) => request?.on === 'grid' && field.value?.focus())
-watch(cursor, () => nextTick(() => field.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' })))
+watch(cursor, () => nextTick(() => field.value?.show()))
 </script>
 
 <template>
   <div ref="room" class="room">
-    <div class="sheet" :class="{ focused, placing: placingBlocks }">
+    <div class="sheet" :class="{ placing: placingBlocks }">
       <CrosswordGrid
         :aria-label="t('crossword-grid')"
         :grid="draft.grid"
-        :bars="draft.bars"
-        :circles="draft.circles"
+        :features="draft"
+        :resting="!focused"
         :loose="draft.style === 'vocabulary'"
         :size="size"
         :cursor="cursor.cell"
@@ -139,22 +98,17 @@ watch(cursor, () => nextTick(() => field.value?.scrollIntoView({ block: 'nearest
         @mousedown.prevent
         @contextmenu.prevent
       />
-      <input
+      <KeyField
         ref="field"
-        type="text"
-        :class="{ rebus }"
-        :style="fieldPlace"
-        :aria-label="t(rebus ? 'crossword-tool-rebus' : 'crossword-grid-keys')"
-        spellcheck="false"
-        @keydown="onKey"
-        @input="onText"
-        @compositionend="onText"
-        @focus="focused = true"
-        @blur="onBlur"
+        v-model:rebus="rebus"
+        :cell="cursor.cell"
+        :size="size"
+        :announcement="`${entry ? t(nameOf(entry)) : ''} ${describe(cursor.cell)}`"
+        :press="actions.press"
+        :t="t"
+        @text="actions.type"
+        @rebus-text="bench.edit(typeInCell(draft, cursor.cell, $event))"
       />
-      <p class="visually-hidden" aria-live="polite">
-        <template v-if="focused">{{ entry && t(nameOf(entry)) }} {{ describe(cursor.cell) }}</template>
-      </p>
     </div>
   </div>
 </template>
@@ -172,32 +126,7 @@ watch(cursor, () => nextTick(() => field.value?.scrollIntoView({ block: 'nearest
   margin: auto;
   cursor: cell;
 }
-.sheet:not(.focused) {
-  --word-cursor: var(--word-entry);
-}
 .placing {
   cursor: pointer;
-}
-.visually-hidden {
-  top: 0;
-}
-input {
-  position: absolute;
-  width: 0;
-  min-height: 0;
-  padding: 0;
-  opacity: 0;
-  pointer-events: none;
-}
-.rebus {
-  width: auto;
-  padding: 0 var(--space-1);
-  box-shadow: var(--shadow-large);
-  font-weight: 600;
-  text-align: center;
-  text-transform: uppercase;
-  opacity: 1;
-  pointer-events: auto;
-  field-sizing: content;
 }
 </style>

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { message } from '@/core/message'
-import { afterArrow, crosswise, cursorAt, stepFrom } from '../board/cursor'
+import { afterArrow, ARROWS, crosswise, cursorAt, stepFrom } from '../board/cursor'
 import type { Draft } from '../rules/draft'
 import {
   clearCells,
@@ -12,7 +12,7 @@ import {
   typeInCell,
 } from '../rules/edits'
 import { lettersOf, toAnswer } from '../rules/letters'
-import { cellKey, isInside, isLetter, isWhite, WHITE, type Cell, type Direction } from '../rules/model'
+import { cellKey, isInside, isLetter, isWhite, WHITE, type Cell } from '../rules/model'
 import type { CrosswordBench } from './crossword-bench'
 
 /** What keys, tools and the pointer can do to the grid. */
@@ -28,12 +28,6 @@ export interface GridActions {
 }
 
 const TYPING = 'typing'
-const ARROWS: Readonly<Partial<Record<string, [Direction, number]>>> = {
-  ArrowLeft: ['across', -1],
-  ArrowRight: ['across', 1],
-  ArrowUp: ['down', -1],
-  ArrowDown: ['down', 1],
-}
 
 export function gridActions(bench: CrosswordBench): GridActions {
   const { draft, cursor, entry, entries, region, filling, moveTo, extendTo } = bench

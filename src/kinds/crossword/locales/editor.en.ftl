@@ -11,11 +11,6 @@ crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
         [one] word
        *[other] words
     }
-crossword-grid = Grid
-crossword-grid-keys = Type in the grid. Escape, then Tab, leaves it.
-crossword-cell = Row { $row }, column { $column }
-crossword-cell-block = block
-crossword-cell-empty = empty
 crossword-cell-locked = locked
 crossword-cell-dead = no word fits
 crossword-cell-fault = breaks a rule
@@ -24,7 +19,6 @@ crossword-tools = Grid tools
 crossword-tool-blocks = Place blocks by clicking
 crossword-tool-lock = Lock the letters
 crossword-tool-circle = Circle
-crossword-tool-rebus = Several letters in one cell
 crossword-tool-clear = Clear all unlocked letters
 crossword-tool-clear-region = Clear the selection’s unlocked letters
 crossword-tool-heat = Heat map and dead slots

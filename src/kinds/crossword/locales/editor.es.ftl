@@ -11,11 +11,6 @@ crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
         [one] palabra
        *[other] palabras
     }
-crossword-grid = Cuadrícula
-crossword-grid-keys = Escribe en la cuadrícula. Para salir, pulsa Escape y luego Tab.
-crossword-cell = Fila { $row }, columna { $column }
-crossword-cell-block = casilla negra
-crossword-cell-empty = vacía
 crossword-cell-locked = fijada
 crossword-cell-dead = no cabe ninguna palabra
 crossword-cell-fault = incumple una regla
@@ -24,7 +19,6 @@ crossword-tools = Herramientas de la cuadrícula
 crossword-tool-blocks = Poner casillas negras con un clic
 crossword-tool-lock = Fijar las letras
 crossword-tool-circle = Círculo
-crossword-tool-rebus = Varias letras en una casilla
 crossword-tool-clear = Borrar todas las letras sin fijar
 crossword-tool-clear-region = Borrar las letras sin fijar de la selección
 crossword-tool-heat = Mapa de calor y huecos imposibles

@@ -1,9 +1,3 @@
-crossword-name = Word crossword
-crossword-summary = Write the answer to each clue in the grid, so that the words agree where they cross.
-crossword-across = Across
-crossword-down = Down
-crossword-entry-across = { $number } Across
-crossword-entry-down = { $number } Down
 crossword-list = { $first }, { $next }
 crossword-list-more = { $names } and { $more } more
 crossword-setting = { $size }×{ $size }
@@ -30,7 +24,6 @@ crossword-ragged = Row { $row } has { $length } { $length ->
 crossword-outside = Row { $row }, column { $column } is outside the grid.
 crossword-not-white = Row { $row }, column { $column } is not a white cell of the grid.
 crossword-too-large = The grid has { $cells } white cells, and the filler takes up to { $limit }.
-crossword-rule-no-entries = The grid has no room for a word.
 crossword-rule-connected = { $count ->
         [one] The white cell at row { $row }, column { $column } is
        *[other] { $count } white cells from row { $row }, column { $column } are

@@ -1,9 +1,3 @@
-crossword-name = Crucigrama
-crossword-summary = Escribe en la cuadrícula la respuesta a cada definición, de modo que las palabras coincidan donde se cruzan.
-crossword-across = Horizontales
-crossword-down = Verticales
-crossword-entry-across = { $number } horizontal
-crossword-entry-down = { $number } vertical
 crossword-list = { $first }, { $next }
 crossword-list-more = { $names } y { $more } más
 crossword-setting = { $size }×{ $size }
@@ -30,7 +24,6 @@ crossword-ragged = La fila { $row } tiene { $length } { $length ->
 crossword-outside = La fila { $row }, columna { $column } queda fuera de la cuadrícula.
 crossword-not-white = La fila { $row }, columna { $column } no es una casilla blanca de la cuadrícula.
 crossword-too-large = La cuadrícula tiene { $cells } casillas blancas y el relleno admite hasta { $limit }.
-crossword-rule-no-entries = En la cuadrícula no cabe ninguna palabra.
 crossword-rule-connected = { $count ->
         [one] La casilla blanca de la fila { $row }, columna { $column } está aislada
        *[other] { $count } casillas blancas, desde la fila { $row }, columna { $column }, están aisladas

@@ -9,6 +9,7 @@ import {
   isInside,
   isLetter,
   isWhite,
+  MAX_REBUS,
   partnerOf,
   WHITE,
   type Bar,
@@ -17,7 +18,6 @@ import {
   type Grid,
 } from './model'
 import { answerOf, entriesOf, type Entry } from './numbering'
-import { MAX_REBUS } from './schema'
 
 export function isLocked({ locks }: Draft, cell: Cell): boolean {
   return locks.some((lock) => cellKey(lock) === cellKey(cell))

@@ -1,5 +1,7 @@
 export const BLOCK = '#'
 export const WHITE = '.'
+/** The most characters in one cell. */
+export const MAX_REBUS = 64
 
 export const DIRECTIONS = ['across', 'down'] as const
 export type Direction = (typeof DIRECTIONS)[number]

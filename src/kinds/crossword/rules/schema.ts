@@ -1,9 +1,18 @@
 import { z } from 'zod'
-import { BLOCK, STYLES, TEXT_STYLES, WHITE, type Bar, type Cell, type Crossword, type Grid } from './model'
+import {
+  BLOCK,
+  MAX_REBUS,
+  STYLES,
+  TEXT_STYLES,
+  WHITE,
+  type Bar,
+  type Cell,
+  type Crossword,
+  type Grid,
+} from './model'
 
 /** The longest side that the common file formats can hold. */
 export const MAX_SIDE = 255
-export const MAX_REBUS = 64
 
 const indexSchema = z
   .int()
