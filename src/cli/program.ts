@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 import { addCheck } from './commands/check'
 import { addConvert } from './commands/convert'
 import { addExplain } from './commands/explain'
+import { addExport } from './commands/export'
 import { addGenerate } from './commands/generate'
 import { addReplay } from './commands/replay'
 import { addReview } from './commands/review'
@@ -28,6 +29,7 @@ export function createProgram(shell: ProcessShell): Command {
   addReview(program, shell)
   addReplay(program, shell)
   addConvert(program, shell)
+  addExport(program, shell)
   for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
   return program
 }

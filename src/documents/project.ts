@@ -62,10 +62,20 @@ export interface Attachment {
   readonly text: string
 }
 
+/** What the project's puzzles are published as. */
+export interface Imprint {
+  readonly title?: string
+  readonly authors?: readonly string[]
+  readonly version?: string
+  /** Each target's choices, by its id. A target checks its own. */
+  readonly targets?: Readonly<Record<string, unknown>>
+}
+
 export interface Project {
   readonly puzzles: readonly ProjectPuzzle[]
   readonly presets: readonly Preset[]
   readonly attachments: readonly Attachment[]
+  readonly imprint?: Imprint
 }
 
 export const EMPTY_PROJECT: Project = { puzzles: [], presets: [], attachments: [] }
@@ -94,6 +104,14 @@ const projectSchema = z.object({
   ),
   presets: z.array(z.object({ kind: z.string(), name: z.string(), params: z.unknown() })).default([]),
   attachments: z.array(z.object({ hash: z.string(), name: z.string(), text: z.string() })).default([]),
+  imprint: z
+    .object({
+      title: z.string().optional(),
+      authors: z.array(z.string()).optional(),
+      version: z.string().optional(),
+      targets: z.record(z.string(), z.unknown()).optional(),
+    })
+    .optional(),
 })
 
 export function readProject(kinds: readonly Kind[], document: Record<string, unknown>): Project {
@@ -122,7 +140,7 @@ export function readProject(kinds: readonly Kind[], document: Record<string, unk
     const { schemas } = kindNamed(kinds, preset.kind, ['presets', index, 'kind'])
     return { ...preset, params: parseShape(schemas.params, preset.params, ['presets', index, 'params']) }
   })
-  return { puzzles, presets, attachments: stored.attachments }
+  return { puzzles, presets, attachments: stored.attachments, imprint: stored.imprint }
 }
 
 export function writeProject(project: Project): string {

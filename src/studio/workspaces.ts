@@ -1,4 +1,4 @@
-import { Bug, PencilRuler } from '@lucide/vue'
+import { BookOpen, Bug, PencilRuler } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import DesignWorkspace from './shell/DesignWorkspace.vue'
 import type { WorkspaceId } from './state/view'
@@ -19,6 +19,12 @@ export const WORKSPACES: readonly Workspace[] = [
     id: 'qa',
     icon: Bug,
     component: defineAsyncComponent(() => import('./qa/QaWorkspace.vue')),
+    needsPuzzle: false,
+  },
+  {
+    id: 'publish',
+    icon: BookOpen,
+    component: defineAsyncComponent(() => import('./publish/PublishWorkspace.vue')),
     needsPuzzle: false,
   },
 ]

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, shallowRef } from 'vue'
-import { message, reasonOf, type Message } from '@/core/message'
-import { writeBundle, type BundleEntry } from '@/documents/bundle'
-import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
+import { message, reasonOf } from '@/core/message'
+import { writeBundle } from '@/documents/bundle'
+import type { ProjectPuzzle } from '@/documents/project'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { t } from '../kit/i18n'
@@ -12,7 +12,7 @@ import { useFiles } from '../state/files'
 import { useNotices } from '../state/notices'
 import { useProject } from '../state/project'
 import { fallbackTitleOf } from '../state/puzzles'
-import { examine } from '../state/readiness'
+import { sift, type Sifted } from '../state/readiness'
 
 /** Every withheld puzzle is listed. The ready ones need no more than a sample. */
 const READY_LISTED = 50
@@ -21,35 +21,8 @@ const emit = defineEmits<{ close: [] }>()
 const { puzzles } = useProject().project
 const notices = useNotices()
 const examined = ref(0)
-const outcome = shallowRef<{
-  ready: { puzzle: ProjectPuzzle; entry: BundleEntry }[]
-  withheld: { puzzle: ProjectPuzzle; reason: Message }[]
-}>()
+const outcome = shallowRef<Sifted>()
 const readyCount = computed(() => outcome.value?.ready.length ?? 0)
-
-async function examineAll(signal: AbortSignal): Promise<void> {
-  const sorted: typeof outcome.value = { ready: [], withheld: [] }
-  for (const puzzle of puzzles) {
-    try {
-      const publication = await examine(puzzle, signal)
-      if (publication.type === 'withheld') sorted.withheld.push({ puzzle, reason: publication.gate.reason })
-      else {
-        const entry = {
-          id: puzzle.id,
-          title: puzzle.title || undefined,
-          recipe: standingRecipe(puzzle),
-          ...publication.proven,
-        }
-        sorted.ready.push({ puzzle, entry })
-      }
-    } catch (error) {
-      if (signal.aborted) return
-      sorted.withheld.push({ puzzle, reason: reasonOf(error) })
-    }
-    examined.value++
-  }
-  outcome.value = sorted
-}
 
 async function write(): Promise<void> {
   const entries = outcome.value?.ready.map(({ entry }) => entry) ?? []
@@ -71,7 +44,7 @@ async function write(): Promise<void> {
 
 const titleOf = (puzzle: ProjectPuzzle): string => puzzle.title || t(fallbackTitleOf(puzzle))
 const work = new AbortController()
-void examineAll(work.signal)
+void sift(puzzles, work.signal, () => examined.value++).then((sifted) => (outcome.value = sifted))
 onUnmounted(() => work.abort())
 </script>
 

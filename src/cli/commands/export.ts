@@ -1,0 +1,53 @@
+import { basename, extname } from 'node:path'
+import type { Command } from 'commander'
+import { InputError, message, reasonOf } from '@/core/message'
+import { readBundle, type Bundle } from '@/documents/read-bundle'
+import { kinds } from '@/kinds'
+import type { ExportTarget } from '../export/target'
+import { oneOf } from '../kit/flags'
+import type { ProcessShell } from '../shell'
+
+/** Each is one file of `../export`, as in `pdf: { options: pdfOptions, load: () => import('../export/pdf') }`. */
+const TARGETS: Readonly<Record<string, ExportTarget>> = {}
+
+export function addExport(program: Command, shell: ProcessShell): void {
+  const { t } = shell
+  const names = Object.keys(TARGETS)
+  const command = program
+    .command('export')
+    .description(t('export-cli-about'))
+    .argument('<BUNDLE>', t('export-cli-file'))
+    .option('--to <TARGET>', t('export-cli-to', { targets: names.join(', ') }), oneOf('--to', names))
+    .option('-o, --output <PATH>', t('export-cli-output'))
+
+  const flags = names.flatMap((name) =>
+    (TARGETS[name].options?.(t) ?? []).map((option) => ({ name, option })),
+  )
+  const ownersOf = (key: string): string[] =>
+    flags.filter(({ option }) => option.attributeName() === key).map(({ name }) => name)
+  for (const { option } of flags) {
+    if (command.options.some(({ long }) => long === option.long)) continue
+    const targets = [...new Set(ownersOf(option.attributeName()))].join(', ')
+    command.addOption(option.helpGroup(t('export-cli-group', { targets })))
+  }
+
+  command.action(async (file: string, { to, output }: { to?: string; output?: string }) => {
+    if (to === undefined) throw new InputError(message('export-cli-no-target', { targets: names.join(', ') }))
+    if (output === undefined) throw new InputError(message('export-cli-no-output'))
+    for (const { option } of flags) {
+      const key = option.attributeName()
+      if (command.getOptionValueSource(key) === 'cli' && !ownersOf(key).includes(to))
+        throw new InputError(message('export-cli-stray-flag', { flag: option.long ?? key, target: to }))
+    }
+    const bundle = await read(shell, file)
+    await (await TARGETS[to].load()).run({ bundle, file, output, command, shell })
+  })
+}
+
+async function read(shell: ProcessShell, file: string): Promise<Bundle> {
+  try {
+    return readBundle(kinds, await shell.readText(file), basename(file, extname(file)))
+  } catch (error) {
+    throw new InputError(message('place', { place: file, detail: reasonOf(error) }))
+  }
+}

@@ -1,0 +1,17 @@
+publish-targets = Publish as
+publish-options = Options
+publish-edition = What is published
+publish-source = Puzzles from
+publish-source-project = This project
+publish-choose-bundle = Choose a bundle…
+publish-use-project = Use this project
+publish-title = Title
+publish-authors = Authors
+publish-authors-hint = Separate names with ;
+publish-version = Version
+publish-count = { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+publish-withheld = { $count } withheld
+publish-nothing = There is nothing to publish yet. Add puzzles that pass every gate, or choose a bundle.
