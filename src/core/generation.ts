@@ -1,6 +1,6 @@
 import type { Assets } from './assets'
-import { hashValue } from './hash'
-import type { AnyParams, Kind } from './kind'
+import { hashText, hashValue } from './hash'
+import type { AnyParams, AnyPuzzle, Kind, Proposal } from './kind'
 import { message, type Message } from './message'
 import { publish, type Proven } from './publish'
 import { Random } from './random'
@@ -48,35 +48,69 @@ export function* generate(kind: Kind, order: Order, assets: Assets): Work<Genera
   return outcome
 }
 
-function* attempt(kind: Kind, { params, seed, index }: Order, assets: Assets): Work<Generation> {
-  const { generator } = kind
-  const objection = generator.objection(params)
+function* attempt(kind: Kind, order: Order, assets: Assets): Work<Generation> {
+  const objection = kind.generator.objection(order.params)
   if (objection) return { type: 'refused', reason: objection, rejections: {} }
 
-  const rejections: Record<string, number> = {}
-  for (let round = 0; round < generator.attempts; round++) {
-    const result = yield* proposeAndProve(kind, params, new Random(seed, index, round), assets)
+  const { entry, stages } = yield* makeAttempts(kind, order, assets)
+  const rejections = countStages(stages)
+  return entry
+    ? { type: 'generated', entry, rejections }
+    : { type: 'refused', reason: exhaustion(stages), rejections }
+}
+
+export interface Attempts {
+  /** Absent if the attempts ran out. */
+  readonly entry?: Generated
+  /** The stage that rejected each attempt, in turn. */
+  readonly stages: readonly string[]
+}
+
+/** Tries until a puzzle passes every gate. The settings must be ones that the generator has no objection to. */
+export function* makeAttempts(
+  kind: Kind,
+  order: Order,
+  assets: Assets,
+  avoid: readonly string[] = [],
+): Work<Attempts> {
+  const { generator } = kind
+  const { params, seed, index } = order
+  const stages: string[] = []
+  while (stages.length < generator.attempts) {
+    const proposal = yield* proposeAttempt(kind, order, stages.length, assets, avoid)
+    const result = yield* prove(kind, params, proposal, assets)
     if (typeof result === 'string') {
-      rejections[result] = (rejections[result] ?? 0) + 1
+      stages.push(result)
       yield 1
       continue
     }
-    const sources = generator.sources(params, assets)
+    const avoided = avoid.length > 0 && { avoided: hashText(avoid.join('\n')) }
+    const sources = { ...generator.sources(params, assets), ...avoided }
     const recipe = { kind: kind.id, params, seed, index, generatorVersion: generator.version, sources }
     const id = `${kind.id}-${hashValue(recipe).slice(0, 12)}`
-    return { type: 'generated', entry: { id, ...result, recipe }, rejections }
+    return { entry: { id, ...result, recipe }, stages }
   }
-  return { type: 'refused', reason: exhaustion(generator.attempts, rejections), rejections }
+  return { stages }
+}
+
+/** What one attempt at an order proposes. Attempts count from 0. */
+export function proposeAttempt(
+  kind: Kind,
+  { params, seed, index }: Order,
+  round: number,
+  assets: Assets,
+  avoid: readonly string[],
+): Work<Proposal<AnyPuzzle, unknown>> {
+  return kind.generator.propose(params, new Random(seed, index, round), assets, avoid)
 }
 
 /** Gives the proven puzzle, or the name of the stage that rejected it. */
-function* proposeAndProve(
+function* prove(
   kind: Kind,
   params: AnyParams,
-  random: Random,
+  proposal: Proposal<AnyPuzzle, unknown>,
   assets: Assets,
 ): Work<Proven | string> {
-  const proposal = yield* kind.generator.propose(params, random, assets)
   if (proposal.type === 'rejected') return proposal.stage
   const publication = yield* publish(kind, proposal, assets)
   if (publication.type === 'withheld') return publication.gate.gate
@@ -84,8 +118,16 @@ function* proposeAndProve(
   return params.difficulty && proven.evidence.grade !== params.difficulty ? 'grade' : proven
 }
 
-function exhaustion(attempts: number, rejections: Rejections): Message {
-  const [stage] = Object.entries(rejections).reduce((most, entry) => (entry[1] > most[1] ? entry : most))
+function countStages(stages: readonly string[]): Rejections {
+  const rejections: Record<string, number> = {}
+  for (const stage of stages) rejections[stage] = (rejections[stage] ?? 0) + 1
+  return rejections
+}
+
+/** Why attempts that these stages rejected came to nothing. */
+export function exhaustion(stages: readonly string[]): Message {
+  const attempts = stages.length
+  const [stage] = Object.entries(countStages(stages)).reduce((most, entry) => (entry[1] > most[1] ? entry : most))
   return message('generation-exhausted', { attempts, advice: message(`stage-${stage}-advice`) })
 }
 

@@ -7,6 +7,7 @@ import type { Logic, Step } from './logic'
 import type { Message } from './message'
 import type { Play } from './play'
 import type { Problem } from './problem'
+import type { QuotaTerms } from './quota'
 import type { Random } from './random'
 import type { Catalog, Locale } from './translator'
 import type { Work } from './work'
@@ -52,9 +53,15 @@ export interface Kind<
   samples(locale: Locale): Sample<Draft>[]
   /** The part of a candidate that affects its analysis: no titles, labels or comments. */
   essence(candidate: Candidate<Puzzle, Solution>): unknown
+  /**
+   * The same for two puzzles that a reader would call one: transposed, renamed or reordered. Undefined if that
+   * cannot be told without the solution.
+   */
+  fingerprint(candidate: Candidate<Puzzle, Solution>): string | undefined
   /** The gates. They trust nothing that the generator says. */
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
+  readonly quota: QuotaTerms<Puzzle, Solution, Params>
   readonly play?: Play<Puzzle, Solution>
   readonly logic?: Logic<Puzzle, Solution, S>
   readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
@@ -88,8 +95,8 @@ export interface PuzzleGenerator<Puzzle, Solution, Params> {
   describe(params: Params): Message
   /** Hashes of the themes and word lists that the result depends on. */
   sources(params: Params, assets: Assets): Record<string, string>
-  /** One bounded attempt. */
-  propose(params: Params, random: Random, assets: Assets): Work<Proposal<Puzzle, Solution>>
+  /** One bounded attempt. It keeps clear of the answers in `avoid`, if the kind has `answersOf`. */
+  propose(params: Params, random: Random, assets: Assets, avoid?: readonly string[]): Work<Proposal<Puzzle, Solution>>
 }
 
 /** A stage is named by the message `stage-NAME`, and `stage-NAME-advice` says why it may reject so often. */

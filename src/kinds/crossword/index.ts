@@ -2,6 +2,7 @@ import type { Kind } from '@/core/kind'
 import { examine } from './engine/examine'
 import { generator } from './engine/generate'
 import { paramsSchema, type Params } from './engine/generate/params'
+import { quota } from './engine/generate/quota'
 import { gridTasks } from './engine/tasks'
 import { vocabularyTasks } from './engine/vocabulary'
 import { wordTasks } from './engine/words/tasks'
@@ -9,6 +10,7 @@ import { catalog } from './locales'
 import { play } from './play'
 import { compile, essence, toDraft } from './rules/compile'
 import { draftSchema, type Draft } from './rules/draft'
+import { fingerprint } from './rules/fingerprint'
 import type { Crossword, Solution } from './rules/model'
 import { blankDraft, samples } from './rules/samples'
 import { gridSchema, puzzleSchema } from './rules/schema'
@@ -27,8 +29,10 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   blankDraft,
   samples,
   essence,
+  fingerprint,
   examine,
   generator,
   play,
+  quota,
   tasks,
 }

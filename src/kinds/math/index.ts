@@ -10,9 +10,11 @@ import { mathCatalog } from './locales'
 import { play } from './play'
 import { compile, essence } from './rules/compile'
 import { draftSchema, toDraft, type MathDraft } from './rules/draft'
+import { fingerprint } from './rules/fingerprint'
 import { fillGrid, type Grid, type MathPuzzle } from './rules/model'
 import { narrate } from './rules/narrate'
 import { paramsSchema, type MathParams } from './rules/params'
+import { quota } from './rules/quota'
 import { solvedHoles } from './rules/replay'
 import { blankDraft, samples } from './rules/samples'
 import { gridSchema, puzzleSchema } from './rules/schema'
@@ -36,8 +38,10 @@ export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
   blankDraft,
   samples,
   essence,
+  fingerprint,
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
+  quota,
   play,
   logic,
   advisor,

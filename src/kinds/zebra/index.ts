@@ -1,5 +1,6 @@
 import { examineByLogic } from '@/core/gates'
 import type { Kind } from '@/core/kind'
+import { fingerprint } from './engine/fingerprint'
 import { generator } from './engine/generate'
 import { logic } from './engine/logic'
 import { advisor, reviewTasks } from './engine/review'
@@ -7,6 +8,7 @@ import { zebraCatalog } from './locales'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
 import { paramsSchema, type RiddleParams } from './rules/params'
+import { quota } from './rules/quota'
 import { riddleSamples } from './rules/samples'
 import { riddleSchema, solutionSchema } from './rules/schema'
 import type { RiddleStep } from './rules/trace'
@@ -22,8 +24,10 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
   blankDraft,
   samples: riddleSamples,
   essence: essenceOf,
+  fingerprint,
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
+  quota,
   logic,
   advisor,
   tasks: reviewTasks,

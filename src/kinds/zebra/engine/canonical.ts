@@ -14,14 +14,7 @@ export interface Canonical {
 
 export function canonicalOf(model: Model): Canonical {
   const { size, categories } = model
-  const colours = stableColours(model)
-  const entities = Array.from({ length: categories }, (_, category) =>
-    Array.from({ length: size }, (_, item) => category * size + item).sort((a, b) => colours[a] - colours[b]),
-  )
-    .sort((a, b) => colours[a[0]] - colours[b[0]])
-    .flat()
-  const numbers = entities.map(() => 0)
-  entities.forEach((entity, number) => (numbers[entity] = number))
+  const { entities, numbers } = numberedBy(stableColours(model), model)
   const sorted = inOrder(model.terms, numbers)
   return {
     model: { size, categories, terms: sorted.map(({ term }) => term) },
@@ -30,15 +23,33 @@ export function canonicalOf(model: Model): Canonical {
   }
 }
 
-function mix(a: number, b: number): number {
+/** The entities in the order of their colours, each category's together, and each entity's place in that order. */
+export function numberedBy(
+  colours: readonly number[],
+  { size, categories }: Model,
+): { entities: number[]; numbers: number[] } {
+  const entities = Array.from({ length: categories }, (_, category) =>
+    Array.from({ length: size }, (_, item) => category * size + item).sort((a, b) => colours[a] - colours[b]),
+  )
+    .sort((a, b) => colours[a[0]] - colours[b[0]])
+    .flat()
+  const numbers = entities.map(() => 0)
+  entities.forEach((entity, number) => (numbers[entity] = number))
+  return { entities, numbers }
+}
+
+export function mix(a: number, b: number): number {
   const first = Math.imul(a ^ (a >>> 15) ^ 0x3c6ef372, 0x2c1b3c6d) + b
   const second = Math.imul(first ^ (first >>> 13), 0x297a2d39)
   return second ^ (second >>> 16)
 }
 
-function stableColours({ size, categories, terms }: Model): number[] {
-  let colours = new Array<number>(size * categories).fill(0)
-  for (let distinct = 1; ;) {
+export function stableColours(
+  { size, categories, terms }: Model,
+  start: readonly number[] = new Array<number>(size * categories).fill(0),
+): readonly number[] {
+  let colours = start
+  for (let distinct = new Set(start).size; ;) {
     const next = colours.map((colour) => mix(colour, 1))
     for (const term of terms) spread(term, 0, colours, next)
     for (let first = 0; first < next.length; first += size) {

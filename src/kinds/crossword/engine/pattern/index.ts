@@ -27,6 +27,7 @@ export interface DesignOrder {
   /** From 0, a pattern of many short words, to 3, one with wide spaces. */
   readonly openness: number
   readonly maxShared?: number
+  readonly banned?: readonly string[]
   /** The work to spend on better words, for each cell. */
   readonly polish: number
 }
@@ -38,7 +39,7 @@ export type Design =
 
 /** One bounded attempt. */
 export function* design(order: DesignOrder, lexicon: Lexicon, random: Random): Work<Design> {
-  const { size, symmetry, theme, maxShared } = order
+  const { size, symmetry, theme, maxShared, banned } = order
   const letters = theme.map((answer) => Array.from(answer))
   const lengths = theme.length > 0 ? letters.map(({ length }) => length) : longLengths(order, lexicon, random)
   const frame = placeAnchors(size, symmetry, lengths, random)
@@ -60,6 +61,7 @@ export function* design(order: DesignOrder, lexicon: Lexicon, random: Random): W
     const outcome = yield* fill(lexicon, {
       grid: pattern,
       maxShared,
+      banned,
       seed: dice.below(0x40000000),
       ...limits,
     })

@@ -1,0 +1,1 @@
+crossword-plan-sizes = el lado de un cuadrado, de 5 a 21

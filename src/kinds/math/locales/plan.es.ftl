@@ -1,0 +1,1 @@
+math-plan-sizes = 5, 7, 9 u 11
