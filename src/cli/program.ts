@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { kinds } from '@/kinds'
 import { version } from '../../package.json'
+import { addBatch } from './commands/batch'
 import { addCheck } from './commands/check'
 import { addConvert } from './commands/convert'
 import { addExplain } from './commands/explain'
@@ -24,6 +25,7 @@ export function createProgram(shell: ProcessShell): Command {
 
   addStudio(program, shell)
   addGenerate(program, shell)
+  addBatch(program, shell)
   addCheck(program, shell)
   addExplain(program, shell)
   addReview(program, shell)

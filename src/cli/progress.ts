@@ -20,11 +20,18 @@ export class Progress {
   advance(): void {
     const now = performance.now()
     if (++this.done === this.total || now < this.drawnAt + REDRAW_MS) return
-    this.drawnAt = now
     const seconds = Math.ceil((((now - this.startedAt) / this.done) * (this.total - this.done)) / 1000)
-    const payload = { text: this.t('cli-progress', { done: this.done, total: this.total, seconds }) }
+    this.show(this.done, this.total, this.t('cli-progress', { done: this.done, total: this.total, seconds }))
+  }
+
+  /** For work that keeps its own count. */
+  show(done: number, total: number, text: string): void {
+    const now = performance.now()
+    if (now < this.startedAt + QUIET_MS) return
+    this.drawnAt = now
     if (this.bar) {
-      this.bar.update(this.done, payload)
+      this.bar.setTotal(total)
+      this.bar.update(done, { text })
       // Work in this thread starves the bar's own timer.
       if (process.stderr.isTTY) this.bar.render()
       return
@@ -39,7 +46,7 @@ export class Progress {
       noTTYOutput: true,
       notTTYSchedule: LOG_INTERVAL_MS,
     })
-    this.bar.start(this.total, this.done, payload)
+    this.bar.start(total, done, { text })
   }
 
   /** Takes the bar off the screen, until the work next advances. */

@@ -127,7 +127,9 @@ function countStages(stages: readonly string[]): Rejections {
 /** Why attempts that these stages rejected came to nothing. */
 export function exhaustion(stages: readonly string[]): Message {
   const attempts = stages.length
-  const [stage] = Object.entries(countStages(stages)).reduce((most, entry) => (entry[1] > most[1] ? entry : most))
+  const [stage] = Object.entries(countStages(stages)).reduce((most, entry) =>
+    entry[1] > most[1] ? entry : most,
+  )
   return message('generation-exhausted', { attempts, advice: message(`stage-${stage}-advice`) })
 }
 

@@ -96,7 +96,12 @@ export interface PuzzleGenerator<Puzzle, Solution, Params> {
   /** Hashes of the themes and word lists that the result depends on. */
   sources(params: Params, assets: Assets): Record<string, string>
   /** One bounded attempt. It keeps clear of the answers in `avoid`, if the kind has `answersOf`. */
-  propose(params: Params, random: Random, assets: Assets, avoid?: readonly string[]): Work<Proposal<Puzzle, Solution>>
+  propose(
+    params: Params,
+    random: Random,
+    assets: Assets,
+    avoid?: readonly string[],
+  ): Work<Proposal<Puzzle, Solution>>
 }
 
 /** A stage is named by the message `stage-NAME`, and `stage-NAME-advice` says why it may reject so often. */

@@ -13,6 +13,7 @@ export function eitherWayUp<T>(rows: Rows<T>, flip: (cell: T) => T = (cell) => c
 /** A board without the rows and columns at its edges that hold nothing. */
 export function cropped<T>(rows: Rows<T>, isEmpty: (cell: T) => boolean): Rows<T> {
   const isUsed = (line: readonly T[]): boolean => !line.every(isEmpty)
-  const trimmed = (lines: Rows<T>): Rows<T> => lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1)
+  const trimmed = (lines: Rows<T>): Rows<T> =>
+    lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1)
   return transposed(trimmed(transposed(trimmed(rows))))
 }

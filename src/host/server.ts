@@ -3,6 +3,7 @@ import { reasonOf } from '@/core/message'
 import type { Work } from '@/core/work'
 import { parseShape } from '@/documents/shape'
 import { AssetStore } from './assets'
+import { batchTasks } from './batch-tasks'
 import { playTasks } from './play-tasks'
 import type { FromEngine, RunRequest, ToEngine } from './protocol'
 import { commonTasks } from './tasks'
@@ -36,6 +37,7 @@ export class EngineServer {
         ...kind.tasks,
         ...commonTasks(kind),
         ...playTasks(kind),
+        ...batchTasks(kind),
       })) {
         this.tasks.set(`${kind.id}/${name}`, task)
       }

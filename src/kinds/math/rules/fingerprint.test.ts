@@ -4,7 +4,9 @@ import { transposed } from '@/core/transpose'
 import { fingerprint } from './fingerprint'
 
 const printOf = (grid, rules = {}) =>
-  fingerprint({ puzzle: { kind: 'math', range: { min: 1, max: 9 }, evaluation: 'precedence', grid, ...rules } })
+  fingerprint({
+    puzzle: { kind: 'math', range: { min: 1, max: 9 }, evaluation: 'precedence', grid, ...rules },
+  })
 const row = fc.array(fc.constantFrom('1', '12', '?', '+', '='), { minLength: 5, maxLength: 5 })
 const grids = fc.array(row, { minLength: 1, maxLength: 7 })
 

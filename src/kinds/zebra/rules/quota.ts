@@ -9,7 +9,11 @@ export const quota: QuotaTerms<Riddle, RiddleSolution, RiddleParams> = {
   themes: THEME_IDS,
   locales: LOCALES,
   sized: (positions, categories) => ({ positions, categories }),
-  askedBy: ({ positions, categories, theme, locale }) => ({ size: sizeText(positions, categories), theme, locale }),
+  askedBy: ({ positions, categories, theme, locale }) => ({
+    size: sizeText(positions, categories),
+    theme,
+    locale,
+  }),
   traitsOf: ({ positions, categories, theme, locale = 'en' }) => ({
     size: sizeText(positions, categories.length),
     theme,

@@ -55,7 +55,12 @@ function alternatives(params: Params): Params[] {
   return params.theme.length === 0 && params.size > MIN_SIZE ? [{ ...params, size: MIN_SIZE }] : []
 }
 
-function* propose(params: Params, random: Random, assets: Assets, avoid?: readonly string[]): Work<Proposal<Crossword, Solution>> {
+function* propose(
+  params: Params,
+  random: Random,
+  assets: Assets,
+  avoid?: readonly string[],
+): Work<Proposal<Crossword, Solution>> {
   const { size, symmetry, maxShared, title = `${size}×${size}` } = params
   const { openness, aim } = profileFor(params.difficulty)
   const pool = yield* poolOf(params.words, aim, assets)

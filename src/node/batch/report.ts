@@ -1,0 +1,41 @@
+import { coreCatalog } from '@/core/locales'
+import type { Message } from '@/core/message'
+import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import { BATCH_REPORT, type BatchReport } from '@/documents/batch-report'
+import { documentsCatalog } from '@/documents/locales'
+import type { Quota } from '@/documents/quotas'
+import { kinds } from '@/kinds'
+import type { Ledger } from './ledger'
+
+const catalogs = [coreCatalog, documentsCatalog, ...kinds.map((kind) => kind.catalog)]
+const translators: Record<Locale, Translate> = {
+  en: createTranslator('en', catalogs),
+  es: createTranslator('es', catalogs),
+}
+
+export function reportOf(
+  quotas: readonly Quota[],
+  ledger: Ledger,
+  volumes: BatchReport['volumes'],
+): BatchReport {
+  return {
+    ...BATCH_REPORT,
+    volumes,
+    quotas: quotas.map(({ line, kind, params, count }, index) => {
+      const { reason, ...tally } = ledger.tallies[index]
+      return {
+        line,
+        kind: kind.id,
+        params: { ...params },
+        wanted: count,
+        ...tally,
+        reason: reason && inEachLanguage(reason),
+      }
+    }),
+    usedUp: [...ledger.usedUp],
+  }
+}
+
+function inEachLanguage(text: Message): Record<Locale, string> {
+  return { en: translators.en(text), es: translators.es(text) }
+}

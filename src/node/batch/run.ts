@@ -1,0 +1,199 @@
+import { join } from 'node:path'
+import { hashValue } from '@/core/hash'
+import { InputError, reasonOf, type Message } from '@/core/message'
+import type { BatchReport } from '@/documents/batch-report'
+import type { Plan } from '@/documents/plan'
+import type { Attachment } from '@/documents/project'
+import { seedOfDraw, type Quota } from '@/documents/quotas'
+import { locatedAt } from '@/documents/shape'
+import { AssetStore } from '@/host/assets'
+import type { BatchProgress } from '@/host/batch'
+import type { BatchTasks, Drawn } from '@/host/batch-tasks'
+import { callerFor, type Engine } from '@/host/engine'
+import { version } from '../../../package.json'
+import { naming } from '../files'
+import { readResource } from '../resources'
+import type { RunningEngine } from '../workers'
+import { Claim } from './claim'
+import { Controls } from './controls'
+import { finishRun } from './finish'
+import { readEarlier, readReserve, type Earlier, type Reserve } from './inputs'
+import { Journal, type Identity, type Kept } from './journal'
+import { Ledger, type Stream } from './ledger'
+import { Output } from './output'
+import { Pace } from './pace'
+import { reportOf } from './report'
+import { Scheduler } from './scheduler'
+import { VolumeSplit } from './volumes'
+
+const PROGRESS_MS = 200
+
+export interface BatchJob {
+  readonly plan: Plan
+  readonly quotas: readonly Quota[]
+  readonly attachments: readonly Attachment[]
+  readonly output: string
+  /** Earlier bundles, whose puzzles must not come again. */
+  readonly against: readonly string[]
+  readonly fallback?: string
+  /** The other files that the job came from. The output may replace none of them. */
+  readonly sources?: readonly string[]
+  /** Discards an unfinished run instead of resuming it. */
+  readonly restart: boolean
+  readonly jobs: number
+  readonly startEngine: () => RunningEngine
+}
+
+export interface BatchListener {
+  /** For each puzzle of the bundle in turn, those of an interrupted run first. */
+  accepted?(kept: Kept): void
+  progress?(progress: BatchProgress, report: () => BatchReport): void
+  resumed?(puzzles: number): void
+  warn?(warning: Message): void
+}
+
+export interface BatchEnd {
+  /** Otherwise it was cancelled, and can be resumed. */
+  readonly finished: boolean
+  readonly report: BatchReport
+  readonly output: Output
+}
+
+/** Runs a plan, or resumes it. Throws an InputError for bad input, a failed write or an output that is in use. */
+export async function runBatch(
+  job: BatchJob,
+  listener: BatchListener = {},
+  controls = new Controls(),
+): Promise<BatchEnd> {
+  const inputs = [...job.against, job.fallback ?? [], ...(job.sources ?? [])].flat()
+  const output = await naming(job.output, () => Output.at(job.output, inputs))
+  const earlier = await readEarlier(job.against)
+  for (const warning of earlier.warnings) listener.warn?.(warning)
+  const reserve = await readReserve(job.fallback)
+  const run = new Run(job, earlier, reserve, listener, controls)
+  return naming(job.output, () => run.into(output))
+}
+
+class Run {
+  private readonly identity: Identity
+  private readonly ledger: Ledger
+  private readonly split: VolumeSplit
+
+  constructor(
+    private readonly job: BatchJob,
+    earlier: Earlier,
+    private readonly reserve: Reserve,
+    private readonly listener: BatchListener,
+    private readonly controls: Controls,
+  ) {
+    const { plan, quotas } = job
+    this.identity = { ...identityOf(job), against: earlier.hash, fallback: reserve.hash }
+    this.split = new VolumeSplit(plan)
+    this.ledger = new Ledger({
+      quotas,
+      maxAnswerUses: plan.maxAnswerUses,
+      earlier: earlier.prints,
+      reservesFor: reserve.entriesFor,
+    })
+  }
+
+  async into(output: Output): Promise<BatchEnd> {
+    const { ledger, split } = this
+    const claim = await Claim.take(output.workFolder)
+    let journal: Journal | undefined
+    try {
+      journal = new Journal(join(output.workFolder, 'journal'))
+      if (this.job.restart) journal.begin(this.identity)
+      else await journal.resume(this.identity, (result, kept) => ledger.record(result) && this.keep(kept))
+      if (ledger.accepted > 0) this.listener.resumed?.(ledger.accepted)
+
+      await this.make(journal, claim)
+      if (ledger.streams.length > 0) return { finished: false, report: this.report([]), output }
+      this.tell('writing')
+      const report = await finishRun({
+        output,
+        claim,
+        journal,
+        split,
+        report: (volumes) => this.report(volumes),
+      })
+      return { finished: true, report, output }
+    } finally {
+      journal?.close()
+      await claim.release()
+    }
+  }
+
+  private async make(journal: Journal, claim: Claim): Promise<void> {
+    const { job, ledger, controls } = this
+    const engines = Array.from({ length: Math.min(job.jobs, ledger.remaining) }, job.startEngine)
+    const clients = engines.map(({ client }) => client)
+    for (const client of clients) for (const { hash, text } of job.attachments) client.attach(hash, text)
+
+    const pace = new Pace(performance.now(), ledger.accepted)
+    const ticker = setInterval(() => {
+      pace.read(performance.now(), ledger.accepted, controls.state === 'running')
+      this.tell(controls.state === 'paused' ? 'paused' : 'making', pace.secondsFor(ledger.remaining))
+    }, PROGRESS_MS)
+    const settle = (drawn: Drawn): void => {
+      claim.check()
+      const isAccepted = ledger.record(drawn)
+      const kept = journal.append(drawn, (isAccepted && drawn.made?.text) || '')
+      if (isAccepted) this.keep(kept)
+    }
+    try {
+      await new Scheduler(ledger, clients, { draw: (...draw) => this.draw(...draw), settle }, controls).run()
+    } finally {
+      clearInterval(ticker)
+      for (const engine of engines) engine.stop()
+    }
+  }
+
+  private async draw(engine: Engine, stream: Stream, index: number, signal: AbortSignal): Promise<Drawn> {
+    const { quota, reserves } = stream
+    const { kind, params } = quota
+    const call = callerFor<BatchTasks>(engine, kind.id)
+    try {
+      return await (reserves
+        ? call(
+            'borrow',
+            { entry: reserves[index], level: params.difficulty, source: this.reserve.source },
+            signal,
+          )
+        : call(
+            'draw',
+            { params, seed: seedOfDraw(quota, index), avoid: this.ledger.avoidFor(stream) },
+            signal,
+          ))
+    } catch (error) {
+      throw new InputError(locatedAt(['quotas', quota.line], reasonOf(error)))
+    }
+  }
+
+  private keep(kept: Kept): void {
+    this.split.add(kept.spot.length)
+    this.listener.accepted?.(kept)
+  }
+
+  private tell(phase: BatchProgress['phase'], secondsLeft?: number): void {
+    const { accepted, remaining } = this.ledger
+    const progress = { phase, done: accepted, total: accepted + remaining, secondsLeft }
+    this.listener.progress?.(progress, () => this.report([]))
+  }
+
+  private report(volumes: BatchReport['volumes']): BatchReport {
+    return reportOf(this.job.quotas, this.ledger, volumes)
+  }
+}
+
+/** A title or the size of a volume decides no puzzle, so it may change while a run is unfinished. */
+function identityOf({ plan, quotas, attachments }: BatchJob): Pick<Identity, 'plan' | 'generator'> {
+  const assets = new AssetStore(readResource)
+  for (const { hash, text } of attachments) assets.attach(hash, text)
+  const asked = quotas.map(({ kind, params, count, theme, seed }) => [kind.id, params, count, theme, seed])
+  const generators = quotas.map(({ kind: { generator }, params }) => [
+    generator.version,
+    generator.objection(params) ?? generator.sources(params, assets),
+  ])
+  return { plan: hashValue([asked, plan.maxAnswerUses]), generator: hashValue([version, generators]) }
+}
