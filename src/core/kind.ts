@@ -5,7 +5,7 @@ import type { Difficulty } from './difficulty'
 import type { Candidate, Examination } from './gates'
 import type { Logic, Step } from './logic'
 import type { Message } from './message'
-import type { Play } from './play'
+import type { Play, Wording } from './play'
 import type { Problem } from './problem'
 import type { QuotaTerms } from './quota'
 import type { Random } from './random'
@@ -63,6 +63,8 @@ export interface Kind<
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
   readonly quota: QuotaTerms<Puzzle, Solution, Params>
   readonly play?: Play<Puzzle, Solution>
+  /** Worked out ahead for the web player, which is too small to carry themes. */
+  wording?(puzzle: Puzzle): Wording
   readonly logic?: Logic<Puzzle, Solution, S>
   readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
   /** Engine work for this kind's own panels and commands, by name. */

@@ -6,6 +6,9 @@ import type { Work } from './work'
 /** A cell, a clue, an equation or an entry. Only its kind can read the name. */
 export type Place = string
 
+/** Named lists of sentences that a board shows, and that its puzzle does not hold. */
+export type Wording = Readonly<Partial<Record<string, readonly string[]>>>
+
 /** `full` has nothing left to enter, and is wrong. */
 export type Status = 'open' | 'full' | 'solved'
 

@@ -5,6 +5,7 @@ import { generator } from './engine/generate'
 import { logic } from './engine/logic'
 import { advisor, reviewTasks } from './engine/review'
 import { zebraCatalog } from './locales'
+import { play } from './play'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
 import { paramsSchema, type RiddleParams } from './rules/params'
@@ -13,6 +14,7 @@ import { riddleSamples } from './rules/samples'
 import { riddleSchema, solutionSchema } from './rules/schema'
 import type { RiddleStep } from './rules/trace'
 import { validateRiddle } from './rules/validate'
+import { wordingOf } from './rules/wording'
 
 export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleStep> = {
   id: 'zebra',
@@ -28,6 +30,8 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
   examine: (candidate) => examineByLogic(logic, candidate),
   generator,
   quota,
+  play,
+  wording: wordingOf,
   logic,
   advisor,
   tasks: reviewTasks,

@@ -88,7 +88,7 @@ math-lesson-board = Cada línea de casillas es una ecuación, horizontal o verti
 math-lesson-first = La ecuación de arriba tiene una incógnita: 3 + ? = 7. Selecciona su hueco y escribe el número que la cumple.
 math-lesson-crossing = Tu 4 también es de la ecuación que se cruza con ella. Tenía dos huecos y ahora le queda uno: 4 × 2 = ?
 math-lesson-last = Y tu 8 abre la ecuación de abajo. Rellena el último hueco.
-math-lesson-done = Esa es la idea: cada valor abre la ecuación que lo cruza. Si ninguna tiene una sola incógnita, usa las anotaciones o pide una pista.
+math-lesson-done = Esa es la idea: cada valor abre la ecuación que lo cruza. Si ninguna tiene una sola incógnita, usa las anotaciones o pide ayuda.
 
 ## The board
 

@@ -1,3 +1,4 @@
+import { culpritAmong } from '@/core/culprit'
 import type { Candidate } from '@/core/gates'
 import type { Hint } from '@/core/play'
 import type { Translate } from '@/core/translator'
@@ -54,7 +55,7 @@ export function* mistakeHint(
   const suspects = [...showing, ...seen.entries.filter((entry) => !showing.includes(entry))]
   const wrong = solution
     ? suspects.find(({ cell, value }) => Number(cellAt(solution, cell)) !== value)
-    : ((yield* culpritAmong(puzzle, suspects)) ?? showing.at(0))
+    : ((yield* culpritAmong(suspects, (entries) => cannotStand(puzzle, entries))) ?? showing.at(0))
   if (wrong) {
     const cell = cellName(wrong.cell)
     const reason = faultOf(wrong) ?? t('math-hint-dead-end', { cell, value: numberText(wrong.value) })
@@ -73,16 +74,6 @@ export function* mistakeHint(
     }
   }
   return undefined
-}
-
-/** Without a solution to compare with: the first suspect that cannot stand with the ones after it. */
-function* culpritAmong(puzzle: MathPuzzle, suspects: readonly Entry[]): Work<Entry | undefined> {
-  if (!(yield* cannotStand(puzzle, suspects)) || (yield* isImpossible(puzzle))) return undefined
-  for (const entry of suspects) if (yield* cannotStand(puzzle, [entry])) return entry
-  for (let from = suspects.length - 2; from > 0; from--) {
-    if (yield* cannotStand(puzzle, suspects.slice(from))) return suspects[from]
-  }
-  return suspects[0]
 }
 
 function* cannotStand(puzzle: MathPuzzle, entries: readonly Entry[]): Work<boolean> {

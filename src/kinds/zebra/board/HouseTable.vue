@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Translate } from '@/core/translator'
-import type { Cell, Marks } from '../rules/marks'
+import type { Cell, MarkSheet } from '../rules/marks'
 
 const props = defineProps<{
-  marks: Marks
+  marks: MarkSheet
   taken: number
   categories: readonly string[]
   positions: readonly string[]
@@ -53,13 +53,14 @@ function describe(open: readonly number[]): string {
       <tr v-for="(row, category) in rows" :key="category" :class="`hue-${category}`">
         <th scope="row">{{ categories[category] }}</th>
         <td v-for="({ placed, open, eventual }, position) in row" :key="position">
+          <slot :category="category" :position="position" :placed="placed" :open="open">
           <button
             v-if="placed !== undefined"
             type="button"
             class="item"
             :class="{
               selected: selected.includes(placed),
-              fresh: marks.stepOf([placed, position]) === litStep,
+              fresh: marks.stepOf?.([placed, position]) === litStep,
             }"
             @click="emit('cell', [placed, position])"
           >
@@ -69,6 +70,7 @@ function describe(open: readonly number[]): string {
             <i v-for="item in open" :key="item" :class="{ selected: selected.includes(item) }" />
           </span>
           <span v-if="eventual !== undefined" class="item room" :data-name="names[eventual]" />
+          </slot>
         </td>
       </tr>
     </tbody>

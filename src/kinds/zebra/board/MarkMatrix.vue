@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Cell, Mark, Marks } from '../rules/marks'
-import { LABEL_HEIGHT, LABEL_WIDTH, MatrixLayout } from './matrix-layout'
+import type { Cell, Mark, MarkSheet } from '../rules/marks'
+import { MatrixLayout, type Look } from './matrix-layout'
 
 // A 10×10 riddle has 5,500 cells, so each sort of mark is one path and not an element per cell.
 const props = defineProps<{
-  marks: Marks
+  marks: MarkSheet
   taken: number
   label: string
   /** By heading. */
@@ -15,22 +15,37 @@ const props = defineProps<{
   /** The cells that the selected step marks, and those that it reads. */
   effects: readonly Cell[]
   premises: readonly Cell[]
+  look?: Look
+  /** In play: the marks that only follow from others, those at fault, and the headings that a hint points at. */
+  isDerived?: (cell: Cell) => boolean
+  faults?: readonly Cell[]
+  pointed?: readonly number[]
+  cursor?: Cell
 }>()
-const emit = defineEmits<{ cell: [cell: Cell]; heading: [heading: number] }>()
+const emit = defineEmits<{ cell: [cell: Cell, event: MouseEvent]; heading: [heading: number] }>()
 
 const LONGEST_NAME = 12
-const layout = computed(() => new MatrixLayout(props.marks.size, props.marks.groups, props.room))
+const layout = computed(() => new MatrixLayout(props.marks.size, props.marks.groups, props.room, props.look))
 const hovered = shallowRef<Cell>()
 
 function pathOf(cells: readonly Cell[], shape: (x: number, y: number, side: number) => string): string {
   const place = layout.value
-  return cells.map(([row, column]) => shape(place.x(column), place.y(row), place.cell)).join('')
+  return cells.filter((cell) => place.shows(cell)).map(([row, column]) => shape(place.x(column), place.y(row), place.cell)).join('')
 }
 const square = (x: number, y: number, side: number): string => `M${x} ${y}h${side}v${side}h${-side}z`
 
 function cross(x: number, y: number, side: number): string {
   const arm = side * 0.36
   return `M${x + (side - arm) / 2} ${y + (side - arm) / 2}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`
+}
+
+function dash(x: number, y: number, side: number): string {
+  return `M${x + side * 0.39} ${y + side / 2}h${side * 0.22}`
+}
+
+/** A folded corner. */
+function flag(x: number, y: number, side: number): string {
+  return `M${x + side} ${y}v${side * 0.42}l${-side * 0.42} ${-side * 0.42}z`
 }
 
 function dot(x: number, y: number, side: number): string {
@@ -48,15 +63,19 @@ const grid = computed(() => pathOf(allCells.value, square))
 const frames = computed(() =>
   pathOf(layout.value.blocks, (x, y, side) => square(x, y, side * props.marks.size)),
 )
-const crosses = computed(() => pathOf(marked(allCells.value, 'no'), cross))
-const dots = computed(() => pathOf(marked(allCells.value, 'yes'), dot))
-const lit = computed(() => [...props.selected, ...(hovered.value ?? [])])
-const bands = computed(() =>
+const own = computed(() => allCells.value.filter((cell) => !props.isDerived?.(cell)))
+const derived = computed(() => allCells.value.filter((cell) => props.isDerived?.(cell)))
+const crosses = computed(() => pathOf(marked(own.value, 'no'), cross))
+const dots = computed(() => pathOf(marked(own.value, 'yes'), dot))
+const dashes = computed(() => pathOf(marked(derived.value, 'no'), dash))
+const rings = computed(() => pathOf(marked(derived.value, 'yes'), dot))
+const guides = computed(() => hovered.value ?? props.cursor ?? [])
+const lit = computed(() => [...props.selected, ...guides.value, ...(props.pointed ?? [])])
+const bandsOf = (headings: readonly number[]): string =>
   pathOf(
-    lit.value.flatMap((heading) => layout.value.cellsOf(heading)),
+    headings.flatMap((heading) => layout.value.cellsOf(heading)),
     square,
-  ),
-)
+  )
 
 const labels = computed(() => {
   const place = layout.value
@@ -65,11 +84,11 @@ const labels = computed(() => {
     ...place.rows.map((heading) => ({
       heading,
       anchor: 'end',
-      transform: `translate(${LABEL_WIDTH - 5} ${place.y(heading) + middle})`,
+      transform: `translate(${place.look.labelWidth - 5} ${place.y(heading) + middle})`,
     })),
     ...place.columns.map((heading) => {
       const upright = props.names[heading].length <= 2 && place.groupOf(heading) === 0
-      const transform = `translate(${place.x(heading) + middle} ${LABEL_HEIGHT - (upright ? 8 : 4)})`
+      const transform = `translate(${place.x(heading) + middle} ${place.look.labelHeight - (upright ? 8 : 4)})`
       return {
         heading,
         anchor: upright ? 'middle' : 'start',
@@ -84,9 +103,19 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name
 }
 
-function hover({ offsetX, offsetY }: MouseEvent): void {
-  const cell = layout.value.cellAt(offsetX, offsetY)
+function cellUnder({ currentTarget, clientX, clientY }: MouseEvent): Cell | undefined {
+  const box = currentTarget instanceof Element ? currentTarget.getBoundingClientRect() : undefined
+  return box && layout.value.cellAt(clientX - box.left, clientY - box.top)
+}
+
+function hover(event: PointerEvent): void {
+  const cell = event.pointerType === 'touch' ? undefined : cellUnder(event)
   if (String(cell) !== String(hovered.value)) hovered.value = cell
+}
+
+function press(event: MouseEvent): void {
+  const cell = cellUnder(event)
+  if (cell) emit('cell', cell, event)
 }
 </script>
 
@@ -96,17 +125,25 @@ function hover({ offsetX, offsetY }: MouseEvent): void {
     :aria-label="label"
     :width="layout.width"
     :height="layout.height"
-    :class="{ pointing: hovered && marks.stepOf(hovered) }"
-    :font-size="Math.min(12, layout.cell - 1.5)"
-    @mousemove="hover"
-    @mouseleave="hovered = undefined"
-    @click="hovered && emit('cell', hovered)"
+    :class="{ pointing: hovered && (cursor ?? marks.stepOf?.(hovered)), playing: cursor }"
+    :font-size="Math.min(layout.look.largestFont, layout.cell - 1.5)"
+    :style="{ '--cell': `${layout.cell}px` }"
+    @pointermove="hover"
+    @pointerleave="hovered = undefined"
+    @click="press"
+    @contextmenu.prevent="press"
   >
     <g class="cells" transform="translate(0.5 0.5)">
-      <path class="bands" :d="bands" />
+      <path class="guides" :d="bandsOf(guides)" />
+      <path class="bands" :d="bandsOf(selected)" />
+      <path class="pointed" :d="bandsOf(pointed ?? [])" />
       <path class="grid" :d="grid" />
       <path class="frames" :d="frames" />
       <path class="premises" :d="pathOf(premises, square)" />
+      <path class="faults" :d="pathOf(faults ?? [], square)" />
+      <path class="flags" :d="pathOf(faults ?? [], flag)" />
+      <path class="no derived" :d="dashes" />
+      <path class="yes derived" :d="rings" />
       <path class="no" :d="crosses" />
       <path class="yes" :d="dots" />
       <path class="effects" :d="pathOf(effects, square)" />
@@ -116,7 +153,7 @@ function hover({ offsetX, offsetY }: MouseEvent): void {
     <text
       v-for="({ heading, anchor, transform }, index) in labels"
       :key="index"
-      :class="[heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`, { lit: lit.includes(heading) }]"
+      :class="[heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`, { lit: lit.includes(heading), chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)) }]"
       :text-anchor="anchor"
       :transform="transform"
       @click="emit('heading', heading)"
@@ -142,6 +179,7 @@ text {
   fill: none;
   pointer-events: none;
 }
+.guides,
 .bands {
   fill: var(--accent-soft);
 }
@@ -178,5 +216,73 @@ text {
 }
 text.lit {
   font-weight: 700;
+}
+text.chosen {
+  text-decoration: underline;
+}
+
+.playing {
+  touch-action: manipulation;
+  -webkit-tap-highlight-color: transparent;
+}
+.playing text {
+  cursor: default;
+}
+.playing .guides {
+  fill: color-mix(in oklab, var(--text) 5%, transparent);
+}
+.playing .bands {
+  fill: color-mix(in oklab, var(--accent) 17%, transparent);
+}
+.pointed {
+  fill: color-mix(in oklab, var(--chart-stall) 22%, transparent);
+}
+.playing .grid {
+  stroke: color-mix(in oklab, var(--line-strong) 70%, var(--surface));
+}
+.playing .frames {
+  stroke: var(--text-muted);
+}
+.playing .premises {
+  stroke: var(--warn);
+  stroke-width: 2.5;
+}
+.playing .no {
+  stroke: var(--text);
+  stroke-width: max(1.5px, var(--cell) / 18);
+}
+.playing .yes {
+  fill: var(--accent);
+}
+.playing .derived {
+  fill: none;
+  stroke: var(--text-muted);
+  stroke-width: max(1px, var(--cell) / 28);
+}
+.playing .yes.derived {
+  stroke: var(--accent);
+  stroke-width: max(1.5px, var(--cell) / 20);
+}
+.faults {
+  fill: var(--bad-soft);
+  stroke: var(--bad);
+}
+.flags {
+  fill: var(--bad);
+}
+@media (forced-colors: active) {
+  .playing :is(.guides, .bands, .pointed, .premises, .faults) {
+    fill: none;
+  }
+  .playing :is(.grid, .frames, .no, .yes.derived, .faults) {
+    stroke: CanvasText;
+  }
+  .playing :is(.bands, .pointed, .premises) {
+    stroke: Highlight;
+    stroke-width: 3;
+  }
+  .playing :is(text, .yes:not(.derived), .flags) {
+    fill: CanvasText;
+  }
 }
 </style>

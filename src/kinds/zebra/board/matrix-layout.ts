@@ -1,10 +1,20 @@
 import type { Cell } from '../rules/marks'
 
-export const LABEL_WIDTH = 76
-export const LABEL_HEIGHT = 66
 const BLOCK_GAP = 2
-const SMALLEST_CELL = 11
-const LARGEST_CELL = 26
+
+export interface Look {
+  readonly labelWidth: number
+  readonly labelHeight: number
+  readonly smallestCell: number
+  readonly largestCell: number
+  readonly largestFont: number
+  /** The groups of the rows and of the columns, if only that block is drawn. */
+  readonly block?: Cell
+}
+
+const COMPACT: Look = { labelWidth: 76, labelHeight: 66, smallestCell: 11, largestCell: 26, largestFont: 12 }
+export const ROOMY: Look = { labelWidth: 92, labelHeight: 78, smallestCell: 18, largestCell: 44, largestFont: 13 }
+export const ONE_BLOCK: Look = { ...ROOMY, labelHeight: 74, smallestCell: 28, largestCell: 64 }
 
 /**
  * Where the staircase of blocks lies, in pixels. Columns run from the positions through the categories and
@@ -20,31 +30,34 @@ export class MatrixLayout {
     private readonly size: number,
     private readonly groups: number,
     room: { width: number; height: number },
+    readonly look: Look = COMPACT,
   ) {
-    const blocks = groups - 1
-    const side = Math.min(room.width - LABEL_WIDTH, room.height - LABEL_HEIGHT)
+    const blocks = look.block ? 1 : groups - 1
+    const side = Math.min(room.width - look.labelWidth, room.height - look.labelHeight)
     this.cell = Math.max(
-      SMALLEST_CELL,
-      Math.min(LARGEST_CELL, Math.floor((side / blocks - BLOCK_GAP) / size)),
+      look.smallestCell,
+      Math.min(look.largestCell, Math.floor((side / blocks - BLOCK_GAP) / size)),
     )
     this.pitch = size * this.cell + BLOCK_GAP
-    this.width = LABEL_WIDTH + blocks * this.pitch
-    this.height = LABEL_HEIGHT + blocks * this.pitch
+    this.width = look.labelWidth + blocks * this.pitch
+    this.height = look.labelHeight + blocks * this.pitch
   }
 
   get rows(): number[] {
-    return this.range(this.size, this.size * this.groups)
+    const { block } = this.look
+    return block ? this.headings(block[0], block[0] + 1) : this.headings(1, this.groups)
   }
 
   get columns(): number[] {
-    return this.range(0, this.size * (this.groups - 1))
+    const { block } = this.look
+    return block ? this.headings(block[1], block[1] + 1) : this.headings(0, this.groups - 1)
   }
 
   /** The top left cell of each block. */
   get blocks(): Cell[] {
-    const starts = this.range(0, this.groups).map((group) => group * this.size)
-    return starts.flatMap((row) =>
-      starts.filter((column) => column < row).map((column): Cell => [row, column]),
+    const isFirst = (heading: number): boolean => heading % this.size === 0
+    return this.rows.filter(isFirst).flatMap((row) =>
+      this.columnsOf(row).filter(isFirst).map((column): Cell => [row, column]),
     )
   }
 
@@ -53,25 +66,32 @@ export class MatrixLayout {
   }
 
   x(column: number): number {
-    return LABEL_WIDTH + this.groupOf(column) * this.pitch + (column % this.size) * this.cell
+    const block = this.look.block ? 0 : this.groupOf(column)
+    return this.look.labelWidth + block * this.pitch + (column % this.size) * this.cell
   }
 
   y(row: number): number {
-    return LABEL_HEIGHT + (this.groups - 1 - this.groupOf(row)) * this.pitch + (row % this.size) * this.cell
+    const block = this.look.block ? 0 : this.groups - 1 - this.groupOf(row)
+    return this.look.labelHeight + block * this.pitch + (row % this.size) * this.cell
   }
 
   /** The columns that a row has cells in. */
   columnsOf(row: number): number[] {
-    return this.range(0, this.groupOf(row) * this.size)
+    return this.look.block ? this.columns : this.headings(0, this.groupOf(row))
   }
 
   /** Every cell in a heading's row and in its column. */
   cellsOf(heading: number): Cell[] {
-    const below = this.range((this.groupOf(heading) + 1) * this.size, this.groups * this.size)
+    const below = this.headings(this.groupOf(heading) + 1, this.groups)
     return [
       ...this.columnsOf(heading).map((column): Cell => [heading, column]),
       ...below.map((row): Cell => [row, heading]),
-    ]
+    ].filter((cell) => this.shows(cell))
+  }
+
+  shows([row, column]: Cell): boolean {
+    const { block } = this.look
+    return !block || (this.groupOf(row) === block[0] && this.groupOf(column) === block[1])
   }
 
   cellAt(x: number, y: number): Cell | undefined {
@@ -83,7 +103,8 @@ export class MatrixLayout {
     return column === undefined ? undefined : [row, column]
   }
 
-  private range(from: number, to: number): number[] {
-    return Array.from({ length: to - from }, (_, index) => from + index)
+  /** Those of the groups from one up to, and not including, another. */
+  private headings(from: number, to: number): number[] {
+    return Array.from({ length: (to - from) * this.size }, (_, index) => from * this.size + index)
   }
 }

@@ -9,7 +9,7 @@ import { modelOf } from './terms'
 
 const BRANCHING_PATIENCE = 2_000_000
 /** An ambiguous riddle is being written, and is explained again at each keystroke: it gets a short look. */
-const WHILE_AMBIGUOUS = { maxTier: WHAT_IF.tier, trials: 100, options: 3 }
+export const WHILE_AMBIGUOUS = { maxTier: WHAT_IF.tier, trials: 100, options: 3 }
 
 /** The deducer's steps and signals, and beside them how much the counter had to branch. */
 export function* explainRiddle(riddle: Riddle, marks?: readonly Fact[]): Work<RiddleExplanation> {

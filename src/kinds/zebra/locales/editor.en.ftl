@@ -14,13 +14,8 @@ zebra-board = { $step ->
         [0] Certain at the start
        *[other] Certain after step { $step }
     }
-zebra-board-table = Who is where
 zebra-board-show-table = Show the table of positions
 zebra-board-matrix = The matrix of yes, no and unknown marks after step { $step }
-zebra-board-open = { $count ->
-        [0] Nothing fits here
-       *[other] Still possible: { $items }
-    }
 zebra-board-answered = at step { $step }
 zebra-board-unanswered = not answered
 

@@ -14,13 +14,8 @@ zebra-board = { $step ->
         [0] Lo seguro al empezar
        *[other] Lo seguro tras el paso { $step }
     }
-zebra-board-table = Quién está dónde
 zebra-board-show-table = Mostrar la tabla de posiciones
 zebra-board-matrix = La matriz de síes, noes e incógnitas tras el paso { $step }
-zebra-board-open = { $count ->
-        [0] Aquí no cabe nada
-       *[other] Aún es posible: { $items }
-    }
 zebra-board-answered = en el paso { $step }
 zebra-board-unanswered = sin respuesta
 

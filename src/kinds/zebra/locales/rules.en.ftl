@@ -1,6 +1,3 @@
-zebra-name = Zebra riddle
-zebra-summary = Work out from the clues who is where, and who has what.
-
 ## Clue types
 
 zebra-relation-same = Same person

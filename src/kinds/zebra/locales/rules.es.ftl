@@ -1,6 +1,3 @@
-zebra-name = Acertijo de la cebra
-zebra-summary = Deduce con las pistas quién está dónde y quién tiene qué.
-
 ## Tipos de pista
 
 zebra-relation-same = La misma persona

@@ -6,25 +6,20 @@ export type Mark = 'yes' | 'no' | 'unknown'
 /** Two headings of the matrix, whose row and column meet at a cell. */
 export type Cell = readonly [number, number]
 
-/**
- * The matrix through a whole trace: each cell's mark and the step that made it. Headings are numbered in
- * groups of `size`: first the positions, then each category's items.
- */
-export class Marks {
+/** Headings are numbered in groups of `size`: first the positions, then each category's items. */
+export class Headings {
   readonly size: number
   readonly groups: number
   private readonly entities: readonly Entity[]
-  /** Per cell, the number of its step, from 1: positive for a yes, negative for a no, 0 if never marked. */
-  private readonly cells: Int32Array
 
-  constructor(riddle: Pick<Riddle, 'positions' | 'categories'>, steps: readonly RiddleStep[]) {
+  constructor(riddle: Pick<Riddle, 'positions' | 'categories'>) {
     this.size = riddle.positions
     this.groups = riddle.categories.length + 1
     this.entities = entitiesOf(riddle.categories)
-    this.cells = new Int32Array(this.size * this.groups * this.size * this.groups)
-    steps.forEach(({ effects }, index) => {
-      for (const fact of effects) this.note(fact, index + 1)
-    })
+  }
+
+  groupOf(heading: number): number {
+    return Math.floor(heading / this.size)
   }
 
   headingOf(subject: Entity | number): number {
@@ -44,6 +39,26 @@ export class Marks {
 
   headingsOf(group: number): number[] {
     return Array.from({ length: this.size }, (_, index) => group * this.size + index)
+  }
+}
+
+/** What the matrix and the house table draw: a trace's marks, or a player's, which have no steps. */
+export interface MarkSheet extends Headings {
+  markAt(cell: Cell, taken: number): Mark
+  stepOf?(cell: Cell): number | undefined
+}
+
+/** The matrix through a whole trace: each cell's mark and the step that made it. */
+export class Marks extends Headings implements MarkSheet {
+  /** Per cell, the number of its step, from 1: positive for a yes, negative for a no, 0 if never marked. */
+  private readonly cells: Int32Array
+
+  constructor(riddle: Pick<Riddle, 'positions' | 'categories'>, steps: readonly RiddleStep[]) {
+    super(riddle)
+    this.cells = new Int32Array(this.size * this.groups * this.size * this.groups)
+    steps.forEach(({ effects }, index) => {
+      for (const fact of effects) this.note(fact, index + 1)
+    })
   }
 
   /** The cell's mark once `taken` steps are taken. */

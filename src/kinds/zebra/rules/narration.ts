@@ -9,13 +9,21 @@ export function narrate(riddle: Riddle, { steps }: Pick<RiddleExplanation, 'step
   return steps.map((step) => narrator.tell(step))
 }
 
+/** A step's reasoning, with a clause of the caller's where its marks would be. */
+export function narrateUpTo(riddle: Riddle, step: RiddleStep, conclusion: string, t: Translate): string {
+  const words = new FactWords(riddle, t)
+  return step.technique === 'carry-over'
+    ? t('zebra-step-compare', { group: words.listOf('and', step.focus) })
+    : new Narrator(words, t).tell(step, conclusion)
+}
+
 class Narrator {
   constructor(
     private readonly words: FactWords,
     private readonly t: Translate,
   ) {}
 
-  tell(step: RiddleStep): string {
+  tell(step: RiddleStep, effects = this.words.facts(step.effects)): string {
     const { words, t } = this
     const { technique, focus, assumed, chain = [] } = step
     const args = {
@@ -23,7 +31,7 @@ class Narrator {
       count: step.clues.length,
       because: words.facts(step.reads),
       grounds: step.reads.length,
-      effects: words.facts(step.effects),
+      effects,
     }
     if (step.contradiction)
       return t(step.clues.length > 0 ? 'zebra-step-clue-fails' : 'zebra-step-impasse', args)

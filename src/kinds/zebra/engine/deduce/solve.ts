@@ -2,7 +2,7 @@ import type { Work } from '@/core/work'
 import type { Model } from '../terms'
 import { nextMove } from './choose'
 import { ClueList, readClue } from './clue'
-import { Matrix, opposite, type Mark } from './matrix'
+import { isYes, Matrix, opposite, type Mark } from './matrix'
 import { AT_START, Notebook, type Inference } from './notebook'
 import { alternativesIn } from './rating'
 import { NESTED_WHAT_IF, nestedWhatIf, WHAT_IF, whatIf, type Allowance } from './what-if'
@@ -29,6 +29,8 @@ export interface Log {
 export interface Limits extends Partial<Allowance> {
   /** The hardest tier to use. */
   readonly maxTier?: number
+  /** Stops after the first step that makes a yes, as if it had stalled there. */
+  readonly untilYes?: boolean
 }
 
 /** Makes the easiest move until none is left. */
@@ -56,6 +58,7 @@ export function* solve(model: Model, start: readonly Mark[], limits: Limits): Wo
     notebook.write(entry.inference.marks, entries.length)
     entries.push(entry)
     if (entry.inference.contradiction) return log('contradiction')
+    if (limits.untilYes && entry.inference.marks.some(isYes)) return log('stalled')
     yield entry.technique.tier
   }
 }

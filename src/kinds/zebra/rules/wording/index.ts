@@ -1,3 +1,4 @@
+import type { Wording } from '@/core/play'
 import { entitiesOf, entityOf, type Riddle } from '../model'
 import { capitalised } from './grammar'
 import { Phrasebook, RANKS, type Cast } from './phrasebook'
@@ -56,4 +57,14 @@ export function positionLabels(cast: Cast): string[] {
   return book.positions.map((position, index) =>
     book.fill(book.setting.heading, { position, number: String(index + 1) }),
   )
+}
+
+export function wordingOf(riddle: Riddle): Wording {
+  const isWorded = riddle.clues.every(({ text }) => text !== undefined)
+  return {
+    intro: [introOf(riddle)],
+    positions: positionLabels(riddle),
+    questions: questionsOf(riddle),
+    ...(!isWorded && { clues: sentencesOf(riddle) }),
+  }
 }

@@ -1,0 +1,22 @@
+// The moves that the board's gestures make.
+import type { Cell, Mark } from '../rules/marks'
+import type { Sheet } from './sheet'
+import { keyOf, ownMark, type Marking, type RiddleMove, type RiddleState } from './state'
+
+export function setMark(cell: Cell, mark: Mark): RiddleMove {
+  return { type: 'mark', marks: [{ cell, mark }] }
+}
+
+/** No mark lies on the way to another, so a yes never costs a false cross. */
+export function toggleMark(state: RiddleState, cell: Cell, mark: Mark): RiddleMove {
+  return setMark(cell, ownMark(state, cell) === mark ? 'unknown' : mark)
+}
+
+/** From the table: the item leaves the position that it had, and takes the place of whatever was here. */
+export function placeItem(sheet: Sheet, cell: Cell): RiddleMove {
+  const rivals = sheet.rivalsOf(cell).map(keyOf)
+  const ousted = sheet.own
+    .filter((own) => own.mark === 'yes' && rivals.includes(keyOf(own.cell)))
+    .map((own): Marking => ({ cell: own.cell, mark: 'unknown' }))
+  return { type: 'mark', marks: [{ cell, mark: 'yes' }, ...ousted] }
+}
