@@ -1,4 +1,4 @@
-import { Calculator } from '@lucide/vue'
+import { Divide } from '@lucide/vue'
 import { catalogFrom } from '@/core/translator'
 import type { Playable } from '@/player/kit/playable'
 import { play } from '../play'
@@ -13,7 +13,7 @@ export const playable: Playable = {
       eager: true,
     }),
   ),
-  icon: Calculator,
+  icon: Divide,
   board: MathPlay,
   hasConsequences: false,
 }

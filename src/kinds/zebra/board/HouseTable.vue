@@ -54,22 +54,22 @@ function describe(open: readonly number[]): string {
         <th scope="row">{{ categories[category] }}</th>
         <td v-for="({ placed, open, eventual }, position) in row" :key="position">
           <slot :category="category" :position="position" :placed="placed" :open="open">
-          <button
-            v-if="placed !== undefined"
-            type="button"
-            class="item"
-            :class="{
-              selected: selected.includes(placed),
-              fresh: marks.stepOf?.([placed, position]) === litStep,
-            }"
-            @click="emit('cell', [placed, position])"
-          >
-            {{ names[placed] }}
-          </button>
-          <span v-else class="open" role="img" :aria-label="describe(open)" :title="describe(open)">
-            <i v-for="item in open" :key="item" :class="{ selected: selected.includes(item) }" />
-          </span>
-          <span v-if="eventual !== undefined" class="item room" :data-name="names[eventual]" />
+            <button
+              v-if="placed !== undefined"
+              type="button"
+              class="item"
+              :class="{
+                selected: selected.includes(placed),
+                fresh: marks.stepOf?.([placed, position]) === litStep,
+              }"
+              @click="emit('cell', [placed, position])"
+            >
+              {{ names[placed] }}
+            </button>
+            <span v-else class="open" role="img" :aria-label="describe(open)" :title="describe(open)">
+              <i v-for="item in open" :key="item" :class="{ selected: selected.includes(item) }" />
+            </span>
+            <span v-if="eventual !== undefined" class="item room" :data-name="names[eventual]" />
           </slot>
         </td>
       </tr>

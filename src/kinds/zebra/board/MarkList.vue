@@ -23,7 +23,11 @@ const places = computed(() =>
     const items = view.names.filter(
       (_, item) => item >= view.sheet.size && view.sheet.markAt([item, position]) === 'yes',
     )
-    return view.props.t('zebra-play-placed', { position: label, count: items.length, items: items.join(', ') })
+    return view.props.t('zebra-play-placed', {
+      position: label,
+      count: items.length,
+      items: items.join(', '),
+    })
   }),
 )
 
@@ -72,7 +76,11 @@ function clear(marked: Cell): void {
       <li v-for="(line, position) in places" :key="position">{{ line }}</li>
     </ul>
     <ul v-if="view.sheet.own.length > 0" class="own" :aria-label="view.props.t('zebra-play-own-marks')">
-      <li v-for="marking in view.sheet.own" :key="keyOf(marking.cell)" :class="{ pointed: view.isPointed(marking.cell) }">
+      <li
+        v-for="marking in view.sheet.own"
+        :key="keyOf(marking.cell)"
+        :class="{ pointed: view.isPointed(marking.cell) }"
+      >
         <span class="grow">
           {{ view.words.facts([view.sheet.factOf(marking)]) }}
           <strong>{{ view.faultAt(marking.cell) }}</strong>
@@ -81,7 +89,9 @@ function clear(marked: Cell): void {
           type="button"
           class="play-button quiet"
           :disabled="view.props.readonly"
-          :aria-label="view.props.t('zebra-play-clear', { fact: view.words.facts([view.sheet.factOf(marking)]) })"
+          :aria-label="
+            view.props.t('zebra-play-clear', { fact: view.words.facts([view.sheet.factOf(marking)]) })
+          "
           @click="clear(marking.cell)"
         >
           <X :size="16" />

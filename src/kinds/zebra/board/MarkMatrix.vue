@@ -30,7 +30,10 @@ const hovered = shallowRef<Cell>()
 
 function pathOf(cells: readonly Cell[], shape: (x: number, y: number, side: number) => string): string {
   const place = layout.value
-  return cells.filter((cell) => place.shows(cell)).map(([row, column]) => shape(place.x(column), place.y(row), place.cell)).join('')
+  return cells
+    .filter((cell) => place.shows(cell))
+    .map(([row, column]) => shape(place.x(column), place.y(row), place.cell))
+    .join('')
 }
 const square = (x: number, y: number, side: number): string => `M${x} ${y}h${side}v${side}h${-side}z`
 
@@ -153,7 +156,13 @@ function press(event: MouseEvent): void {
     <text
       v-for="({ heading, anchor, transform }, index) in labels"
       :key="index"
-      :class="[heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`, { lit: lit.includes(heading), chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)) }]"
+      :class="[
+        heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`,
+        {
+          lit: lit.includes(heading),
+          chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)),
+        },
+      ]"
       :text-anchor="anchor"
       :transform="transform"
       @click="emit('heading', heading)"

@@ -12,7 +12,11 @@ import { ARROWS, isPlainKey, type PlayView } from './play-view'
 
 // The matrix is a drawing. One real cell lies over it at the cursor, for the focus and the screen reader.
 const { view, paged } = defineProps<{ view: PlayView; paged: boolean }>()
-const emit = defineEmits<{ move: [move: RiddleMove]; cursor: [change: Partial<Cursor>]; page: [by: number] }>()
+const emit = defineEmits<{
+  move: [move: RiddleMove]
+  cursor: [change: Partial<Cursor>]
+  page: [by: number]
+}>()
 
 const MARK_KEYS: Readonly<Partial<Record<string, Mark>>> = {
   y: 'yes',
@@ -90,7 +94,12 @@ watch(
         @mousedown.prevent
         @cell="onCell"
       />
-      <div role="grid" :aria-label="view.props.t('zebra-term-matrix')" :aria-rowcount="side" :aria-colcount="side">
+      <div
+        role="grid"
+        :aria-label="view.props.t('zebra-term-matrix')"
+        :aria-rowcount="side"
+        :aria-colcount="side"
+      >
         <div role="row" :aria-rowindex="cell[0] - view.sheet.size + 1">
           <div
             :key="keyOf(cell)"

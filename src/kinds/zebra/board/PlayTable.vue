@@ -31,9 +31,15 @@ const faultAt = (category: number, position: number): string | undefined =>
 function labelOf(category: number, position: number, placed: number | undefined, open: number[]): string {
   const { t } = view.props
   const items = open.map((item) => view.names[item]).join(', ')
-  const content = placed === undefined ? t('zebra-board-open', { count: open.length, items }) : view.names[placed]
+  const content =
+    placed === undefined ? t('zebra-board-open', { count: open.length, items }) : view.names[placed]
   const derived = Number(placed !== undefined && view.sheet.isDerived([placed, position]))
-  const args = { position: view.positions[position], category: view.groupNames[category + 1], content, derived }
+  const args = {
+    position: view.positions[position],
+    category: view.groupNames[category + 1],
+    content,
+    derived,
+  }
   return [t('zebra-play-slot', args), faultAt(category, position)].filter(Boolean).join(' ')
 }
 

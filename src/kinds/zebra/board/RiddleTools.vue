@@ -45,7 +45,7 @@ function turnTo({ target }: Event): void {
     </button>
     <select v-if="paged" :value="page" :aria-label="view.props.t('zebra-play-block')" @change="turnTo">
       <option v-for="([row, column], index) in blocks" :key="index" :value="index">
-        {{ view.groupNames[row] }} × {{ view.groupNames[column] }}
+        {{ `${view.groupNames[row]} × ${view.groupNames[column]}` }}
       </option>
     </select>
     <div class="pair brush" role="group" :aria-label="view.props.t('zebra-play-brush')">

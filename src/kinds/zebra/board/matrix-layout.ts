@@ -13,7 +13,13 @@ export interface Look {
 }
 
 const COMPACT: Look = { labelWidth: 76, labelHeight: 66, smallestCell: 11, largestCell: 26, largestFont: 12 }
-export const ROOMY: Look = { labelWidth: 92, labelHeight: 78, smallestCell: 18, largestCell: 44, largestFont: 13 }
+export const ROOMY: Look = {
+  labelWidth: 92,
+  labelHeight: 78,
+  smallestCell: 18,
+  largestCell: 44,
+  largestFont: 13,
+}
 export const ONE_BLOCK: Look = { ...ROOMY, labelHeight: 74, smallestCell: 28, largestCell: 64 }
 
 /**
@@ -57,7 +63,9 @@ export class MatrixLayout {
   get blocks(): Cell[] {
     const isFirst = (heading: number): boolean => heading % this.size === 0
     return this.rows.filter(isFirst).flatMap((row) =>
-      this.columnsOf(row).filter(isFirst).map((column): Cell => [row, column]),
+      this.columnsOf(row)
+        .filter(isFirst)
+        .map((column): Cell => [row, column]),
     )
   }
 

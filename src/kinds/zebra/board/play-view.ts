@@ -47,7 +47,10 @@ export class PlayView {
     this.words = new FactWords(puzzle, t)
     const labels = puzzle.axis?.labels ?? this.sheet.headingsOf(0).map((position) => String(position + 1))
     this.names = [...labels, ...puzzle.categories.flatMap(({ items }) => items)]
-    this.groupNames = [puzzle.axis?.name ?? t('zebra-play-position'), ...puzzle.categories.map(({ name }) => name)]
+    this.groupNames = [
+      puzzle.axis?.name ?? t('zebra-play-position'),
+      ...puzzle.categories.map(({ name }) => name),
+    ]
     this.positions = wording.positions ?? labels
     // The solution is looked at here alone, and only under auto-check.
     const places = settings.autoCheck && solution ? placesIn(puzzle, solution) : undefined
@@ -100,7 +103,9 @@ export class PlayView {
     const [row, column] = cell.map((heading) => this.nameOf(heading))
     const derived = Number(this.sheet.isDerived(cell))
     const label = t('zebra-play-cell', { row, column, mark: this.sheet.markAt(cell), derived })
-    return [label, this.faultAt(cell), this.isPointed(cell) && t('zebra-play-pointed')].filter(Boolean).join(' ')
+    return [label, this.faultAt(cell), this.isPointed(cell) && t('zebra-play-pointed')]
+      .filter(Boolean)
+      .join(' ')
   }
 
   /** For a screen reader: the clues that speak of any of these headings. */
@@ -118,7 +123,9 @@ export class PlayView {
       const heading = sheet.headingOf(entity)
       const asksWhere = sheet.groupOf(heading) === 1
       const partner = sheet.partnerIn(asksWhere ? 0 : 1, heading)
-      const plain = this.props.t(asksWhere ? 'zebra-play-where' : 'zebra-play-who', { item: this.nameOf(heading) })
+      const plain = this.props.t(asksWhere ? 'zebra-play-where' : 'zebra-play-who', {
+        item: this.nameOf(heading),
+      })
       const answer = partner === undefined ? undefined : (asksWhere ? this.positions : this.names)[partner]
       return { text: this.wording.questions?.[index] ?? plain, answer }
     })

@@ -35,7 +35,8 @@ export function readCursor(riddle: Riddle, place = ''): Cursor {
 
 /** The next cell as the staircase is drawn: its categories run upwards, and their items downwards. */
 export function cellToward({ size, groups }: Headings, [row, column]: Cell, [down, across]: Cell): Cell {
-  const flip = (heading: number): number => (groups - 1 - Math.floor(heading / size)) * size + (heading % size)
+  const flip = (heading: number): number =>
+    (groups - 1 - Math.floor(heading / size)) * size + (heading % size)
   const line = flip(row) + down
   const next: Cell = [flip(line), column + across]
   const exists = line >= 0 && next[1] >= 0 && next[1] < next[0] - (next[0] % size)

@@ -84,7 +84,10 @@ class Teller {
     const conclusion = yes
       ? t('zebra-hint-so-match', this.matchArgs(yes, subject))
       : t('zebra-hint-so-crosses', { item })
-    const reasoning = [...narrate(riddle, { steps: steps.slice(0, -1) }, t), narrateUpTo(riddle, last, conclusion, t)]
+    const reasoning = [
+      ...narrate(riddle, { steps: steps.slice(0, -1) }, t),
+      narrateUpTo(riddle, last, conclusion, t),
+    ]
     const premises = steps.flatMap(({ reads }) => reads).map((fact) => keyOf(sheet.cellOf(fact)))
     // Crosses that only led up to a yes are made with it, but the yes is the news.
     const news = yes ? last.effects : steps.flatMap(({ effects }) => effects)
@@ -92,7 +95,10 @@ class Teller {
       type: 'step',
       tiers: [
         { lines: [t('zebra-hint-where', { count: clues.length, clues: numbers, item })], places: area },
-        { lines: [t('zebra-hint-technique', term), outlook, ...onward], places: [...new Set([...area, heading])] },
+        {
+          lines: [t('zebra-hint-technique', term), outlook, ...onward],
+          places: [...new Set([...area, heading])],
+        },
         { lines: reasoning, places: [...new Set([...area, ...premises])] },
         this.value(news),
       ],
@@ -107,14 +113,22 @@ class Teller {
     const row = places.findIndex((_, heading) => sheet.partnerIn(0, heading) === undefined)
     const fact = sheet.factOf({ cell: [row, places[row]], mark: 'yes' })
     const lines = [this.t('zebra-hint-beyond', { item: this.words.name(fact.a) })]
-    return { type: 'step', tiers: [{ lines, places: [placeOfHeading(row)] }, this.value([fact])], move: this.move([fact]) }
+    return {
+      type: 'step',
+      tiers: [{ lines, places: [placeOfHeading(row)] }, this.value([fact])],
+      move: this.move([fact]),
+    }
   }
 
   private matchArgs(fact: Fact, subject: Side): Record<'item' | 'group' | 'category', string> {
     const { sheet, riddle } = this
     const group = sheet.groupOf(sheet.headingOf(subject === fact.a ? otherSide(fact) : fact.a))
     const category = group === 0 ? riddle.axis?.name : riddle.categories[group - 1].name
-    return { item: this.words.name(subject), group: category === undefined ? 'position' : 'named', category: category ?? '' }
+    return {
+      item: this.words.name(subject),
+      group: category === undefined ? 'position' : 'named',
+      category: category ?? '',
+    }
   }
 
   private value(facts: readonly Fact[]): HintTier {
@@ -125,7 +139,10 @@ class Teller {
   }
 
   private move(facts: readonly Fact[]): RiddleMove {
-    const marks = facts.map((fact): Marking => ({ cell: this.sheet.cellOf(fact), mark: fact.holds ? 'yes' : 'no' }))
+    const marks = facts.map((fact): Marking => ({
+      cell: this.sheet.cellOf(fact),
+      mark: fact.holds ? 'yes' : 'no',
+    }))
     return { type: 'mark', marks }
   }
 }

@@ -31,7 +31,8 @@ export function* mistakeHint(
   const places = solution && placesIn(puzzle, solution)
   const wrong = places
     ? suspects.find((marking) => isWrong(places, marking))
-    : ((yield* culpritAmong(suspects, (marks) => isImpossible(sheet.withMarks(marks)))) ?? sheet.clashes.at(0))
+    : ((yield* culpritAmong(suspects, (marks) => isImpossible(sheet.withMarks(marks)))) ??
+      sheet.clashes.at(0))
   if (!wrong) return undefined
 
   const words = new FactWords(puzzle, t)
@@ -40,13 +41,20 @@ export function* mistakeHint(
   const broken = sheet.brokenClues.find((clue) => entitiesIn(puzzle.clues[clue]).includes(String(subject)))
   const reason = t('zebra-hint-wrong', {
     fact: words.facts([sheet.factOf(wrong)]),
-    cause: sheet.clashes.includes(wrong) ? 'clash' : broken === undefined || wrong.mark === 'no' ? 'other' : 'clue',
+    cause: sheet.clashes.includes(wrong)
+      ? 'clash'
+      : broken === undefined || wrong.mark === 'no'
+        ? 'other'
+        : 'clue',
     clue: (broken ?? 0) + 1,
   })
   return {
     type: 'mistake',
     tiers: [
-      { lines: [t('zebra-hint-wrong-where', { item: words.name(subject) })], places: [placeOfHeading(cell[0])] },
+      {
+        lines: [t('zebra-hint-wrong-where', { item: words.name(subject) })],
+        places: [placeOfHeading(cell[0])],
+      },
       {
         lines: [reason, t('zebra-hint-clear')],
         places: [keyOf(cell), ...(broken === undefined ? [] : [placeOfClue(broken)])],

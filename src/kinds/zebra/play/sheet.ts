@@ -45,7 +45,9 @@ export class Sheet extends Headings implements MarkSheet {
       return mark === 'yes' ? !this.isSound(party) : party.includes(column) && this.isSound(party)
     })
 
-    const positions = new Map(entitiesOf(riddle.categories).map((entity) => [entity, this.positionOf(entity)]))
+    const positions = new Map(
+      entitiesOf(riddle.categories).map((entity) => [entity, this.positionOf(entity)]),
+    )
     const positionOf = (entity: Entity): number => positions.get(entity) ?? 0
     this.brokenClues = riddle.clues.flatMap((clue, index) =>
       entitiesIn(clue).every(positionOf) && !isTrue(clue, positionOf, this.size) ? [index] : [],
@@ -82,7 +84,9 @@ export class Sheet extends Headings implements MarkSheet {
   factOf({ cell: [row, column], mark }: Marking): Fact {
     const [later, earlier] = [String(this.subjectOf(row)), this.subjectOf(column)]
     const holds = mark === 'yes'
-    return typeof earlier === 'number' ? { a: later, position: earlier, holds } : { a: earlier, b: later, holds }
+    return typeof earlier === 'number'
+      ? { a: later, position: earlier, holds }
+      : { a: earlier, b: later, holds }
   }
 
   /** The riddle with these marks as further clues. */

@@ -53,7 +53,8 @@ export function readMove(riddle: Riddle, move: unknown): RiddleMove | undefined 
 }
 
 function readMarking(riddle: Riddle, value: unknown): Marking | undefined {
-  if (typeof value !== 'object' || value === null || !('cell' in value) || !('mark' in value)) return undefined
+  if (typeof value !== 'object' || value === null || !('cell' in value) || !('mark' in value))
+    return undefined
   const cell = readCell(riddle, value.cell)
   const { mark } = value
   return cell && (mark === 'yes' || mark === 'no' || mark === 'unknown') ? { cell, mark } : undefined
