@@ -5,8 +5,8 @@ import { coreCatalog } from '@/core/locales'
 import { createTranslator } from '@/core/translator'
 import { kinds } from '@/kinds'
 import { documentsCatalog } from './locales'
-import { planJsonSchema, puzzlesIn, readPlan, writePlan } from './plan'
-import { describeQuota, quotasOf } from './quotas'
+import { planJsonSchema, readPlan, writePlan } from './plan'
+import { describeQuota, puzzlesIn, quotasOf } from './quotas'
 
 const t = createTranslator('en', [coreCatalog, documentsCatalog, ...kinds.map(({ catalog }) => catalog)])
 const planOf = (...quotas) => readPlan(kinds, JSON.stringify({ quotas }))
