@@ -3,13 +3,16 @@ import { kinds } from '@/kinds'
 import { version } from '../../package.json'
 import { addBatch } from './commands/batch'
 import { addCheck } from './commands/check'
+import { addCompare } from './commands/compare'
 import { addConvert } from './commands/convert'
 import { addExplain } from './commands/explain'
 import { addExport } from './commands/export'
 import { addGenerate } from './commands/generate'
 import { addReplay } from './commands/replay'
 import { addReview } from './commands/review'
+import { addSelftest } from './commands/selftest'
 import { addStudio } from './commands/studio'
+import { addVerify } from './commands/verify'
 import { cliOf } from './kind-clis'
 import type { ProcessShell } from './shell'
 import { localiseUsage } from './usage'
@@ -32,6 +35,9 @@ export function createProgram(shell: ProcessShell): Command {
   addReplay(program, shell)
   addConvert(program, shell)
   addExport(program, shell)
+  addVerify(program, shell)
+  addCompare(program, shell)
+  addSelftest(program, shell)
   for (const kind of kinds) cliOf(kind).addCommands?.(program, shell)
   return program
 }

@@ -1,6 +1,6 @@
 import { hashText } from '@/core/hash'
 import type { Translate } from '@/core/translator'
-import { bundlePieces, type BundleEntry } from '@/documents/bundle'
+import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import type { Engine } from '@/host/engine'
 import { kinds } from '@/kinds'
 import { readStandardInput, readTextFile } from '@/node/files'
@@ -71,9 +71,9 @@ export class ProcessShell implements Shell {
     }
   }
 
-  async writeBundle(entries: readonly BundleEntry[], file?: string): Promise<void> {
+  async writeBundle(entries: readonly BundleEntry[], file?: string, header?: BundleHeader): Promise<void> {
     // A long run can be more than one string may hold.
-    const text = Buffer.concat(bundlePieces(kinds, entries).map((piece) => Buffer.from(piece)))
+    const text = Buffer.concat(bundlePieces(kinds, entries, header).map((piece) => Buffer.from(piece)))
     if (file === undefined || file === '-') process.stdout.write(text)
     // Loaded late: its library takes over Ctrl+C, which a long count would then keep waiting.
     else await (await import('@/node/write')).writeTextFile(file, text)

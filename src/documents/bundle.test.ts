@@ -1,3 +1,4 @@
+import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { claimsOf } from '@/core/claims'
 import { generate } from '@/core/generation'
@@ -6,9 +7,14 @@ import { finish } from '@/core/work'
 import { AssetStore } from '@/host/assets'
 import { kinds } from '@/kinds'
 import { readResource } from '@/node/resources'
+import { readAnswers, withoutAnswer, writeAnswers } from './answers'
 import { writeBundle } from './bundle'
-import { readBundle } from './read-bundle'
+import { compareBundles } from './compare'
+import { evidenceCsv } from './evidence-csv'
+import { readBundle, withAnswers } from './read-bundle'
+import { openAudit, Repeats } from './verify-bundle'
 import { verifyEntry } from './verify-entry'
+import { verifyRemade } from './verify-recipe'
 
 const assets = new AssetStore(readResource)
 const settings = { zebra: { positions: 4, categories: 3 }, math: { size: 5 }, crossword: { size: 5 } }
@@ -79,4 +85,127 @@ it('"one solution" and "no guessing" are claimed only where the evidence says so
   expect(claims(riddle, board.evidence)).toEqual([false, false])
   expect(claims(riddle, undefined)).toEqual([false, false])
   expect(claims(crossword, crossword.evidence)).toEqual([false, false])
+})
+
+describe('verifying a file', () => {
+  const text = writeBundle(kinds, entries, header)
+  const hashOf = (file) => openAudit(kinds, file, 'file').contentHash
+
+  it('notices a changed, dropped or moved puzzle by the content hash, but not other spacing or key order', () => {
+    const document = JSON.parse(text)
+    const withPuzzles = (puzzles) => JSON.stringify({ ...document, puzzles }, null, 3)
+    const keysReversed = document.puzzles.map((entry) => Object.fromEntries(Object.entries(entry).reverse()))
+    expect(hashOf(withPuzzles(keysReversed))).toBe('matches')
+    expect(hashOf(withPuzzles(document.puzzles.slice(1)))).toBe('differs')
+    expect(hashOf(withPuzzles(document.puzzles.toReversed()))).toBe('differs')
+    expect(hashOf(text.replace('"seed":"a"', '"seed":"b"'))).toBe('differs')
+    expect(hashOf(JSON.stringify({ ...document, contentHash: undefined }))).toBe('absent')
+  })
+
+  it('names a repeated id, and a transposed board as a duplicate', () => {
+    const transpose = (grid) => grid[0].map((_, column) => grid.map((row) => row[column]))
+    const turned = { id: 'turned', puzzle: { ...board.puzzle, grid: transpose(board.puzzle.grid) } }
+    const repeats = new Repeats()
+    const found = [board, turned, { ...riddle, id: board.id }].map((entry) =>
+      repeats
+        .add(entry.id, finish(verifyEntry(kindOf(entry), entry, assets)).fingerprint)
+        .map(({ check }) => check),
+    )
+    expect(found).toEqual([[], ['repeat'], ['id']])
+  })
+
+  it('can make a puzzle again, to catch a recipe that is not its own', () => {
+    const remake = (change) =>
+      finish(verifyRemade(kindOf(board), { ...board, recipe: { ...board.recipe, ...change } }, assets))
+    expect(remake({})).toMatchObject({ remade: true, failures: [] })
+    expect(remake({ seed: 'b' })).toMatchObject({ remade: false, failures: [{ check: 'recipe' }] })
+    expect(remake({ generatorVersion: 999 })).toMatchObject({ remade: false, failures: [] })
+  })
+})
+
+describe('answers in a file of their own', () => {
+  const bare = writeBundle(kinds, entries.map(withoutAnswer))
+  const answers = readAnswers(writeAnswers(entries))
+
+  it('leave no solution or seed in the bundle, which does not pass for one that a person wrote', () => {
+    expect(bare).not.toMatch(/"solution"|"seed"|"authored"/)
+    expect(JSON.parse(writeBundle(kinds, readBundle(kinds, bare).entries))).toEqual(JSON.parse(bare))
+  })
+
+  it('give the same bundle back', () => {
+    const restored = withAnswers(kinds, readBundle(kinds, bare), answers)
+    expect(JSON.parse(writeBundle(kinds, restored.entries))).toEqual(JSON.parse(writeBundle(kinds, entries)))
+  })
+
+  it('are refused for another puzzle with the same id, and when a newer release wrote them', () => {
+    const other = readBundle(kinds, writeBundle(kinds, [withoutAnswer({ ...board, id: riddle.id })]))
+    expect(() => withAnswers(kinds, other, answers)).toThrow('answers-other-puzzle')
+    expect(() =>
+      readAnswers(writeAnswers(entries).replace('"formatVersion":1', '"formatVersion":2')),
+    ).toThrow('document-newer')
+  })
+})
+
+describe('comparing with an earlier bundle', () => {
+  it('lists what was changed, added and removed', () => {
+    const edited = {
+      ...riddle,
+      title: 'New',
+      puzzle: { ...riddle.puzzle, clues: riddle.puzzle.clues.toReversed() },
+    }
+    expect(compareBundles([riddle, board], [crossword, edited]).differences).toEqual([
+      { id: riddle.id, title: 'New', change: 'changed', parts: ['puzzle', 'title'] },
+      { id: crossword.id, change: 'added', parts: [] },
+      { id: board.id, change: 'removed', parts: [] },
+    ])
+  })
+
+  it('takes neither a new order nor absent answers for a changed puzzle', () => {
+    expect(compareBundles(entries, entries.map(withoutAnswer).toReversed())).toEqual({
+      differences: [],
+      unchanged: 3,
+      reordered: true,
+    })
+  })
+
+  it('finds no change in puzzles that were only opened in the studio', () => {
+    const reopened = entries.map((entry) => ({
+      ...entry,
+      ...kindOf(entry).compile(kindOf(entry).toDraft(entry)).candidate,
+    }))
+    expect(compareBundles(entries, reopened).differences).toEqual([])
+  })
+})
+
+describe('the evidence as CSV', () => {
+  const rowsOf = (text) => Papa.parse(text, { header: true, skipEmptyLines: true }).data
+
+  it('has a row for each puzzle, and claims nothing for a word crossword', () => {
+    expect(rowsOf(evidenceCsv(kinds, entries))).toMatchObject([
+      { id: riddle.id, size: '4×3', grade: 'normal', oneSolution: 'true', noGuessing: 'true' },
+      { kind: 'math', 'signals.depth': String(board.evidence.signals.depth) },
+      { kind: 'crossword', oneSolution: '', puzzleHash: crossword.evidence.puzzleHash },
+    ])
+  })
+
+  it('keeps =1+1 and </script> plain text, and —, ’, é and π as they are', () => {
+    const formulas = ['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '=1\n+1']
+    const texts = ['</script>', 'a, "b"\r\nc', '— ’ é π', 'x;=1+1']
+    const csv = evidenceCsv(
+      kinds,
+      [...formulas, ...texts].map((title) => ({ ...board, title })),
+    )
+    expect(rowsOf(csv).map(({ title }) => title)).toEqual([...formulas.map((text) => `'${text}`), ...texts])
+    expect(csv).toContain('"x;=1+1"')
+  })
+
+  it('tells Excel that it is UTF-8, and can use semicolons with decimal commas', () => {
+    const csv = evidenceCsv(
+      kinds,
+      [{ ...board, title: 'v1.5', evidence: { ...board.evidence, score: 1.5 } }],
+      'semicolon',
+    )
+    expect(csv).toMatch(/^\uFEFFid;title;.*\r\n.*\r\n$/)
+    expect(rowsOf(csv)).toMatchObject([{ title: 'v1.5', score: '1,5' }])
+  })
 })

@@ -33,6 +33,8 @@ export interface BundleEntry {
   readonly solution?: unknown
   /** Absent for a puzzle that a person wrote or changed. */
   readonly recipe?: Recipe
+  /** There is a recipe, but it was left out with the answers. */
+  readonly recipeWithheld?: true
   readonly evidence: Evidence
   readonly fallback?: Fallback
 }
@@ -53,9 +55,13 @@ export const headerSchema = z.object({
   version: z.string().optional().describe("The publisher's name for this edition."),
 })
 
-export const authoredSchema = z
+const authoredSchema = z
   .object({ authored: z.literal(true) })
   .describe('A person wrote or changed the puzzle, so no seed gives it.')
+
+const withheldSchema = z
+  .object({ withheld: z.literal(true) })
+  .describe('The answers are left out, and with them the recipe, which would make them again.')
 
 export const evidenceSchema = z
   .object({
@@ -95,7 +101,7 @@ function entrySchema(kind: Kind): z.ZodType {
       title: z.string().optional(),
       puzzle: kind.schemas.puzzle,
       solution: kind.schemas.solution.optional(),
-      recipe: z.union([recipeSchema, authoredSchema]),
+      recipe: z.union([recipeSchema, authoredSchema, withheldSchema]),
       evidence: evidenceSchema,
       fallback: fallbackSchema.optional(),
     })
@@ -124,10 +130,12 @@ export function storedEntry({
   puzzle,
   solution,
   recipe,
+  recipeWithheld,
   evidence,
   fallback,
 }: BundleEntry): object {
-  return { id, title, puzzle, solution, recipe: recipe ?? { authored: true }, evidence, fallback }
+  const noRecipe = recipeWithheld ? { withheld: true } : { authored: true }
+  return { id, title, puzzle, solution, recipe: recipe ?? noRecipe, evidence, fallback }
 }
 
 /** Gives a bundle's text in pieces, one puzzle to a line: `head`, each `entry`, then `tail`. It keeps no entry. */

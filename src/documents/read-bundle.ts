@@ -1,10 +1,13 @@
 import type { Kind } from '@/core/kind'
 import { InputError, message } from '@/core/message'
 import type { Evidence } from '@/core/publish'
+import { answerTo, type Answers } from './answers'
 import { evidenceSchema, fallbackSchema, type BundleEntry, type BundleHeader } from './bundle'
 import { isObject } from './json'
-import { readDocument, recordsOf } from './read'
+import { kindNamed } from './kind-lookup'
+import { headerOf, readDocument, recordsOf } from './read'
 import type { GoodRecord } from './records'
+import { parseShape } from './shape'
 
 /** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
 export interface StoredEntry extends Omit<BundleEntry, 'evidence'> {
@@ -30,16 +33,28 @@ export function readBundle(kinds: readonly Kind[], text: string, name = 'bundle'
     return entryOf(record, envelope?.puzzles[index])
   })
   if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
-  return { header: envelope?.header ?? {}, contentHash: envelope?.contentHash, entries }
+  return { header: headerOf(document), contentHash: envelope?.contentHash, entries }
+}
+
+/** Gives back the answers that a bundle leaves out. Throws an InputError for one that fits another puzzle. */
+export function withAnswers(kinds: readonly Kind[], bundle: Bundle, answers: Answers): Bundle {
+  const entries = bundle.entries.map((entry): StoredEntry => {
+    const answer = answerTo(answers, entry.id, entry.puzzle)
+    if (!answer || entry.solution !== undefined) return entry
+    const schema = kindNamed(kinds, entry.puzzle.kind).schemas.solution
+    return { ...entry, ...answer, solution: parseShape(schema, answer.solution, [entry.id, 'solution']) }
+  })
+  return { ...bundle, entries }
 }
 
 function entryOf({ id, title, candidate, recipe }: GoodRecord, stored: unknown): StoredEntry {
-  const { evidence, fallback } = isObject(stored) ? stored : {}
+  const { evidence, fallback, recipe: mark } = isObject(stored) ? stored : {}
   return {
     id: String(id),
     title: title || undefined,
     ...candidate,
     recipe,
+    recipeWithheld: isObject(mark) && mark.withheld === true ? true : undefined,
     evidence: evidence ? evidenceSchema.safeParse(evidence).data : undefined,
     fallback: fallback ? fallbackSchema.safeParse(fallback).data : undefined,
   }

@@ -1,10 +1,10 @@
 import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
-import { BUNDLE_FORMAT, openEnvelope, type Envelope } from './bundle'
+import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
-import { PROJECT_FORMAT, readProject, type Project, type ProjectPuzzle } from './project'
+import { PROJECT_FORMAT, readProject, standingRecipe, type Project, type ProjectPuzzle } from './project'
 import { readRecord, type PuzzleRecord } from './records'
 import { locatedProblem } from './shape'
 
@@ -51,6 +51,13 @@ export function recordsOf(kinds: readonly Kind[], document: Document): readonly 
     : document.project.puzzles.map((p) => compiled(kinds, p))
 }
 
+/** A bundle's header, or what a project is published as. */
+export function headerOf(document: Document): BundleHeader {
+  if (document.type === 'records') return document.bundle?.header ?? {}
+  const { targets, ...header } = document.project.imprint ?? {}
+  return header
+}
+
 function recordsIn(
   kinds: readonly Kind[],
   value: unknown,
@@ -92,11 +99,13 @@ function readLine(kinds: readonly Kind[], text: string, line: number, name: stri
   }
 }
 
-function compiled(kinds: readonly Kind[], { id, kind: kindId, title, draft }: ProjectPuzzle): PuzzleRecord {
+function compiled(kinds: readonly Kind[], puzzle: ProjectPuzzle): PuzzleRecord {
+  const { id, kind: kindId, title, draft } = puzzle
   const kind = kindNamed(kinds, kindId)
   const { candidate, problems } = kind.compile(draft)
   const problem = problems.find(isError)
-  if (candidate && !problem) return { type: 'good', id, kind, candidate, title }
+  if (candidate && !problem)
+    return { type: 'good', id, kind, candidate, title, recipe: standingRecipe(puzzle) }
   const detail = problem ? locatedProblem(problem) : message('document-unfinished')
   return { type: 'bad', id, error: message('place', { place: title || id, detail }) }
 }

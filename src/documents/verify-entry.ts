@@ -37,6 +37,10 @@ export interface Verification {
   readonly failures: readonly Failure[]
   /** What the gates found just now, if they all passed. */
   readonly proven?: Proven
+  /** Equal for duplicates. */
+  readonly fingerprint?: string
+  /** If it was asked for: whether the recipe was run, and gave this puzzle. */
+  readonly remade?: boolean
 }
 
 /** Runs every gate again, and compares what is stored with what they find. */
@@ -74,7 +78,7 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
     ...evidenceFailures(claimed.evidence, proven.evidence),
     ...recipeFailures(kind, claimed.recipe, proven.evidence),
   )
-  return { failures, proven }
+  return { failures, proven, fingerprint: kind.fingerprint(proven) }
 }
 
 function candidateOf(kind: Kind, { puzzle, solution }: Claimed): Candidate<AnyPuzzle> {
@@ -125,7 +129,10 @@ function firstDifference(field: string, stored: unknown, found: unknown): Record
 }
 
 function recipeFailures(kind: Kind, stored: unknown, found?: Evidence): Failure[] {
-  if (isAbsent(stored) || (isObject(stored) && Object.keys(stored).every((key) => key === 'authored')))
+  if (
+    isAbsent(stored) ||
+    (isObject(stored) && Object.keys(stored).every((key) => key === 'authored' || key === 'withheld'))
+  )
     return []
   try {
     const recipe = parseShape(recipeSchema, stored, ['recipe'])

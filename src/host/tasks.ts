@@ -8,12 +8,16 @@ import type { Count, Explanation, Logic } from '@/core/logic'
 import { InputError, message } from '@/core/message'
 import { publish, type Publication } from '@/core/publish'
 import { claimedSchema, verifyEntry, type Claimed, type Verification } from '@/documents/verify-entry'
+import { verifyRemade } from '@/documents/verify-recipe'
+import { runTrial, type Trial } from './selftest'
 
-/** The tasks that every kind has. A kind without a `Logic` and an `Advisor` refuses all but the first three. */
+/** The tasks that every kind has. A kind without a `Logic` and an `Advisor` refuses `count` and those after it. */
 export type CommonTasks = Readonly<{
   generate: Task<Order, Generation>
   publish: Task<Candidate<AnyPuzzle>, Publication>
   verify: Task<Claimed, Verification>
+  verifyRemade: Task<Claimed, Verification>
+  selftest: Task<Order, Trial>
   count: Task<{ puzzle: AnyPuzzle; limit: number }, Count>
   explain: Task<{ puzzle: AnyPuzzle }, Explanation>
   conflict: Task<{ draft: unknown }, Conflict | undefined>
@@ -30,6 +34,8 @@ export function commonTasks(kind: Kind): CommonTasks {
     generate: task(order, (input, assets) => generate(kind, input, assets)),
     publish: task(candidate, (input, assets) => publish(kind, input, assets)),
     verify: task(claimedSchema, (input, assets) => verifyEntry(kind, input, assets)),
+    verifyRemade: task(claimedSchema, (input, assets) => verifyRemade(kind, input, assets)),
+    selftest: task(order, (input, assets) => runTrial(kind, input, assets)),
     count: task(z.object({ puzzle, limit: z.int().min(1) }), (input) =>
       logicOf(kind).count(input.puzzle, input.limit),
     ),

@@ -1,14 +1,17 @@
-import { basename, extname } from 'node:path'
 import type { Command } from 'commander'
-import { InputError, message, reasonOf } from '@/core/message'
-import { readBundle, type Bundle } from '@/documents/read-bundle'
-import { kinds } from '@/kinds'
+import { InputError, message } from '@/core/message'
+import { bundleOptions, csvOptions, feedOptions } from '../export/data-options'
+import { addEditionOptions, readEdition } from '../export/edition'
 import type { ExportTarget } from '../export/target'
 import { oneOf } from '../kit/flags'
 import type { ProcessShell } from '../shell'
 
 /** Each is one file of `../export`, as in `pdf: { options: pdfOptions, load: () => import('../export/pdf') }`. */
-const TARGETS: Readonly<Record<string, ExportTarget>> = {}
+const TARGETS: Readonly<Record<string, ExportTarget>> = {
+  bundle: { options: bundleOptions, load: () => import('../export/bundle') },
+  csv: { options: csvOptions, load: () => import('../export/csv') },
+  feed: { options: feedOptions, load: () => import('../export/feed') },
+}
 
 export function addExport(program: Command, shell: ProcessShell): void {
   const { t } = shell
@@ -19,6 +22,7 @@ export function addExport(program: Command, shell: ProcessShell): void {
     .argument('<BUNDLE>', t('export-cli-file'))
     .option('--to <TARGET>', t('export-cli-to', { targets: names.join(', ') }), oneOf('--to', names))
     .option('-o, --output <PATH>', t('export-cli-output'))
+  addEditionOptions(command, t)
 
   const flags = names.flatMap((name) =>
     (TARGETS[name].options?.(t) ?? []).map((option) => ({ name, option })),
@@ -39,15 +43,7 @@ export function addExport(program: Command, shell: ProcessShell): void {
       if (command.getOptionValueSource(key) === 'cli' && !ownersOf(key).includes(to))
         throw new InputError(message('export-cli-stray-flag', { flag: option.long ?? key, target: to }))
     }
-    const bundle = await read(shell, file)
+    const bundle = await readEdition(shell, file, command)
     await (await TARGETS[to].load()).run({ bundle, file, output, command, shell })
   })
-}
-
-async function read(shell: ProcessShell, file: string): Promise<Bundle> {
-  try {
-    return readBundle(kinds, await shell.readText(file), basename(file, extname(file)))
-  } catch (error) {
-    throw new InputError(message('place', { place: file, detail: reasonOf(error) }))
-  }
 }

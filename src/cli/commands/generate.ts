@@ -10,10 +10,9 @@ import type { CommonTasks } from '@/host/tasks'
 import { kinds } from '@/kinds'
 import { cliOf } from '../kind-clis'
 import type { Shell } from '../kit/contract'
-import { oneOf, wholeNumber } from '../kit/flags'
+import { jobsFlag, oneOf, wholeNumber } from '../kit/flags'
 
 const MAX_COUNT = 100_000
-const MAX_JOBS = 256
 /** A thread takes about as long to start as this many puzzles take to make. */
 const PUZZLES_WORTH_A_THREAD = 16
 
@@ -35,7 +34,7 @@ export function addGenerate(program: Command, shell: Shell): void {
       .option('--difficulty <LEVEL>', t('cli-generate-difficulty'), oneOf('--difficulty', DIFFICULTIES))
       .option('--seed <TEXT>', t('cli-generate-seed'))
       .option('--count <N>', t('cli-generate-count'), wholeNumber('--count', 1, MAX_COUNT))
-      .option('--jobs <N>', t('cli-generate-jobs'), wholeNumber('--jobs', 1, MAX_JOBS))
+      .option('--jobs <N>', t('cli-generate-jobs'), jobsFlag)
       .option('-o, --output <FILE>', t('cli-generate-output'))
       .action(() => generateBundle(shell, kind, command))
   }

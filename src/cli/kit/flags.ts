@@ -9,6 +9,10 @@ export function wholeNumber(flag: string, min: number, max: number): (value: str
   }
 }
 
+const MAX_JOBS = 256
+
+export const jobsFlag = wholeNumber('--jobs', 1, MAX_JOBS)
+
 /** A parser for a flag whose value is one of a few words, in any letter case. */
 export function oneOf<T extends string>(flag: string, choices: readonly T[]): (value: string) => T {
   return (value) => {
@@ -16,4 +20,9 @@ export function oneOf<T extends string>(flag: string, choices: readonly T[]): (v
     if (choice !== undefined) return choice
     throw new InputError(message('cli-bad-choice', { flag, value, choices: choices.join(', ') }))
   }
+}
+
+/** A parser for a flag that may be given several times. */
+export function repeatable<T>(parse: (value: string) => T[]): (value: string, earlier?: T[]) => T[] {
+  return (value, earlier = []) => [...earlier, ...parse(value)]
 }

@@ -12,3 +12,79 @@ verify-grade = It is stored as { $stored }, but it grades as { $found }.
 verify-evidence = The evidence gives { $field } as { $stored }, but it is { $found }.
 verify-recipe-kind = The recipe is for the kind { $stored }, but the puzzle is of the kind { $found }.
 verify-recipe-level = The recipe asks for { $stored }, but the puzzle grades as { $found }.
+verify-recipe-other-puzzle = The recipe gives another puzzle.
+verify-repeat = It is a duplicate of “{ $id }”.
+stage-id = Id
+stage-repeat = Duplicate
+
+## Answers
+
+answers-other-format = This is not a Gridwright answers file.
+answers-other-puzzle = The answers file has an answer for “{ $id }”, but to another puzzle. It belongs to another version of the bundle.
+
+## Comparing two bundles
+
+compare-changed = Changed
+compare-added = Added
+compare-removed = Removed
+compare-part-puzzle = puzzle
+compare-part-solution = answers
+compare-part-title = title
+compare-part-grade = level
+compare-part-evidence = evidence
+compare-part-recipe = recipe
+compare-column-change = Change
+compare-column-id = Id
+compare-column-title = Title
+compare-column-parts = What differs
+compare-summary = { $changed } changed, { $added } added, { $removed } removed, { $unchanged } unchanged.
+compare-reordered = The puzzles that both have are in another order.
+compare-same-version = Both are called version { $version }, although they differ.
+
+## The daily feed
+
+feed-other-format = This is not the index of a Gridwright feed. Choose another folder, so that it is not replaced.
+feed-out-of-order = The date { $date } is repeated or out of order.
+feed-bad-date = “{ $date }” is not a date. Write it as year, month and day, such as 2028-02-29.
+feed-no-such-day = The feed has no day { $date }.
+feed-no-such-id = The bundle has no puzzle with the id “{ $id }”.
+feed-id-taken = “{ $id }” is already the puzzle of { $date }.
+feed-no-spare = Every puzzle of the bundle is used, so none is left for { $date }. Use a bundle that has a new one.
+feed-shortage = Too few at the level { $level }: the curve needs { $needed }, and the bundle has { $available } to give.
+feed-unfilled = The bundle is { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    } short of the days asked for.
+feed-borrowed = { $count ->
+        [one] 1 day takes
+       *[other] { $count } days take
+    } a puzzle of the nearest level instead.
+feed-span = { $count ->
+        [one] The feed has 1 day, { $first }.
+       *[other] The feed has { $count } days, from { $first } to { $last }.
+    }
+feed-kept = { $count ->
+        [one] 1 day was
+       *[other] { $count } days were
+    } in the feed already. Published days are never moved.
+feed-withdrawn = { $count ->
+        [one] 1 day is
+       *[other] { $count } days are
+    } withdrawn.
+feed-foreign = { $count ->
+        [one] 1 day has a puzzle that is not in this bundle. It stays published until it is withdrawn.
+       *[other] { $count } days have puzzles that are not in this bundle. They stay published until they are withdrawn.
+    }
+feed-spare = { $count ->
+        [one] 1 puzzle is
+       *[other] { $count } puzzles are
+    } left over, for replacements.
+
+## The self-test
+
+selftest-other-level = Graded again, it is of another level than was asked for.
+selftest-solved-at-start = The game is solved before any move.
+selftest-no-hint = The hints give no next step, although the puzzle is not solved.
+selftest-bad-hint = A hint’s move is a mistake, or changes nothing.
+selftest-endless = The hints do not come to an end.
+selftest-other-game = A saved game is restored differently.

@@ -12,3 +12,79 @@ verify-grade = Está guardado con el nivel { $stored }, pero su nivel es { $foun
 verify-evidence = Según las pruebas, { $field } es { $stored }, pero en realidad es { $found }.
 verify-recipe-kind = La receta es del tipo { $stored }, pero el pasatiempo es del tipo { $found }.
 verify-recipe-level = La receta pide el nivel { $stored }, pero el nivel del pasatiempo es { $found }.
+verify-recipe-other-puzzle = La receta da otro pasatiempo.
+verify-repeat = Es un duplicado de «{ $id }».
+stage-id = Identificador
+stage-repeat = Duplicado
+
+## Answers
+
+answers-other-format = No es un archivo de soluciones de Gridwright.
+answers-other-puzzle = El archivo de soluciones tiene una solución para «{ $id }», pero es de otro pasatiempo. Pertenece a otra versión del paquete.
+
+## Comparing two bundles
+
+compare-changed = Modificado
+compare-added = Añadido
+compare-removed = Eliminado
+compare-part-puzzle = pasatiempo
+compare-part-solution = solución
+compare-part-title = título
+compare-part-grade = nivel
+compare-part-evidence = pruebas
+compare-part-recipe = receta
+compare-column-change = Cambio
+compare-column-id = Identificador
+compare-column-title = Título
+compare-column-parts = Qué cambia
+compare-summary = Modificados: { $changed }; añadidos: { $added }; eliminados: { $removed }; sin cambios: { $unchanged }.
+compare-reordered = Los pasatiempos comunes están en otro orden.
+compare-same-version = Los dos se llaman versión { $version }, aunque son distintos.
+
+## The daily feed
+
+feed-other-format = No es el índice de una serie diaria de Gridwright. Elige otra carpeta para no reemplazarlo.
+feed-out-of-order = La fecha { $date } está repetida o fuera de orden.
+feed-bad-date = «{ $date }» no es una fecha. Escribe el año, el mes y el día, como en 2028-02-29.
+feed-no-such-day = La serie no tiene el día { $date }.
+feed-no-such-id = El paquete no tiene ningún pasatiempo con el identificador «{ $id }».
+feed-id-taken = «{ $id }» ya es el pasatiempo del { $date }.
+feed-no-spare = Ya se han usado todos los pasatiempos del paquete y no queda ninguno para el { $date }. Usa un paquete que tenga alguno nuevo.
+feed-shortage = Faltan pasatiempos del nivel { $level }: la curva pide { $needed } y el paquete puede dar { $available }.
+feed-unfilled = { $count ->
+        [one] Falta 1 pasatiempo
+       *[other] Faltan { $count } pasatiempos
+    } para cubrir los días pedidos.
+feed-borrowed = { $count ->
+        [one] 1 día lleva
+       *[other] { $count } días llevan
+    } en su lugar un pasatiempo del nivel más cercano.
+feed-span = { $count ->
+        [one] La serie tiene 1 día, el { $first }.
+       *[other] La serie tiene { $count } días, del { $first } al { $last }.
+    }
+feed-kept = { $count ->
+        [one] 1 día ya estaba
+       *[other] { $count } días ya estaban
+    } en la serie. Los días publicados nunca se mueven.
+feed-withdrawn = { $count ->
+        [one] Hay 1 día retirado.
+       *[other] Hay { $count } días retirados.
+    }
+feed-foreign = { $count ->
+        [one] 1 día tiene un pasatiempo que no está en este paquete. Sigue publicado mientras no se retire.
+       *[other] { $count } días tienen pasatiempos que no están en este paquete. Siguen publicados mientras no se retiren.
+    }
+feed-spare = { $count ->
+        [one] Sobra 1 pasatiempo
+       *[other] Sobran { $count } pasatiempos
+    } para sustituciones.
+
+## The self-test
+
+selftest-other-level = Al evaluarlo de nuevo, resulta de un nivel distinto del pedido.
+selftest-solved-at-start = La partida está resuelta antes de hacer ninguna jugada.
+selftest-no-hint = Las ayudas no dan ningún paso más, aunque el pasatiempo no está resuelto.
+selftest-bad-hint = La jugada de una ayuda es un error o no cambia nada.
+selftest-endless = Las ayudas no terminan nunca.
+selftest-other-game = Una partida guardada se recupera con diferencias.

@@ -1,0 +1,12 @@
+import { InputError, message, reasonOf } from '@/core/message'
+import type { Shell } from './kit/contract'
+
+/** Reads a file and makes something of its text. Whatever goes wrong names the file, once. */
+export async function readWith<T>(shell: Shell, file: string, parse: (text: string) => T): Promise<T> {
+  const text = await shell.readText(file)
+  try {
+    return parse(text)
+  } catch (error) {
+    throw new InputError(message('place', { place: file, detail: reasonOf(error) }))
+  }
+}
