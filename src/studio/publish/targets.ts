@@ -1,4 +1,5 @@
-import type { Component } from 'vue'
+import { CalendarDays, Package, Sheet } from '@lucide/vue'
+import { defineAsyncComponent, type Component } from 'vue'
 
 export interface PublishTarget {
   /** Named by the message `publish-target-ID`. */
@@ -9,4 +10,16 @@ export interface PublishTarget {
 }
 
 /** Each is one line, as in `{ id: 'pdf', icon: BookOpen, component: defineAsyncComponent(() => import(…)) }`. */
-export const TARGETS: readonly PublishTarget[] = []
+export const TARGETS: readonly PublishTarget[] = [
+  {
+    id: 'bundle',
+    icon: Package,
+    component: defineAsyncComponent(async () => (await import('./data')).bundleTarget),
+  },
+  {
+    id: 'feed',
+    icon: CalendarDays,
+    component: defineAsyncComponent(async () => (await import('./data')).feedTarget),
+  },
+  { id: 'csv', icon: Sheet, component: defineAsyncComponent(async () => (await import('./data')).csvTarget) },
+]

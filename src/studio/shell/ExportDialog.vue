@@ -18,7 +18,7 @@ import { sift, type Sifted } from '../state/readiness'
 const READY_LISTED = 50
 
 const emit = defineEmits<{ close: [] }>()
-const { puzzles } = useProject().project
+const { puzzles, imprint } = useProject().project
 const notices = useNotices()
 const examined = ref(0)
 const outcome = shallowRef<Sifted>()
@@ -29,7 +29,7 @@ async function write(): Promise<void> {
   try {
     const request = {
       type: 'bundle',
-      text: writeBundle(kinds, entries),
+      text: writeBundle(kinds, entries, imprint),
       suggestedName: `${useFiles().name}.bundle`,
     } as const
     const saved = await bridge.saveFile(request)

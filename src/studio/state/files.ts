@@ -80,7 +80,10 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function replaceProject(document: Document, file: FileName): Promise<void> {
-    const project = document.type === 'project' ? document.project : projectFrom(document.records, file)
+    const project =
+      document.type === 'project'
+        ? document.project
+        : { ...projectFrom(document.records, file), imprint: document.bundle?.header }
     const before = saved.value
     if (!(await mayLeave())) return
     // If the user has just saved over this very file, what was read from it is out of date.

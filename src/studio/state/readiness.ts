@@ -45,7 +45,9 @@ export async function sift(
       publications.set(puzzle, publication)
       if (publication.type === 'withheld') sifted.withheld.push({ puzzle, reason: publication.gate.reason })
       else {
-        const named = { id: puzzle.id, title: puzzle.title || undefined, recipe: standingRecipe(puzzle) }
+        // An untitled record is listed under its id, which does not make that its title.
+        const title = puzzle.title === '' || puzzle.title === puzzle.id ? undefined : puzzle.title
+        const named = { id: puzzle.id, title, recipe: standingRecipe(puzzle) }
         sifted.ready.push({ puzzle, entry: { ...named, ...publication.proven } })
       }
     } catch (error) {
