@@ -1,22 +1,25 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { licenses } from './scripts/build/licenses.ts'
 
 const resolve = { alias: { '@': `${import.meta.dirname}/src` } }
 
 export default defineConfig({
   main: {
     resolve,
+    plugins: [licenses('main')],
     build: { rolldownOptions: { input: { main: 'electron/main.ts', engine: 'electron/engine.ts' } } },
   },
   preload: {
     resolve,
+    plugins: [licenses('preload')],
     // A sandboxed preload must be one CommonJS file.
     build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
   },
   renderer: {
     root: 'src/studio',
     resolve,
-    plugins: [vue()],
+    plugins: [vue(), licenses('renderer')],
     build: {
       minify: true,
       // Monaco is one large chunk, loaded when it is first shown.

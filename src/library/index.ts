@@ -1,0 +1,43 @@
+// What `import … from 'gridwright'` gives. It runs in Node and in browsers alike.
+
+export * from '@/kinds/exports'
+export * from './puzzles'
+export * from './playing'
+
+export type { Assets } from '@/core/assets'
+export { claimsOf, type Claims } from '@/core/claims'
+export { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+export {
+  advance,
+  eventsOf,
+  restoreGame,
+  startGame,
+  type Game,
+  type GameEvent,
+  type Results,
+} from '@/core/game'
+export type { Candidate, GateResult, Rating } from '@/core/gates'
+export { generate, type Generated, type Generation, type Order, type Recipe } from '@/core/generation'
+export { hashValue } from '@/core/hash'
+export type { AnyParams, AnyPuzzle, Kind } from '@/core/kind'
+export { outcomeOf, type Count, type Explanation, type Logic, type Step } from '@/core/logic'
+export { InputError, reasonOf, type Message } from '@/core/message'
+export type { Hint, HintTier, Mistake, Play, Status } from '@/core/play'
+export { publish, type Evidence, type Proven, type Publication } from '@/core/publish'
+export { reportOf, saveOf, type Report, type Save } from '@/core/saved-game'
+export { LOCALES, type Locale, type Translate } from '@/core/translator'
+export { finish, within, type Work } from '@/core/work'
+
+export { readAnswers, withoutAnswer, writeAnswers, type Answers } from '@/documents/answers'
+export { BundleWriter, writeBundle, type BundleEntry, type BundleHeader } from '@/documents/bundle'
+export { compareBundles, type Comparison, type Difference } from '@/documents/compare'
+export { evidenceCsv } from '@/documents/evidence-csv'
+export { readFeedIndex, type FeedIndex } from '@/documents/feed/files'
+export type { Day, Schedule } from '@/documents/feed/schedule'
+export { writeProject, type Project, type ProjectPuzzle } from '@/documents/project'
+export { readDocument, readRecords } from '@/documents/read'
+export { readBundle, withAnswers, type Bundle, type StoredEntry } from '@/documents/read-bundle'
+export type { PuzzleRecord } from '@/documents/records'
+export { readPlayed, writePlayed } from '@/documents/save'
+export { verifyEntry, type Failure, type Verification } from '@/documents/verify-entry'
+export { AssetStore } from '@/host/assets'

@@ -1,0 +1,21 @@
+import type { AnyPuzzle, Kind } from '@/core/kind'
+import { coreCatalog } from '@/core/locales'
+import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import { kindNamed } from '@/documents/kind-lookup'
+import { documentsCatalog } from '@/documents/locales'
+import { readBundle, type Bundle } from '@/documents/read-bundle'
+import { kinds } from '@/kinds'
+
+/** Reads the text of a bundle, a feed's day or any other file of puzzles. Throws an `InputError` for a bad one. */
+export function loadBundle(text: string): Bundle {
+  return readBundle(kinds, text.replace(/^\uFEFF/, ''))
+}
+
+export function kindOf(puzzle: AnyPuzzle): Kind {
+  return kindNamed(kinds, puzzle.kind)
+}
+
+/** Turns the `Message` of any engine or error into a sentence. */
+export function translator(locale: Locale = 'en'): Translate {
+  return createTranslator(locale, [coreCatalog, documentsCatalog, ...kinds.map(({ catalog }) => catalog)])
+}
