@@ -145,6 +145,13 @@ export function shownHint(hint: Hint, tier: number, locale: Locale): ShownHint {
   return { type: hint.type, tier: shown, locale, lines, places }
 }
 
+/** The hint that the latest events left on show. */
+export function hintOnShow(game: Game): ShownHint | undefined {
+  if (game.hintTier === 0) return undefined
+  for (let link = game.log; link; link = link.tail) if (link.head.type === 'hint') return link.head.hint
+  return undefined
+}
+
 /** The game before the first stored event, and after each. Refuses a move that the puzzle does not allow. */
 export function* gamesThrough(
   play: Play,

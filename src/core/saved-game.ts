@@ -27,6 +27,8 @@ export interface Sitting {
   readonly elapsed: number
   readonly cursor?: Place
   readonly linear: boolean
+  /** The player had put the latest hint away. */
+  readonly hintClosed?: boolean
 }
 
 export interface StoredGame extends Origin, Sitting {
@@ -61,7 +63,7 @@ export interface Report extends StoredGame {
 
 function storedGame(game: Game, origin: Origin, sitting: Sitting): StoredGame {
   const { id, title, level, recipe } = origin
-  const { locale, elapsed, cursor, linear } = sitting
+  const { locale, elapsed, cursor, linear, hintClosed } = sitting
   const { puzzle } = game.candidate
   const played = { settings: game.settings, events: eventsOf(game) }
   return {
@@ -75,6 +77,7 @@ function storedGame(game: Game, origin: Origin, sitting: Sitting): StoredGame {
     elapsed,
     cursor,
     linear,
+    hintClosed,
     ...played,
   }
 }

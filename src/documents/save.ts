@@ -51,6 +51,7 @@ const storedFields = {
   elapsed: count,
   cursor: z.string().optional(),
   linear: z.boolean(),
+  hintClosed: z.boolean().optional(),
   settings: settingsSchema,
   events: z.array(eventSchema),
 }

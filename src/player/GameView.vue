@@ -214,6 +214,16 @@ const about = computed(() =>
   .play-bar .play-roomy {
     display: none;
   }
+  .play-name {
+    padding-right: 0;
+    padding-left: var(--space-1);
+  }
+  .play-name:first-child {
+    padding-left: var(--space-2);
+  }
+  .play-name > :first-child {
+    font-size: 14px;
+  }
 }
 @container game (width >= 720px) {
   .play-game > * {

@@ -1,5 +1,4 @@
-import { coreCatalog } from '@/core/locales'
-import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import { catalogFrom, createTranslator, type Locale, type Translate } from '@/core/translator'
 import type { Playable } from './kit/playable'
 import { playerCatalog } from './locales'
 
@@ -11,6 +10,13 @@ export function playableOf(kind: string): Playable | undefined {
   return playables.find(({ play }) => play.kind === kind)
 }
 
+const coreCatalog = catalogFrom(
+  import.meta.glob<string>('../core/locales/{core,game}.*.ftl', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+)
 const catalogs = [coreCatalog, playerCatalog, ...playables.map(({ catalog }) => catalog)]
 const translators: Partial<Record<Locale, Translate>> = {}
 

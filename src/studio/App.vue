@@ -48,9 +48,9 @@ window.addEventListener(
     if (!command) return
     // Text that is not in the document keeps its own undo.
     const hasOwnUndo = document.activeElement?.matches(
-      view.workspace === 'design' ? 'dialog textarea' : 'input, textarea',
+      view.workspace === 'design' || view.ownHistory ? 'dialog textarea' : 'input, textarea',
     )
-    if (['undo', 'redo'].includes(command) && hasOwnUndo && !view.ownHistory) return
+    if (['undo', 'redo'].includes(command) && hasOwnUndo) return
     event.preventDefault()
     event.stopPropagation()
     void commands.run(command)

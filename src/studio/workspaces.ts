@@ -1,4 +1,4 @@
-import { BookOpen, Bug, PencilRuler } from '@lucide/vue'
+import { BookOpen, Bug, Gamepad2, PencilRuler } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import DesignWorkspace from './shell/DesignWorkspace.vue'
 import type { WorkspaceId } from './state/view'
@@ -15,6 +15,12 @@ export interface Workspace {
 
 export const WORKSPACES: readonly Workspace[] = [
   { id: 'design', icon: PencilRuler, component: DesignWorkspace, needsPuzzle: true },
+  {
+    id: 'play',
+    icon: Gamepad2,
+    component: defineAsyncComponent(() => import('./play/PlayWorkspace.vue')),
+    needsPuzzle: true,
+  },
   {
     id: 'qa',
     icon: Bug,

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { InputError, message } from '@/core/message'
 import { bundleOptions, csvOptions, feedOptions } from '../export/data-options'
 import { addEditionOptions, readEdition } from '../export/edition'
+import { htmlOptions } from '../export/html-options'
 import type { ExportTarget } from '../export/target'
 import { oneOf } from '../kit/flags'
 import type { ProcessShell } from '../shell'
@@ -11,6 +12,7 @@ const TARGETS: Readonly<Record<string, ExportTarget>> = {
   bundle: { options: bundleOptions, load: () => import('../export/bundle') },
   csv: { options: csvOptions, load: () => import('../export/csv') },
   feed: { options: feedOptions, load: () => import('../export/feed') },
+  html: { options: htmlOptions, load: () => import('../export/html') },
 }
 
 export function addExport(program: Command, shell: ProcessShell): void {

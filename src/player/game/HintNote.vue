@@ -33,7 +33,6 @@ const title = computed(() => {
         class="play-button"
         :class="{ primary: isLast }"
         :disabled="readonly"
-        @mousedown.prevent
         @click="isLast ? emit('apply') : emit('more')"
       >
         {{ isLast ? t('play-hint-apply') : t('play-hint-more') }}

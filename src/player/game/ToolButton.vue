@@ -13,7 +13,6 @@ const emit = defineEmits<{ press: [] }>()
     :aria-label="label"
     :title="label"
     :aria-disabled="off || undefined"
-    @mousedown.prevent
     @click="off || emit('press')"
   >
     <component :is="icon" :size="20" aria-hidden="true" />

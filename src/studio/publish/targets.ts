@@ -1,4 +1,4 @@
-import { CalendarDays, Package, Sheet } from '@lucide/vue'
+import { CalendarDays, Globe, Package, Sheet } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 
 export interface PublishTarget {
@@ -22,4 +22,5 @@ export const TARGETS: readonly PublishTarget[] = [
     component: defineAsyncComponent(async () => (await import('./data')).feedTarget),
   },
   { id: 'csv', icon: Sheet, component: defineAsyncComponent(async () => (await import('./data')).csvTarget) },
+  { id: 'html', icon: Globe, component: defineAsyncComponent(() => import('./HtmlTarget.vue')) },
 ]

@@ -83,7 +83,7 @@ function edit(): void {
         :title="stored.title"
         :level="stored.level"
         :elapsed="atEnd ? stored.elapsed : event?.at"
-        :hint="shown?.hint"
+        :hint="atEnd && stored.hintClosed ? undefined : shown?.hint"
         :highlight="atEnd ? [] : moved"
         readonly
         :t="playTranslator(stored.locale)"

@@ -113,3 +113,5 @@ crossword-cell-given = given
 crossword-cell-circled = circled
 crossword-cell-shaded = shaded
 crossword-play-filled = filled in
+
+crossword-among-kinds = This is the one that asks what you know. As in a math crossword, each answer helps with those that cross it, but here words take the place of logic.

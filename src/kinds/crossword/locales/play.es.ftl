@@ -113,3 +113,5 @@ crossword-cell-given = dada
 crossword-cell-circled = con círculo
 crossword-cell-shaded = sombreada
 crossword-play-filled = completa
+
+crossword-among-kinds = Es el único que pone a prueba lo que sabes. Como en el crucigrama matemático, cada respuesta ayuda con las que la cruzan, pero aquí cuentan las palabras y no la lógica.

@@ -124,3 +124,5 @@ math-play-minus = Minus sign
 math-play-next = Enter, and go to the next empty hole
 math-play-keys = Type a number, then Enter. Arrows move, Tab goes to the next hole, and P switches to pencil marks.
 math-play-not-a-number = Type a whole number.
+
+math-among-kinds = It has a crossword’s shape and a riddle’s logic: each answer opens the equation that crosses it, and arithmetic is all you need to know.

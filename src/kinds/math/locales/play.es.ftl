@@ -123,3 +123,5 @@ math-play-minus = Signo menos
 math-play-next = Confirmar e ir al siguiente hueco vacío
 math-play-keys = Escribe un número y pulsa Intro. Muévete con las flechas, salta de hueco con Tab y pasa a las anotaciones con P.
 math-play-not-a-number = Escribe un número entero.
+
+math-among-kinds = Tiene la forma de un crucigrama y la lógica de un acertijo: cada respuesta abre la ecuación que la cruza, y basta con saber calcular.

@@ -147,3 +147,5 @@ zebra-play-placed = { $position }: { $count ->
     }
 zebra-play-own-marks = Your marks
 zebra-play-clear = Clear the mark: { $fact }
+
+zebra-among-kinds = Like a math crossword it is pure deduction, but with sentences in place of sums. Unlike a word crossword, it asks for no knowledge beyond its clues.

@@ -147,3 +147,5 @@ zebra-play-placed = { $position }: { $count ->
     }
 zebra-play-own-marks = Tus marcas
 zebra-play-clear = Borrar la marca: { $fact }
+
+zebra-among-kinds = Es pura deducción, como el crucigrama matemático, pero con frases en vez de cuentas. A diferencia del crucigrama, no hace falta saber nada más que sus pistas.

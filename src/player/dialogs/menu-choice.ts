@@ -1,0 +1,1 @@
+export type MenuChoice = 'retry' | 'new' | 'rules' | 'lesson' | 'save' | 'load' | 'report'

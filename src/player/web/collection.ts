@@ -1,0 +1,26 @@
+import type { Claims } from '@/core/claims'
+import type { Wording } from '@/core/play'
+import type { Origin } from '@/core/saved-game'
+import type { Locale } from '@/core/translator'
+
+/** The id of the page's element that holds its `Collection` as JSON. */
+export const COLLECTION_ELEMENT = 'puzzles'
+
+export interface Listed extends Origin {
+  /** Names its progress: the puzzle's hash, and then that of any answers. */
+  readonly key: string
+  readonly puzzle: { readonly kind: string }
+  /** Only the answers of a kind that cannot work them out. */
+  readonly solution?: unknown
+  readonly wording?: Wording
+  readonly claims: Claims
+}
+
+/** What an exported page holds. */
+export interface Collection {
+  readonly title?: string
+  readonly authors?: readonly string[]
+  /** The language that it starts in. Without it, the browser's. */
+  readonly locale?: Locale
+  readonly puzzles: readonly Listed[]
+}

@@ -1,0 +1,25 @@
+import { computed, ref, watchEffect, type WritableComputedRef } from 'vue'
+import { localeFor, type Locale } from '@/core/translator'
+import { prefer, preferences, type Look } from '../game/preferences'
+
+/** The page's language and theme: the player's own choice, or else the publisher's, or else the browser's. */
+export function useLook(published: Locale | undefined): WritableComputedRef<Look> {
+  const system = matchMedia('(prefers-color-scheme: dark)')
+  const systemIsDark = ref(system.matches)
+  system.addEventListener('change', () => (systemIsDark.value = system.matches))
+
+  const look = computed({
+    get: (): Look => ({
+      locale: preferences.value.locale ?? published ?? localeFor(navigator.language),
+      theme: preferences.value.theme ?? 'system',
+    }),
+    set: ({ locale, theme }) => prefer(locale === look.value.locale ? { theme } : { locale }),
+  })
+  watchEffect(() => {
+    const { locale, theme } = look.value
+    const automatic = systemIsDark.value ? 'dark' : 'light'
+    document.documentElement.lang = locale
+    document.documentElement.dataset.theme = theme === 'system' ? automatic : theme
+  })
+  return look
+}

@@ -1,0 +1,19 @@
+playtest-opening = Opening the puzzle…
+playtest-generating = Generating another with the same settings…
+playtest-guest = This is another puzzle. Your draft is untouched.
+playtest-back = Back to the draft
+playtest-withheld = Not ready to publish. { $reason }
+playtest-not-exported = Only a puzzle that passes every gate is exported. { $reason }
+playtest-window = Fill the window
+playtest-phone = Phone size
+playtest-export = Export as a web page
+playtest-broken = This draft cannot be played yet
+playtest-mend = Mend it in Design
+
+publish-target-html = Web page
+page-about = One file that anyone can play in a browser: offline, on a phone, or in an iframe. It makes no network request.
+page-language = Starting language
+page-language-browser = As the player’s browser
+page-single = With one puzzle there is no index: the page opens straight on its board.
+page-export = Export the web page…
+page-preview = The page’s index

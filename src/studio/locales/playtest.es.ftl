@@ -1,0 +1,19 @@
+playtest-opening = Abriendo el pasatiempo…
+playtest-generating = Generando otro con los mismos ajustes…
+playtest-guest = Este es otro pasatiempo. Tu borrador sigue intacto.
+playtest-back = Volver al borrador
+playtest-withheld = Aún no se puede publicar. { $reason }
+playtest-not-exported = Solo se exporta un pasatiempo que supera todos los controles. { $reason }
+playtest-window = Ocupar la ventana
+playtest-phone = Tamaño de móvil
+playtest-export = Exportar como página web
+playtest-broken = Este borrador aún no se puede jugar
+playtest-mend = Corregirlo en Diseño
+
+publish-target-html = Página web
+page-about = Un solo archivo al que cualquiera puede jugar en un navegador: sin conexión, en el móvil o en un iframe. No usa la red.
+page-language = Idioma inicial
+page-language-browser = El del navegador de quien juega
+page-single = Con un solo pasatiempo no hay índice: la página se abre en su tablero.
+page-export = Exportar la página web…
+page-preview = El índice de la página

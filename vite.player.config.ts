@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { relative } from 'node:path'
+import { deflateRawSync } from 'node:zlib'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig, type Plugin } from 'vite'
+
+const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
+
+/** The page, under a policy that allows its one script and its one style sheet, and nothing else. */
+function pageOf(code: string, style: string, catalogs: readonly string[]): string {
+  const packed = deflateRawSync([style, ...catalogs].join('\0'), { level: 9 }).toString('base64')
+  const script = code.replace('PACKED_TEXTS', packed).replace(/<(?=\/script|!--)/gi, '\\x3c')
+  const parts: Partial<Record<string, string>> = {
+    script: `<script type="module">${script}</script>`,
+    icon: `data:image/svg+xml;base64,${readFileSync('resources/icon.svg', 'base64')}`,
+    hashes: `script-src ${hashSource(script)}; style-src ${hashSource(style)}`,
+  }
+  return readFileSync('src/player/web/page.html', 'utf8').replace(
+    /(?:<!-- )?\{\{(\w+)\}\}(?: -->)?/g,
+    (mark, name: string) => parts[name] ?? mark,
+  )
+}
+
+/** Makes one file of the whole build. `src/player/web/packed.ts` unpacks its messages and styles. */
+function onePage(): Plugin {
+  const catalogs: string[] = []
+  return {
+    name: 'one-page',
+    load: {
+      order: 'pre',
+      handler(id) {
+        const [, path, locale] = /^(.*\.(\w+)\.ftl)\?raw$/.exec(id) ?? []
+        if (!path) return undefined
+        // Sorted by these names, each language stays together, and so deflates better.
+        const name = `${locale} ${relative('src', path)}`
+        catalogs.push(`# ${name}\n${readFileSync(path, 'utf8').replace(/^#.*\n/gm, '')}`)
+        return `import { catalogNamed } from '@/player/web/packed'
+          export default catalogNamed(${JSON.stringify(name)})`
+      },
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_options, files) {
+        let [code, style] = ['', '']
+        for (const [name, file] of Object.entries(files)) {
+          if (file.type === 'chunk') code += file.code
+          else if (name.endsWith('.css')) style += Buffer.from(file.source).toString()
+          else throw new Error(`The web player cannot load ${name}: it is one file`)
+          Reflect.deleteProperty(files, name)
+        }
+        this.emitFile({ type: 'asset', fileName: 'page.html', source: pageOf(code, style, catalogs.sort()) })
+      },
+    },
+  }
+}
+
+// Builds the web player without puzzles. The command line and the studio carry it as text, so it is built first.
+export default defineConfig({
+  resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  plugins: [vue({ features: { optionsAPI: false } }), onePage()],
+  build: {
+    outDir: 'out/player',
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { input: 'src/player/web/main.ts', output: { codeSplitting: false } },
+  },
+})
