@@ -2,9 +2,11 @@ import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { InputError, message, reasonOf } from '@/core/message'
 import type { Translate } from '@/core/translator'
+import { sizeLimitOf } from '@/documents/puzzle-files'
+import { textIn } from '@/documents/text'
 import type { FileName, FolderRequest, OpenedFile, Outcome, SaveRequest } from '@/host/bridge'
 import { FILE_TYPES, type FileType } from '@/host/file-types'
-import { decodeText } from '@/node/decode'
+import { kinds } from '@/kinds'
 import { readBytes } from '@/node/files'
 import { writeTextFile } from '@/node/write'
 import { existingIn, plainName, writeInto } from '@/node/write-folder'
@@ -42,8 +44,8 @@ export class UserFiles {
 
   read(path: string): Promise<Outcome<OpenedFile>> {
     return this.access(path, async () => {
-      const bytes = await readBytes(path)
-      return { ...named(path), bytes, text: await decodeText(bytes).catch(() => undefined) }
+      const bytes = await readBytes(path, sizeLimitOf(kinds, path))
+      return { ...named(path), bytes, text: textIn(bytes) }
     })
   }
 

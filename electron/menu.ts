@@ -43,6 +43,7 @@ export function menuTemplate(context: MenuContext): Item[] {
         command('save'),
         command('save-as'),
         command('export'),
+        command('export-puzzle'),
         ...(IS_MAC ? [] : [SEPARATOR, command('close')]),
       ],
     },

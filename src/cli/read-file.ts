@@ -3,7 +3,7 @@ import type { Shell } from './kit/contract'
 
 /** Reads a file and makes something of its text. Whatever goes wrong names the file, once. */
 export async function readWith<T>(shell: Shell, file: string, parse: (text: string) => T): Promise<T> {
-  const text = await shell.readText(file)
+  const text = await shell.readPuzzles(file)
   try {
     return parse(text)
   } catch (error) {

@@ -1,9 +1,14 @@
+import { basename } from 'node:path'
 import { hashText } from '@/core/hash'
+import type { Limit } from '@/core/limits'
+import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
+import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
+import { decodeText } from '@/documents/text'
 import type { Engine } from '@/host/engine'
 import { kinds } from '@/kinds'
-import { readStandardInput, readTextFile } from '@/node/files'
+import { naming, readBytes, readTextFile } from '@/node/files'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startEngines } from './pool'
@@ -28,8 +33,23 @@ export class ProcessShell implements Shell {
     process.exitCode = Math.max(Number(process.exitCode ?? 0), status)
   }
 
-  readText(file: string): Promise<string> {
-    return file === '-' ? readStandardInput() : readTextFile(file)
+  readText(file: string, limit?: Limit): Promise<string> {
+    return readTextFile(file, limit)
+  }
+
+  async readPuzzles(file: string): Promise<string> {
+    const bytes = await readBytes(file, sizeLimitOf(kinds, file))
+    return naming(file, async () => {
+      const imported = await readPuzzleFile(kinds, basename(file), bytes)
+      if (!imported) return decodeText(bytes)
+      this.warn(file, imported.losses)
+      return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })
+    })
+  }
+
+  /** Tells what was not kept of a file. */
+  warn(file: string, losses: readonly Message[]): void {
+    for (const detail of losses) this.note(this.t('convert-warning', { file, detail }))
   }
 
   attach(text: string): string {

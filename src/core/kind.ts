@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Advisor } from './advisor'
 import type { Assets } from './assets'
 import type { Difficulty } from './difficulty'
+import type { FileFormat } from './file-format'
 import type { Candidate, Examination } from './gates'
 import type { Logic, Step } from './logic'
 import type { Message } from './message'
@@ -67,6 +68,8 @@ export interface Kind<
   wording?(puzzle: Puzzle): Wording
   readonly logic?: Logic<Puzzle, Solution, S>
   readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
+  /** The files of other programs that it reads and writes. */
+  readonly files?: readonly FileFormat<Puzzle, Solution>[]
   /** Engine work for this kind's own panels and commands, by name. */
   readonly tasks: Tasks
 }

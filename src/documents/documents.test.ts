@@ -79,7 +79,7 @@ describe('reading puzzles', () => {
 
   it('refuses an empty file, and nesting that could overflow the stack', () => {
     expect(outline(' \n')).toBe('The file is empty.')
-    expect(outline('['.repeat(100_000))).toBe('The JSON is nested more than 64 levels deep.')
+    expect(outline('['.repeat(100_000))).toBe('It is nested more than 64 levels deep, which is the limit.')
   })
 })
 

@@ -1,11 +1,10 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
+import { limitMessage, LIMITS } from '@/core/limits'
 import { InputError, message } from '@/core/message'
-
-const MAX_NESTING = 64
 
 /** Parses JSON that begins at `firstLine` of its file, and says where it is malformed. */
 export function parseJson(text: string, firstLine = 1): unknown {
-  if (nestsTooDeep(text)) throw new InputError(message('json-too-deep', { limit: MAX_NESTING }))
+  if (nestsTooDeep(text)) throw new InputError(limitMessage('nesting'))
   try {
     return JSON.parse(text)
   } catch {
@@ -28,7 +27,7 @@ function nestsTooDeep(text: string): boolean {
       else if (char === '"' || char === '\n') inString = false
     } else if (char === '"') inString = true
     else if (char === ']' || char === '}') depth--
-    else if ((char === '[' || char === '{') && ++depth > MAX_NESTING) return true
+    else if ((char === '[' || char === '{') && ++depth > LIMITS.nesting) return true
   }
   return false
 }

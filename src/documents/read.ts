@@ -1,5 +1,5 @@
 import type { Kind } from '@/core/kind'
-import { InputError, message, reasonOf } from '@/core/message'
+import { InputError, message, reasonOf, type Message } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
 import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
 import { isObject, parseJson } from './json'
@@ -15,6 +15,8 @@ export type Document =
       readonly records: readonly PuzzleRecord[]
       /** If the file is a bundle. Its `puzzles` are the records as they are stored. */
       readonly bundle?: Envelope
+      /** If the file is another program's: what it held that the records cannot. */
+      readonly losses?: readonly Message[]
     }
 
 /**

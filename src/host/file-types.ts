@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { REPORT_EXTENSION } from '@/core/saved-game'
 import { PROJECT_EXTENSION } from '@/documents/project'
+import { formatsOf } from '@/documents/puzzle-files'
+import { kinds } from '@/kinds'
 
 /**
  * The extensions that file dialogs offer. A saved file takes the first. Each type is named by the message
@@ -8,7 +10,13 @@ import { PROJECT_EXTENSION } from '@/documents/project'
  */
 export const FILE_TYPES = {
   /** All that the Open command reads. */
-  puzzles: [PROJECT_EXTENSION, REPORT_EXTENSION, 'json', 'jsonl'],
+  puzzles: [
+    PROJECT_EXTENSION,
+    REPORT_EXTENSION,
+    'json',
+    'jsonl',
+    ...formatsOf(kinds).map(({ format }) => format.id),
+  ],
   project: [PROJECT_EXTENSION],
   bundle: ['json'],
   report: [REPORT_EXTENSION, 'json', 'txt'],

@@ -1,30 +1,38 @@
+import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
-import { buffer } from 'node:stream/consumers'
+import { enforce, MIB, type Limit } from '@/core/limits'
 import { InputError, message, type Message } from '@/core/message'
-import { decodeText } from './decode'
+import { decodeText } from '@/documents/text'
 
-const MAX_FILE_MIB = 256
-
-export async function readBytes(path: string): Promise<Uint8Array> {
+/** A file over the limit is refused unread. `-` is standard input. */
+export async function readBytes(path: string, limit: Limit = 'fileMiB'): Promise<Uint8Array> {
   return naming(path, async () => {
-    if ((await stat(path)).size > MAX_FILE_MIB * 1024 * 1024) {
-      throw new InputError(message('file-too-large', { limit: MAX_FILE_MIB }))
-    }
+    if (path === '-') return readStream(process.stdin, limit)
+    const file = await stat(path)
+    if (!file.isFile()) return readStream(createReadStream(path), limit)
+    enforce(limit, file.size / MIB)
     return readFile(path)
   })
 }
 
-export async function readTextFile(path: string): Promise<string> {
-  const bytes = await readBytes(path)
+/** A pipe does not tell its size, and may never end. */
+async function readStream(stream: AsyncIterable<Uint8Array>, limit: Limit): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = []
+  let size = 0
+  for await (const piece of stream) {
+    enforce(limit, (size += piece.length) / MIB)
+    pieces.push(piece)
+  }
+  return Buffer.concat(pieces)
+}
+
+export async function readTextFile(path: string, limit?: Limit): Promise<string> {
+  const bytes = await readBytes(path, limit)
   return naming(path, () => decodeText(bytes))
 }
 
-export async function readStandardInput(): Promise<string> {
-  return naming('-', async () => decodeText(await buffer(process.stdin)))
-}
-
 /** Runs an action on a file, and names the file in whatever goes wrong. */
-export async function naming<T>(path: string, action: () => Promise<T>): Promise<T> {
+export async function naming<T>(path: string, action: () => T | Promise<T>): Promise<T> {
   try {
     return await action()
   } catch (error) {

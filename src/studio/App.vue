@@ -4,6 +4,7 @@ import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
 import { kinds } from '@/kinds'
 import { bridge } from './bridge'
+import ExchangeDialogs from './exchange/ExchangeDialogs.vue'
 import ExportDialog from './shell/ExportDialog.vue'
 import NoticeStack from './shell/NoticeStack.vue'
 import ProjectScreen from './shell/ProjectScreen.vue'
@@ -74,5 +75,6 @@ void analysisEngine.connect()
   <ProjectScreen v-if="store.selected || !workspace.needsPuzzle" :workspace="workspace" />
   <StartScreen v-else />
   <ExportDialog v-if="view.exporting" @close="view.exporting = false" />
+  <ExchangeDialogs />
   <NoticeStack />
 </template>

@@ -21,7 +21,7 @@ export async function eachRecord(
   for (const file of files) {
     let records: readonly PuzzleRecord[] = []
     try {
-      records = recordsOf(file, await shell.readText(file))
+      records = recordsOf(file, await shell.readPuzzles(file))
     } catch (error) {
       refuse(basename(file), reasonOf(error))
     }

@@ -2,6 +2,9 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { InputError, message, type Message } from '@/core/message'
+import { sizeLimitOf } from '@/documents/puzzle-files'
+import { kinds } from '@/kinds'
+import { readBytes } from '@/node/files'
 import { packageRoot } from '@/node/resources'
 import type { Shell } from '../kit/contract'
 
@@ -14,7 +17,7 @@ export function addStudio(program: Command, shell: Shell): void {
 }
 
 async function openStudio(shell: Shell, file?: string): Promise<void> {
-  if (file !== undefined) await shell.readText(resolve(file))
+  if (file !== undefined) await readBytes(resolve(file), sizeLimitOf(kinds, file))
   const { launchStudio, lacksDisplay } = await import('@/node/runtime/launch')
   if (lacksDisplay()) throw new InputError(message('runtime-no-display'))
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Candidate } from '@/core/gates'
 import type { AnyParams, AnyPuzzle } from '@/core/kind'
+import type { Limit } from '@/core/limits'
 import type { Explanation, Step } from '@/core/logic'
 import type { Message } from '@/core/message'
 import type { Proven } from '@/core/publish'
@@ -20,7 +21,9 @@ export interface Shell {
   /** The worst status given is the one that the process exits with. */
   setStatus(status: ExitStatus): void
   /** Reads a text file in any encoding that people save; `-` is standard input. */
-  readText(file: string): Promise<string>
+  readText(file: string, limit?: Limit): Promise<string>
+  /** As `readText`, but another program's puzzle file is given as a JSON record, and its losses are told. */
+  readPuzzles(file: string): Promise<string>
   /** Makes a text readable by every engine, and gives the hash that names it. */
   attach(text: string): string
   /** Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order. */

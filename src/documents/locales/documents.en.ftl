@@ -3,7 +3,6 @@ place-line = line { NUMBER($line, useGrouping: "false") }: { $detail }
 place-text = line { NUMBER($line, useGrouping: "false") }, column { $column }: { $detail }
 place-cell = row { $row }, column { $column }: { $detail }
 
-json-too-deep = The JSON is nested more than { $limit } levels deep.
 json-syntax = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: This is not valid JSON: { $cause ->
         [CutShort] it ends too soon.
         [CommaExpected] a comma is missing.
@@ -49,3 +48,4 @@ document-no-puzzle = Expected a puzzle, but found { $found }.
 document-repeated-id = Two puzzles have the id “{ $id }”.
 document-unfinished = The draft is not a puzzle yet.
 document-no-puzzles = The file holds no puzzles.
+file-not-text = This is not a text file.

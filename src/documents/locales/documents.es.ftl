@@ -3,7 +3,6 @@ place-line = línea { NUMBER($line, useGrouping: "false") }: { $detail }
 place-text = línea { NUMBER($line, useGrouping: "false") }, columna { $column }: { $detail }
 place-cell = fila { $row }, columna { $column }: { $detail }
 
-json-too-deep = El JSON tiene más de { $limit } niveles de anidamiento.
 json-syntax = línea { NUMBER($line, useGrouping: "false") }, columna { NUMBER($column, useGrouping: "false") }: No es JSON válido: { $cause ->
         [CutShort] termina antes de tiempo.
         [CommaExpected] falta una coma.
@@ -49,3 +48,4 @@ document-no-puzzle = Se esperaba un pasatiempo, pero hay { $found }.
 document-repeated-id = Dos pasatiempos tienen el identificador «{ $id }».
 document-unfinished = El borrador aún no es un pasatiempo.
 document-no-puzzles = El archivo no contiene ningún pasatiempo.
+file-not-text = No es un archivo de texto.

@@ -6,6 +6,7 @@ import { quota } from './engine/generate/quota'
 import { gridTasks } from './engine/tasks'
 import { vocabularyTasks } from './engine/vocabulary'
 import { wordTasks } from './engine/words/tasks'
+import { files } from './formats/files'
 import { catalog } from './locales'
 import { play } from './play'
 import { compile, essence, toDraft } from './rules/compile'
@@ -34,5 +35,6 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   generator,
   play,
   quota,
+  files,
   tasks,
 }

@@ -1,5 +1,3 @@
-file-not-text = This is not a text file.
-file-too-large = The file is larger than the limit of { $limit } MiB.
 file-error = { $code ->
         [ENOENT] There is no such file or folder.
         [ENOTDIR] There is no such file or folder.

@@ -1,5 +1,3 @@
-file-not-text = No es un archivo de texto.
-file-too-large = El archivo supera el límite de { $limit } MiB.
 file-error = { $code ->
         [ENOENT] No existe ese archivo o carpeta.
         [ENOTDIR] No existe ese archivo o carpeta.

@@ -5,6 +5,7 @@ import { writeBundle } from '@/documents/bundle'
 import type { ProjectPuzzle } from '@/documents/project'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
+import { useExchange } from '../exchange/exchange-store'
 import { t } from '../kit/i18n'
 import ModalDialog from '../kit/ModalDialog.vue'
 import ToneIcon from '../kit/ToneIcon.vue'
@@ -20,6 +21,7 @@ const READY_LISTED = 50
 const emit = defineEmits<{ close: [] }>()
 const { puzzles, imprint } = useProject().project
 const notices = useNotices()
+const exchange = useExchange()
 const examined = ref(0)
 const outcome = shallowRef<Sifted>()
 const readyCount = computed(() => outcome.value?.ready.length ?? 0)
@@ -46,6 +48,11 @@ const titleOf = (puzzle: ProjectPuzzle): string => puzzle.title || t(fallbackTit
 const work = new AbortController()
 void sift(puzzles, work.signal, () => examined.value++).then((sifted) => (outcome.value = sifted))
 onUnmounted(() => work.abort())
+
+function exportOne(): void {
+  emit('close')
+  exchange.exporting = useProject().selected
+}
 </script>
 
 <template>
@@ -74,6 +81,9 @@ onUnmounted(() => work.abort())
       <progress :value="examined" :max="puzzles.length" />
     </label>
     <template #actions>
+      <button v-if="exchange.canExport" type="button" class="button other" @click="exportOne">
+        {{ t('exchange-instead') }}
+      </button>
       <button type="button" class="button" @click="emit('close')">{{ t('cancel') }}</button>
       <button type="button" class="button primary" :disabled="readyCount === 0" @click="write">
         {{ t('export-confirm', { count: readyCount }) }}
@@ -103,5 +113,8 @@ li + li {
 }
 progress {
   width: 100%;
+}
+.other {
+  margin-right: auto;
 }
 </style>

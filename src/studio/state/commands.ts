@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, nextTick } from 'vue'
 import type { Kind } from '@/core/kind'
 import { COMMANDS, type Command } from '@/host/commands'
+import { useExchange } from '../exchange/exchange-store'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCase } from '../qa/case-store'
 import { useFiles } from './files'
@@ -18,10 +19,11 @@ export const useCommands = defineStore('commands', () => {
   const files = useFiles()
   const generation = useGeneration()
   const view = useView()
+  const exchange = useExchange()
 
   /** The project changes only where the change can be seen. */
   function projectHistory(): Partial<Actions> {
-    if (view.workspace !== 'design' || view.exporting) return {}
+    if (view.workspace !== 'design' || view.exporting || exchange.exporting) return {}
     return { undo: store.canUndo ? store.undo : undefined, redo: store.canRedo ? store.redo : undefined }
   }
 
@@ -46,6 +48,7 @@ export const useCommands = defineStore('commands', () => {
       save: files.isOpen ? files.save : undefined,
       'save-as': files.isOpen ? files.saveAs : undefined,
       export: store.selected && (() => (view.exporting = true)),
+      'export-puzzle': exchange.canExport ? () => (exchange.exporting = store.selected) : undefined,
       close: files.close,
       undo: history.undo,
       redo: history.redo,

@@ -8,6 +8,7 @@ import { textOf, type FileName, type OpenedFile, type Outcome } from '@/host/bri
 import type { FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
+import { openPuzzleFile, useExchange } from '../exchange/exchange-store'
 import { t } from '../kit/i18n'
 import { openCaseFile } from '../qa/case-store'
 import { useNotices } from './notices'
@@ -23,6 +24,7 @@ export type Opening = Document | 'shown' | undefined
 
 /** Every file that is chosen, dropped or named on the command line goes to the first of these that takes it. */
 const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [
+  openPuzzleFile,
   openCaseFile,
   // This one takes anything, so it stays last.
   (file): Opening => readDocument(kinds, textOf(file), file.name),
@@ -89,6 +91,8 @@ export const useFiles = defineStore('files', () => {
     // If the user has just saved over this very file, what was read from it is out of date.
     if (saved.value === before || source.value?.path !== file.path)
       begin(project, { name: file.name, path: document.type === 'project' ? file.path : undefined })
+    if (document.type === 'records' && document.losses?.length)
+      useExchange().unread = { file: file.name, losses: document.losses }
     await bridge.rememberFile(file.path)
   }
 

@@ -8,8 +8,10 @@ import { setClue } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { DIRECTIONS } from '../rules/model'
 import type { Entry } from '../rules/numbering'
+import { labelOf } from '../rules/puzzle-numbering'
 import { clueRows, lacksClue, spelling, withMissingClues, type ClueRow } from './clue-rows'
 import { useCrosswordBench } from './crossword-bench'
+import FixedClues from './FixedClues.vue'
 import { textOf } from './options'
 
 const SUGGESTIONS_SHOWN = 5
@@ -51,8 +53,9 @@ function select(entry: Entry): void {
 function next(entry: Entry, event: KeyboardEvent): void {
   if (event.isComposing) return
   event.preventDefault()
-  const { length } = entries.value
-  select(entries.value[(entries.value.indexOf(entry) + (event.shiftKey ? length - 1 : 1)) % length])
+  const { length } = rows.value
+  const at = rows.value.findIndex((row) => row.entry === entry)
+  select(rows.value[(at + (event.shiftKey ? length - 1 : 1)) % length].entry)
   focus.value = { on: 'clue' }
 }
 
@@ -83,7 +86,7 @@ onMounted(() => show(false))
             :class="{ selected: row.entry === selected }"
             @click="select(row.entry)"
           >
-            <span class="number">{{ row.entry.number }}</span>
+            <span class="number">{{ labelOf(row.entry) }}</span>
             <div class="grow">
               <p class="answer">
                 {{ spelling(draft.grid, row.entry) }}
@@ -123,6 +126,7 @@ onMounted(() => show(false))
           </li>
         </ul>
       </section>
+      <FixedClues v-if="draft.fixedClues?.length" :clues="draft.fixedClues" />
     </div>
     <footer v-if="missing.length > 0" class="row">
       <button

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import SelectField from '@/studio/kit/SelectField.vue'
-import { resize } from '../rules/edits'
+import { renumber, resize } from '../rules/edits'
 import { STYLES } from '../rules/model'
 import { useCrosswordBench } from './crossword-bench'
 import { numberOptions, textOf } from './options'
@@ -55,6 +55,12 @@ function credit(field: (typeof CREDITS)[number], text: string): void {
       @update:model-value="(style) => bench.edit({ ...draft, style })"
     />
     <p class="muted">{{ t(`crossword-style-${draft.style}-help`) }}</p>
+    <template v-if="draft.labels">
+      <p class="muted">{{ t('crossword-own-numbers') }}</p>
+      <button type="button" class="button" @click="bench.edit(renumber(draft))">
+        {{ t('crossword-renumber') }}
+      </button>
+    </template>
   </div>
 </template>
 

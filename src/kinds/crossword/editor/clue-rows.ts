@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by'
 import { message, type Message } from '@/core/message'
 import { checkClue } from '../rules/clue-checks'
 import { cluesOf, type Draft } from '../rules/draft'
@@ -5,6 +6,7 @@ import { setClue } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { WHITE, type Grid } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
+import { uncovered } from '../rules/puzzle-numbering'
 
 export interface ClueRow {
   readonly entry: Entry
@@ -15,20 +17,24 @@ export interface ClueRow {
 }
 
 /** An entry's letters so far, with a dot for each empty cell. */
-export function spelling(grid: Grid, { cells }: Entry): string {
+export function spelling(grid: Grid, { cells }: Pick<Entry, 'cells'>): string {
   return cells.map(([row, column]) => (grid[row][column] === WHITE ? '·' : grid[row][column])).join('')
 }
 
+/** A run that is part of a fixed clue's answer has a row only if it also has a clue of its own. */
 export function clueRows(draft: Draft, entries: readonly Entry[]): ClueRow[] {
   const clues = cluesOf(draft, entries)
   const wordings = clues.map((clue) => clue?.text.trim().toLowerCase())
-  return entries.map((entry, index) => {
+  const alike = groupBy(entries.keys(), (index) => wordings[index])
+  const needClues = new Set(uncovered(entries, draft.fixedClues?.map(({ cells }) => cells) ?? []))
+  return entries.flatMap((entry, index) => {
+    if (!clues[index] && !needClues.has(entry)) return []
     const answer = answerOf(draft.grid, entry)
     const { text = '', enumeration } = clues[index] ?? {}
     const wording = wordings[index]
     const faults = wording && answer !== undefined ? checkClue(answer, text) : []
-    const twin = wording && entries.find((_, other) => other !== index && wordings[other] === wording)
-    if (twin) faults.push(message('crossword-clue-twin', { entry: nameOf(twin) }))
+    const twin = wording ? alike.get(wording)?.find((other) => other !== index) : undefined
+    if (twin !== undefined) faults.push(message('crossword-clue-twin', { entry: nameOf(entries[twin]) }))
     return { entry, answer, text, enumeration, faults }
   })
 }

@@ -18,7 +18,8 @@ import type { Survey } from '../engine/fill/advice'
 import type { Params } from '../engine/generate/params'
 import type { AnswerFacts, WordCounts } from '../engine/words/tasks'
 import { WHITE } from '../rules/model'
-import { answerOf, entriesOf, type Entry } from '../rules/numbering'
+import { answerOf, type Entry } from '../rules/numbering'
+import { runsOf } from '../rules/puzzle-numbering'
 import { useFilling, type Filling } from './filling'
 import { useSelection, type Selection } from './selection'
 import { jobOf, type CrosswordWorkbench } from './workbench'
@@ -77,7 +78,8 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
   const ask = callerFor<CrosswordTasks>(workbench.analysisEngine, workbench.kind)
   const grid = computed(() => draft.value.grid)
   const bars = computed(() => draft.value.bars)
-  const entries = computed(() => entriesOf(grid.value, bars.value))
+  const labels = computed(() => draft.value.labels)
+  const entries = computed(() => runsOf({ grid: grid.value, bars: bars.value, labels: labels.value }))
   const untouched = computed(() => grid.value.flat().every((cell) => cell === WHITE))
   const selection = useSelection(draft, entries)
 

@@ -7,7 +7,8 @@ import type { Work } from '@/core/work'
 import { nameOf, namesOf } from '../rules/entry-name'
 import { patternProblems, repeatProblems, where } from '../rules/grid-rules'
 import { BLOCK, cellsOf, DIRECTIONS, WHITE, type Crossword, type Solution } from '../rules/model'
-import { entriesOf, type Entry } from '../rules/numbering'
+import type { Entry } from '../rules/numbering'
+import { numberingOf, runsOf } from '../rules/puzzle-numbering'
 import { rate } from './rating'
 import { loadWords, wordSourcesSchema, type WordBank } from './words'
 
@@ -19,11 +20,11 @@ export function* examine(
   assets: Assets,
 ): Work<Examination<Solution>> {
   const bank = yield* loadWords(DEFAULT_WORDS, assets)
-  const entries = entriesOf(puzzle.grid, puzzle.bars)
+  const entries = runsOf(puzzle)
   const gates = [
     gate('crossword-grid', patternProblems(puzzle.grid, entries, puzzle.style ?? 'standard').at(0)?.message),
     gate('crossword-answers', answerFault(puzzle, solution ?? puzzle.grid, entries, bank)),
-    gate('crossword-clues', clueFault(puzzle, entries)),
+    gate('crossword-clues', clueFault(puzzle)),
   ]
   yield entries.length
   return solution && !gates.some(isClosed)
@@ -60,18 +61,19 @@ function answerFault(
   return repeatProblems(solution, entries, familyOf).at(0)?.message
 }
 
-function clueFault({ clues }: Crossword, entries: readonly Entry[]): Message | undefined {
-  const unclued: Entry[] = []
-  for (const direction of DIRECTIONS) {
-    const waiting = new Map(
-      entries.filter((entry) => entry.direction === direction).map((entry) => [entry.number, entry]),
-    )
-    for (const { number, text } of clues[direction]) {
-      if (text.trim() === '' || waiting.delete(number)) continue
-      return message('crossword-gate-stray-clue', { entry: nameOf({ number, direction }) })
-    }
-    unclued.push(...waiting.values())
+function clueFault(puzzle: Crossword): Message | undefined {
+  const [across, down] = DIRECTIONS.map((direction) =>
+    puzzle.clues[direction].filter(({ text }) => text.trim() !== ''),
+  )
+  const { entries, lists } = numberingOf({ ...puzzle, clues: { across, down } })
+  const seen = new Set<string>()
+  for (const entry of lists.flatMap((list) => list.entries)) {
+    const name = `${entry.number} ${entry.direction}`
+    if (entry.cells.length === 0 || seen.has(name))
+      return message('crossword-gate-stray-clue', { entry: nameOf(entry) })
+    seen.add(name)
   }
+  const unclued = entries.filter(({ clue }) => !clue)
   if (unclued.length === 0) return undefined
   return message('crossword-rule-unclued', { count: unclued.length, entries: namesOf(unclued) })
 }

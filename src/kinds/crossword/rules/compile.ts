@@ -1,26 +1,31 @@
 import type { Candidate } from '@/core/gates'
 import type { Compiled } from '@/core/kind'
+import { limitMessage, LIMITS } from '@/core/limits'
 import { message } from '@/core/message'
 import type { Problem } from '@/core/problem'
 import { checkClue } from './clue-checks'
-import { cluesOf, draftOf, type Draft, type DraftClue } from './draft'
+import { cluesOf, draftOf, placeKey, type Draft, type DraftClue } from './draft'
 import { clueFor } from './edits'
 import { nameOf, namesOf } from './entry-name'
+import { featuresOf } from './features'
 import { patternProblems, problemAt, repeatProblems, unmatchedBlocks } from './grid-rules'
+import { numberedClues, type ListedClue } from './listed-clues'
 import {
   BLOCK,
   isInside,
   isLetter,
+  isWhite,
   patternOf,
+  sameCells,
   SYMMETRIES,
   WHITE,
-  type Clue,
   type Credits,
   type Crossword,
   type Direction,
   type Solution,
 } from './model'
-import { answerOf, entriesOf, type Entry } from './numbering'
+import { answerOf, type Entry } from './numbering'
+import { labelOf, leadingNumber, numberingOf, runsOf, uncovered } from './puzzle-numbering'
 import { validateGrid } from './validate'
 
 /** An unfinished draft gives a candidate too, with `.` in its solution; the gates then say what it lacks. */
@@ -29,29 +34,29 @@ export function compile(draft: Draft): Compiled<Crossword, Solution> {
   if (faults.length > 0) return { problems: faults }
 
   const { grid, style, circles, bars } = draft
-  const entries = entriesOf(grid, bars)
+  const features = featuresOf(draft)
+  const layout = { grid, bars, labels: features.labels }
+  const entries = runsOf(layout)
   const written = cluesOf(draft, entries)
-  const clues: Record<Direction, Clue[]> = { across: [], down: [] }
-  entries.forEach(({ number, direction }, index) => {
-    const clue = written[index]
-    if (!clue) return
-    const { text, enumeration } = clue
-    clues[direction].push({ number, text, ...(enumeration !== undefined && { enumeration }) })
-  })
+  const listed = listedClues(draft, entries, written)
   const puzzle: Crossword = {
     kind: 'crossword',
     ...creditsOf(draft),
     ...(style !== 'standard' && { style }),
     grid: patternOf(grid),
-    clues,
+    clues: numberedClues(layout, listed),
     ...(circles.length > 0 && { circles }),
     ...(bars.length > 0 && { bars }),
+    ...features,
   }
   const problems = [
     ...patternProblems(grid, entries, style),
     ...symmetryProblems(draft),
     ...answerProblems(draft, entries),
     ...clueProblems(draft, entries, written),
+    ...listed
+      .filter(({ text }) => text.length > LIMITS.clueLength)
+      .map(({ cells }) => problemAt('error', limitMessage('clueLength'), cells)),
   ]
   return { candidate: { puzzle, solution: grid }, problems }
 }
@@ -64,23 +69,66 @@ export function toDraft({ puzzle, solution }: Candidate<Crossword, Solution>): D
       return cell !== BLOCK && isLetter(letter) ? letter : cell
     }),
   )
-  const clues = entriesOf(grid, bars).flatMap((entry) => {
-    const clue = puzzle.clues[entry.direction].find(({ number }) => number === entry.number)
-    return clue ? [clueFor(grid, entry, clue)] : []
-  })
+  const runs = new Map(runsOf(puzzle).map((run) => [placeKey(run.direction, run.cells[0]), run]))
+  const clues: DraftClue[] = []
+  const fixedClues: ListedClue[] = []
+  for (const { direction, label, cells, clue } of numberingOf(puzzle).lists.flatMap(
+    ({ entries }) => entries,
+  )) {
+    const { number: _number, ...wording } = clue
+    const key = cells.length > 0 && clue.heading === undefined ? placeKey(direction, cells[0]) : ''
+    const run = runs.get(key)
+    if (run && labelOf(run) === label && sameCells(run.cells, cells)) {
+      clues.push(clueFor(grid, run, clue))
+      runs.delete(key)
+    } else fixedClues.push({ ...wording, direction, label, cells })
+  }
   const symmetry = SYMMETRIES.find((each) => unmatchedBlocks(grid, each).length === 0) ?? 'none'
-  return { ...draftOf(grid), ...creditsOf(puzzle), style, symmetry, circles, bars, clues }
+  return {
+    ...{ ...draftOf(grid), ...creditsOf(puzzle), style, symmetry, circles, bars, clues },
+    ...featuresOf({ ...puzzle, grid }),
+    ...(fixedClues.length > 0 && { fixedClues }),
+  }
+}
+
+/** The runs' clues in order, with the fixed ones among them by number. A list of fixed ones alone keeps its order. */
+function listedClues(
+  { grid, fixedClues = [] }: Draft,
+  entries: readonly Entry[],
+  written: readonly (DraftClue | undefined)[],
+): ListedClue[] {
+  const ofRuns = entries.flatMap((entry, index): ListedClue[] => {
+    if (!written[index]) return []
+    const { start: _start, answer: _answer, ...clue } = written[index]
+    return [{ ...clue, direction: entry.direction, label: labelOf(entry), cells: entry.cells }]
+  })
+  const fixed = fixedClues.map((clue) => ({
+    ...clue,
+    cells: clue.cells.filter((cell) => isWhite(grid, cell)),
+  }))
+  const mixed = new Set(ofRuns.map(({ direction }) => direction))
+  const rank = ({ label, heading, direction }: ListedClue): number =>
+    (heading === undefined && mixed.has(direction) && leadingNumber(label)) || Number.MAX_SAFE_INTEGER
+  return [...ofRuns, ...fixed].sort((a, b) => rank(a) - rank(b))
 }
 
 /** The gates ask only whether an entry has a clue, so rewording one needs no new analysis. */
 export function essence({ puzzle, solution }: Candidate<Crossword, Solution>): unknown {
-  const clued = (direction: Direction): number[] =>
+  const clued = (direction: Direction): unknown[] =>
     puzzle.clues[direction]
       .filter(({ text }) => text.trim() !== '')
-      .map(({ number }) => number)
-      .sort((a, b) => a - b)
-  const { style = 'standard', grid, bars = [] } = puzzle
-  return { style, grid, bars, solution: solution ?? grid, across: clued('across'), down: clued('down') }
+      .sort((a, b) => a.number - b.number)
+      .map(({ number, cells }) => cells ?? number)
+  const { style = 'standard', grid, bars = [], labels } = puzzle
+  return {
+    style,
+    grid,
+    bars,
+    ...(labels && { labels }),
+    solution: solution ?? grid,
+    across: clued('across'),
+    down: clued('down'),
+  }
 }
 
 function creditsOf({ title, author, copyright, notes }: Credits): Credits {
@@ -116,17 +164,23 @@ function answerProblems({ grid, style, banned }: Draft, entries: readonly Entry[
 }
 
 function clueProblems(
-  { grid }: Draft,
+  { grid, fixedClues = [] }: Draft,
   entries: readonly Entry[],
   written: readonly (DraftClue | undefined)[],
 ): Problem[] {
+  const needClues = new Set(
+    uncovered(
+      entries,
+      fixedClues.map(({ cells }) => cells),
+    ),
+  )
   const problems: Problem[] = []
   const unclued: Entry[] = []
   entries.forEach((entry, index) => {
     const answer = answerOf(grid, entry)
     const text = written[index]?.text.trim()
     if (answer === undefined) return
-    if (!text) unclued.push(entry)
+    if (!text && needClues.has(entry)) unclued.push(entry)
     for (const fault of text ? checkClue(answer, text) : []) {
       problems.push(
         problemAt('warning', message('crossword-rule-clue', { entry: nameOf(entry), fault }), entry.cells),

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { groupBy } from '@/core/group-by'
+import type { ListedClue } from './listed-clues'
 import {
   DIRECTIONS,
   STYLES,
@@ -8,24 +10,24 @@ import {
   type Cell,
   type Credits,
   type Direction,
+  type Features,
   type Grid,
   type Style,
   type Symmetry,
+  type Wording,
 } from './model'
 import { answerOf, type Entry } from './numbering'
-import { barSchema, cellSchema, creditFields, gridSchema } from './schema'
+import { barSchema, cellSchema, creditFields, featureFields, gridSchema, wordingFields } from './schema'
 
 /** A clue belongs to a place and to the answer that it was written for, never to a number. */
-export interface DraftClue {
+export interface DraftClue extends Wording {
   readonly direction: Direction
   readonly start: Cell
   /** Absent if the entry was not complete when the clue was written. */
   readonly answer?: string
-  readonly text: string
-  readonly enumeration?: string
 }
 
-export interface Draft extends Credits {
+export interface Draft extends Credits, Features {
   readonly style: Style
   readonly symmetry: Symmetry
   /** Blocks, letters and empty cells. */
@@ -36,6 +38,8 @@ export interface Draft extends Credits {
   readonly bars: readonly Bar[]
   /** Also those whose answer has left the grid: they come back with it. */
   readonly clues: readonly DraftClue[]
+  /** Clues that are not simply those of a run, such as linked and diagonal ones. They stay with their cells. */
+  readonly fixedClues?: readonly ListedClue[]
   readonly banned: readonly string[]
 }
 
@@ -43,8 +47,15 @@ const draftClueSchema = z.object({
   direction: z.enum(DIRECTIONS),
   start: cellSchema,
   answer: z.string().optional(),
-  text: z.string(),
-  enumeration: z.string().optional(),
+  ...wordingFields,
+})
+
+const fixedClueSchema = z.object({
+  direction: z.enum(DIRECTIONS),
+  label: z.string(),
+  cells: z.array(cellSchema),
+  heading: z.string().optional(),
+  ...wordingFields,
 })
 
 export const draftSchema: z.ZodType<Draft> = z.object({
@@ -56,6 +67,8 @@ export const draftSchema: z.ZodType<Draft> = z.object({
   circles: z.array(cellSchema).default([]),
   bars: z.array(barSchema).default([]),
   clues: z.array(draftClueSchema).default([]),
+  fixedClues: z.array(fixedClueSchema).optional(),
+  ...featureFields,
   banned: z.array(z.string()).default([]),
 })
 
@@ -89,23 +102,20 @@ export function cluesOf(
   { grid, clues }: Pick<Draft, 'grid' | 'clues'>,
   entries: readonly Entry[],
 ): (DraftClue | undefined)[] {
-  const byPlace = new Map<string, DraftClue[]>()
-  for (const clue of clues) {
-    const key = placeKey(clue.direction, clue.start)
-    byPlace.set(key, [clue, ...(byPlace.get(key) ?? [])])
-  }
+  const byPlace = groupBy(clues.toReversed(), ({ direction, start }) => placeKey(direction, start))
   const here = (entry: Entry): DraftClue[] => byPlace.get(placeKey(entry.direction, entry.cells[0])) ?? []
   const answers = entries.map((entry) => answerOf(grid, entry))
   const found = entries.map((entry, index) => here(entry).find(({ answer }) => answer === answers[index]))
   const free = new Set(clues)
   for (const clue of found) if (clue) free.delete(clue)
 
+  const byAnswer = groupBy(free, ({ answer }) => answer)
   const take = (clue: DraftClue | undefined): DraftClue | undefined =>
     clue && free.delete(clue) ? clue : undefined
   return found
     .map((clue, index) => {
       if (clue ?? answers[index] === undefined) return clue
-      return take([...free].findLast(({ answer }) => answer === answers[index]))
+      return take(byAnswer.get(answers[index])?.pop())
     })
     .map((clue, index) => {
       const fits = (other: DraftClue): boolean => other.answer === undefined || answers[index] === undefined

@@ -1,6 +1,7 @@
 // Each edit gives a new draft. None changes a locked letter, short of cropping it away.
 
 import { cluesOf, emptyGrid, placeKey, type Draft, type DraftClue } from './draft'
+import { featuresOf } from './features'
 import { toAnswer } from './letters'
 import {
   BLOCK,
@@ -14,10 +15,12 @@ import {
   WHITE,
   type Bar,
   type Cell,
-  type Clue,
   type Grid,
+  type Wording,
 } from './model'
 import { answerOf, entriesOf, type Entry } from './numbering'
+import { labelsOf } from './puzzle-numbering'
+import { reworded } from './spans'
 
 export function isLocked({ locks }: Draft, cell: Cell): boolean {
   return locks.some((lock) => cellKey(lock) === cellKey(cell))
@@ -69,6 +72,12 @@ export function applyFill(draft: Draft, filled: Grid): Draft {
   return write(draft, empty, ([row, column]) => filled[row][column])
 }
 
+/** The draft with other blocks, less the features that no longer fit them. */
+function refitted(draft: Draft, grid: Grid): Draft {
+  const { omitted: _omitted, shades: _shades, givens: _givens, ...rest } = draft
+  return { ...rest, ...featuresOf({ ...draft, grid }), grid }
+}
+
 /** Toggles a block and its partner. Nothing changes if that would cover a locked letter. */
 export function toggleBlock(draft: Draft, cell: Cell): Draft {
   if (!isInside(draft.grid, cell)) return draft
@@ -80,7 +89,7 @@ export function toggleBlock(draft: Draft, cell: Cell): Draft {
     if (blocking) grid[row][column] = BLOCK
     else if (grid[row][column] === BLOCK) grid[row][column] = WHITE
   }
-  return { ...draft, grid, circles: blocking ? without(draft.circles, pair) : draft.circles }
+  return { ...refitted(draft, grid), circles: blocking ? without(draft.circles, pair) : draft.circles }
 }
 
 /** Locks the letters in these cells, such as an entry's, or unlocks them. Empty cells are never locked. */
@@ -110,21 +119,21 @@ export function resize(draft: Draft, rows: number, columns: number): Draft {
   )
   const inside = (cell: Cell): boolean => isInside(grid, cell)
   return {
-    ...draft,
-    grid,
+    ...refitted(draft, grid),
     locks: draft.locks.filter(inside),
     circles: draft.circles.filter(inside),
     bars: draft.bars.filter(({ row, column }) => inside([row, column])),
   }
 }
 
-export function clueFor(grid: Grid, entry: Entry, { text, enumeration }: Omit<Clue, 'number'>): DraftClue {
+export function clueFor(grid: Grid, entry: Entry, { text, spans, enumeration }: Wording): DraftClue {
   const answer = answerOf(grid, entry)
   return {
     direction: entry.direction,
     start: entry.cells[0],
     ...(answer !== undefined && { answer }),
     text,
+    ...(spans && { spans }),
     ...(enumeration !== undefined && { enumeration }),
   }
 }
@@ -138,8 +147,36 @@ export function setClue(draft: Draft, entry: Entry, text: string, enumeration?: 
   ]
   const clues = draft.clues.filter((clue) => clue !== old)
   if (text === '') return { ...draft, clues }
-  const clue = clueFor(draft.grid, entry, { text, enumeration: enumeration ?? old?.enumeration })
+  const clue = clueFor(draft.grid, entry, {
+    ...reworded(old, text),
+    enumeration: enumeration ?? old?.enumeration,
+  })
   return { ...draft, clues: [...clues, clue] }
+}
+
+export function setFixedClue(draft: Draft, index: number, text: string): Draft {
+  const fixedClues = draft.fixedClues?.map((clue, at) => {
+    const { spans: _old, ...rest } = clue
+    return at === index ? { ...rest, ...reworded(clue, text) } : clue
+  })
+  return { ...draft, fixedClues }
+}
+
+export function removeFixedClue(draft: Draft, index: number): Draft {
+  return { ...draft, fixedClues: draft.fixedClues?.filter((_, at) => at !== index) }
+}
+
+/** Gives up a puzzle's own labels for the standard numbers. */
+export function renumber({ labels, ...draft }: Draft): Draft {
+  const [old, fresh] = [labelsOf({ ...draft, labels }), labelsOf(draft)]
+  const fixedClues = draft.fixedClues?.map((clue) => {
+    const start = clue.cells
+      .slice(0, 1)
+      .map(cellKey)
+      .find((key) => old.get(key) === clue.label)
+    return start === undefined ? clue : { ...clue, label: fresh.get(start) ?? '' }
+  })
+  return { ...draft, ...(fixedClues && { fixedClues }) }
 }
 
 /** An entry's cells and those of the entries that cross it: what to clear so as to refill around it. */

@@ -88,14 +88,15 @@ export function repeatProblems(
   familyOf: (answer: string) => string,
 ): Problem[] {
   const problems: Problem[] = []
-  const families = new Map<string, { entry: Entry; answer: string }[]>()
+  const firstUses = new Map<string, { entry: Entry; answer: string }>()
+  const firstOfFamilies: typeof firstUses = new Map()
   for (const entry of entries) {
     const answer = answerOf(grid, entry)
     if (answer === undefined) continue
-    const name = familyOf(answer)
-    const family = families.get(name) ?? []
-    const earlier = family.find((other) => other.answer === answer) ?? family.at(0)
-    families.set(name, [...family, { entry, answer }])
+    const family = familyOf(answer)
+    const earlier = firstUses.get(answer) ?? firstOfFamilies.get(family)
+    if (!firstUses.has(answer)) firstUses.set(answer, { entry, answer })
+    if (!firstOfFamilies.has(family)) firstOfFamilies.set(family, { entry, answer })
     if (!earlier) continue
     const args = { entry: nameOf(entry), answer, other: nameOf(earlier.entry), otherAnswer: earlier.answer }
     const text = message(earlier.answer === answer ? 'crossword-rule-repeat' : 'crossword-rule-related', args)

@@ -1,7 +1,9 @@
+import { LIMITS } from '@/core/limits'
+
 export const BLOCK = '#'
 export const WHITE = '.'
 /** The most characters in one cell. */
-export const MAX_REBUS = 64
+export const MAX_REBUS = LIMITS.cellLetters
 
 export const DIRECTIONS = ['across', 'down'] as const
 export type Direction = (typeof DIRECTIONS)[number]

@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by'
 import { cellKey, DIRECTIONS, type Cell, type Clue, type Crossword, type Direction } from './model'
 import { entriesOf, type Entry } from './numbering'
 
@@ -55,12 +56,7 @@ export function numberingOf(puzzle: Layout & Pick<Crossword, 'clues'>): Numberin
     ).map((run) => ({ ...run, label: labelOf(run), number: numbers.take(labelOf(run)) }))
     const placed = [...clued.filter(({ cells }) => cells.length > 0), ...unclued]
     for (const entry of placed.sort((a, b) => a.number - b.number)) entries.push(entry)
-    const groups = new Map<string | undefined, typeof clued>()
-    for (const entry of clued) {
-      const group = groups.get(entry.clue.heading)
-      if (group) group.push(entry)
-      else groups.set(entry.clue.heading, [entry])
-    }
+    const groups = groupBy(clued, ({ clue }) => clue.heading)
     for (const [heading, group] of groups) lists.push({ direction, heading, entries: group })
   }
   const isOther = ({ heading }: ClueGroup): number => Number(heading !== undefined)
@@ -111,6 +107,7 @@ export class NumberPool {
   }
 }
 
-function leadingNumber(label: string): number {
+/** 0 for a label that starts with no number. */
+export function leadingNumber(label: string): number {
   return Number(/^\d{1,9}/.exec(label)?.[0] ?? 0)
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '@/core/limits'
 import {
   BLOCK,
   MAX_REBUS,
@@ -11,8 +12,7 @@ import {
   type Grid,
 } from './model'
 
-/** The longest side that the common file formats can hold. */
-export const MAX_SIDE = 255
+export const MAX_SIDE = LIMITS.gridSide
 
 const indexSchema = z
   .int()

@@ -1,3 +1,4 @@
+import { limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
 import { where } from './grid-rules'
@@ -17,7 +18,14 @@ export function validate(puzzle: Crossword): Problem[] {
         ),
     ),
   )
-  return [...validateGrid(puzzle), ...strays]
+  const overlong = DIRECTIONS.flatMap((direction) =>
+    puzzle.clues[direction].flatMap(({ text }, index) =>
+      text.length > LIMITS.clueLength
+        ? [errorAt(['clues', direction, index], limitMessage('clueLength'))]
+        : [],
+    ),
+  )
+  return [...validateGrid(puzzle), ...strays, ...overlong]
 }
 
 export function validateGrid(marked: Marked): Problem[] {

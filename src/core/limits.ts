@@ -1,0 +1,27 @@
+import { InputError, message, type Message } from './message'
+
+export const MIB = 1024 * 1024
+
+/** The most that is accepted from a user. `docs/limits.md` lists each, and the message `limit-NAME` names it. */
+export const LIMITS = {
+  nesting: 64,
+  puzzleFileMiB: 32,
+  fileMiB: 256,
+  words: 5_000_000,
+  gridSide: 255,
+  cellLetters: 64,
+  answerCells: 1_000_000,
+  clueLength: 10_000,
+} as const
+
+export type Limit = keyof typeof LIMITS
+
+export function limitMessage(name: Limit): Message {
+  return message(`limit-${name}`, { limit: LIMITS[name] })
+}
+
+/** Throws if an amount is over its limit. `locate` puts the place in front of the reason. */
+export function enforce(name: Limit, amount: number, locate?: (detail: Message) => Message): void {
+  if (amount <= LIMITS[name]) return
+  throw new InputError(locate ? locate(limitMessage(name)) : limitMessage(name))
+}

@@ -1,0 +1,44 @@
+import type { FileFormat } from '@/core/file-format'
+import type { AnyPuzzle, Kind } from '@/core/kind'
+import { enforce, MIB, type Limit } from '@/core/limits'
+import type { Message } from '@/core/message'
+import type { GoodRecord } from './records'
+import { decodeWindows1252 } from './text'
+
+const START_BYTES = 4096
+
+export interface KindFormat {
+  readonly kind: Kind
+  readonly format: FileFormat<AnyPuzzle, unknown>
+}
+
+/** The files of other programs that the kinds can read and write. */
+export function formatsOf(kinds: readonly Kind[]): KindFormat[] {
+  return kinds.flatMap((kind) => kind.files?.map((format) => ({ kind, format })) ?? [])
+}
+
+function formatNamed(kinds: readonly Kind[], name: string): KindFormat | undefined {
+  return formatsOf(kinds).find(({ format }) => name.toLowerCase().endsWith(`.${format.id}`))
+}
+
+/** The limit that a file's name already decides, so that it can be refused unread. */
+export function sizeLimitOf(kinds: readonly Kind[], name: string): Limit {
+  return formatNamed(kinds, name) ? 'puzzleFileMiB' : 'fileMiB'
+}
+
+/** Reads another program's file, known by its contents or else its name. Undefined if it is no such file. */
+export async function readPuzzleFile(
+  kinds: readonly Kind[],
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ record: GoodRecord; losses: Message[] } | undefined> {
+  const start = decodeWindows1252(bytes.subarray(0, START_BYTES))
+  const found = formatsOf(kinds).find(({ format }) => format.recognises(start)) ?? formatNamed(kinds, name)
+  if (!found) return undefined
+  enforce('puzzleFileMiB', bytes.length / MIB)
+  const { candidate, losses } = (await found.format.load()).read(bytes)
+  return {
+    record: { type: 'good', id: name.replace(/(?<=.)\.[^.]*$/, ''), kind: found.kind, candidate },
+    losses,
+  }
+}

@@ -1,0 +1,25 @@
+import type { Codec } from '@/core/file-format'
+import type { Crossword, Solution } from '../../rules/model'
+import { assemble } from './assemble'
+import { differences } from './differences'
+import { Omissions } from './omissions'
+import { sheetOf, type Sheet } from './sheet'
+
+/** A writer only does its best. Its losses are found by reading the file back, so that none can be forgotten. */
+export function codecOf(
+  parse: (bytes: Uint8Array, omissions: Omissions) => Sheet,
+  print: (sheet: Sheet) => Uint8Array,
+): Codec<Crossword, Solution> {
+  const read: Codec<Crossword, Solution>['read'] = (bytes) => {
+    const omissions = new Omissions()
+    const candidate = assemble(parse(bytes, omissions), omissions)
+    return { candidate, losses: omissions.list() }
+  }
+  return {
+    read,
+    write(candidate) {
+      const bytes = print(sheetOf(candidate))
+      return { bytes, losses: differences(candidate, read(bytes).candidate) }
+    },
+  }
+}

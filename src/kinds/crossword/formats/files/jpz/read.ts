@@ -1,0 +1,184 @@
+import { enforce } from '@/core/limits'
+import { InputError, message } from '@/core/message'
+import { decodeStrictly, decodeText, decodeWindows1252 } from '@/documents/text'
+import { DIRECTIONS, type Cell } from '../../../rules/model'
+import { directionOf, listNamed, Locator } from '../locator'
+import { colorOf, plainOf, wordingOf } from '../markup'
+import type { Omissions } from '../omissions'
+import { SIDES, squaresOf, type Sheet, type SheetClue, type SheetList, type Square } from '../sheet'
+import { childrenOf, decodeEntities, findElement, parseXml, type XmlElement, type XmlNode } from '../xml'
+import { isZip, unzip } from '../zip'
+
+const BODIES = ['crossword', 'acrostic', 'coded']
+const METADATA = ['title', 'creator', 'copyright', 'description', 'instructions']
+
+export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
+  const root = parseXml(decodeXml(isZip(bytes) ? puzzleIn(unzip(bytes), omissions) : bytes))
+  const puzzle = findElement(root, 'rectangular-puzzle')
+  if (!puzzle) throw new InputError(message('crossword-file-not-jpz'))
+  const body = childrenOf(puzzle).find((child) => childrenOf(child, 'grid').length > 0)
+  if (!body) throw new InputError(message('crossword-file-no-grid'))
+  if (!BODIES.includes(body.name))
+    throw new InputError(message('crossword-file-other-kind', { kind: body.name }))
+  if (body.name !== 'crossword') omissions.note(message('crossword-unread-kind', { kind: body.name }))
+
+  const metadata = childrenOf(puzzle, 'metadata').at(0)
+  const applet = findElement(root, 'applet-settings')
+  const textIn = (parent: XmlElement | undefined, name: string): string =>
+    plainOf(decoded(childrenOf(parent, name).at(0)?.children ?? [], true), omissions)
+  for (const { name, children } of childrenOf(metadata)) {
+    if (!METADATA.includes(name) && children.length > 0) omissions.field(name)
+  }
+  if (textIn(applet, 'completion')) omissions.count('completion')
+
+  const [grid] = childrenOf(body, 'grid')
+  const squares = squaresOf(Number(grid.attributes.width), Number(grid.attributes.height), () => ({
+    type: 'omitted',
+  }))
+  const ranges = new Ranges(squares[0].length, squares.length)
+  for (const cell of childrenOf(grid, 'cell')) {
+    const square = squareOf(cell, omissions)
+    for (const [row, column] of ranges.cellsOf(cell)) squares[row][column] = square
+  }
+  const notes = [
+    textIn(metadata, 'instructions'),
+    textIn(puzzle, 'instructions'),
+    textIn(metadata, 'description'),
+  ]
+  return {
+    title: textIn(metadata, 'title') || textIn(applet, 'title'),
+    author: textIn(metadata, 'creator'),
+    copyright: textIn(metadata, 'copyright') || textIn(applet, 'copyright'),
+    notes: [...new Set(notes.filter(Boolean))].join('\n\n'),
+    squares,
+    lists: listsOf(body, new Locator(squares), ranges, omissions),
+  }
+}
+
+function puzzleIn(files: readonly Uint8Array[], omissions: Omissions): Uint8Array {
+  if (files.length > 1) omissions.note(message('crossword-unread-files', { count: files.length - 1 }))
+  return files.find((file) => decodeWindows1252(file).includes('rectangular-puzzle')) ?? files[0]
+}
+
+/** Editors save a file in another encoding and leave its declaration alone, so valid UTF-8 comes first. */
+function decodeXml(bytes: Uint8Array): string {
+  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(
+    decodeWindows1252(bytes.subarray(0, 200)),
+  )?.[1]
+  const text = declared && (decodeStrictly(bytes, 'utf-8') ?? decodeStrictly(bytes, declared))
+  return (text ?? decodeText(bytes)).replace(/\r\n?/g, '\n')
+}
+
+/** A line break in the file, with the indentation around it, is one space, unless `lines` are kept. */
+function decoded(nodes: readonly XmlNode[], lines = false): XmlNode[] {
+  const unfolded = (text: string): string =>
+    text.replace(/[ \t\n]+/g, (gap) => (gap.includes('\n') ? (lines ? gap.replace(/[ \t]/g, '') : ' ') : gap))
+  return nodes.map((node) =>
+    typeof node === 'string'
+      ? decodeEntities(unfolded(node))
+      : { ...node, children: decoded(node.children, lines) },
+  )
+}
+
+/** Reads coordinates, which count from 1 and may be ranges such as `2-5` or `5-2`. */
+class Ranges {
+  private covered = 0
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {}
+
+  cellsOf({ name, attributes: { x = '', y = '' } }: XmlElement): Cell[] {
+    const [columns, rows] = [indexesOf(x, this.width), indexesOf(y, this.height)]
+    if (!columns || !rows) {
+      const { width, height } = this
+      throw new InputError(
+        message('crossword-file-place', { name, x: x.slice(0, 20), y: y.slice(0, 20), width, height }),
+      )
+    }
+    enforce('answerCells', (this.covered += rows.length * columns.length))
+    return rows.flatMap((row) => columns.map((column): Cell => [row, column]))
+  }
+}
+
+function indexesOf(range: string, size: number): number[] | undefined {
+  if (!/^\d+(?:-\d+)?$/.test(range.trim())) return undefined
+  const [from, to = from] = range.split('-').map(Number)
+  if (Math.min(from, to) < 1 || Math.max(from, to) > size) return undefined
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => from - 1 + step * Math.sign(to - from))
+}
+
+function isSet(value: string | undefined): boolean {
+  return value === 'true' || value === '1'
+}
+
+function squareOf(cell: XmlElement, omissions: Omissions): Square {
+  const { attributes } = cell
+  const { type, solution, number, 'solve-state': typed, 'background-shape': shape } = attributes
+  if (findElement(cell, 'background-picture')) omissions.count('pictures')
+  if (attributes['top-right-number']) omissions.count('corner-marks')
+  if (attributes['foreground-color']) omissions.count('text-colors')
+  if (shape && shape !== 'circle') omissions.count('shapes')
+  const background = attributes['background-color']
+  const color = background ? colorOf(background) : undefined
+  const bars = SIDES.filter((side) => isSet(attributes[`${side}-bar`]))
+  if (type === 'void') return { type: 'omitted', bars }
+  // A clue cell holds a given letter, or else the text of clues, as in an arrow word.
+  if (type === 'block' || (type === 'clue' && !solution && !typed)) {
+    return { type: 'block', bars, color: color === '#000000' ? undefined : color }
+  }
+  const isGiven = type === 'clue' || isSet(attributes.hint)
+  if (typed && !isGiven) omissions.count('progress')
+  return {
+    ...{ type: 'white', answer: solution?.trim() ? solution : undefined, label: number?.trim(), bars },
+    given: isGiven ? typed || solution : undefined,
+    circled: Boolean(shape),
+    color: color === '#ffffff' ? undefined : color,
+  }
+}
+
+function listsOf(body: XmlElement, locator: Locator, ranges: Ranges, omissions: Omissions): SheetList[] {
+  const words = new Map(
+    childrenOf(body, 'word').map((word) => {
+      const parts = [...(word.attributes.x && word.attributes.y ? [word] : []), ...childrenOf(word, 'cells')]
+      return [word.attributes.id, parts.flatMap((part) => ranges.cellsOf(part))]
+    }),
+  )
+  function clueOf({ attributes, children }: XmlElement): SheetClue {
+    const { word, number = '', format, citation } = attributes
+    if (citation || attributes['hint-url'] || attributes.tags) omissions.count('clue-extras')
+    // A link, such as "See 5", names the whole word of the clue that it points to.
+    const cells = word === undefined || attributes['is-link'] ? undefined : words.get(word)
+    return {
+      ...wordingOf(decoded(children), omissions),
+      label: number.trim(),
+      enumeration: format?.trim(),
+      cells: cells ?? [],
+    }
+  }
+
+  const lists = childrenOf(body, 'clues').map((list, index): SheetList => {
+    const title = wordingOf(decoded(childrenOf(list, 'title').at(0)?.children ?? []), omissions).text
+    const clues = childrenOf(list, 'clue').map(clueOf)
+    const named = listNamed(title, clues, index === 1 ? 'down' : 'across')
+    if (isSet(list.attributes.fake)) return { ...named, clues: clues.map((clue) => ({ ...clue, cells: [] })) }
+    if (words.size > 0 || named.heading) return { ...named, clues }
+    return {
+      ...named,
+      clues: clues.map((clue) => ({ ...clue, cells: locator.cellsAt(clue.label, named.direction) })),
+    }
+  })
+  const inCells = childrenOf(childrenOf(body, 'grid')[0], 'cell').flatMap((cell) =>
+    childrenOf(cell, 'clue').map(clueOf),
+  )
+  if (inCells.length === 0 || lists.some(({ clues }) => clues.length > 0)) return lists
+
+  omissions.note(message('crossword-unread-arrows'))
+  return DIRECTIONS.map((direction) => ({
+    direction,
+    clues: inCells
+      .filter(({ cells }) => (directionOf(cells) ?? 'across') === direction)
+      .map((clue) => ({ ...clue, label: clue.label || locator.labelAt(clue.cells.at(0)) })),
+  }))
+}

@@ -1,0 +1,103 @@
+import { groupBy } from '@/core/group-by'
+import { enforce } from '@/core/limits'
+import { InputError, message } from '@/core/message'
+import { quote } from '@/documents/shape'
+import type { Cell, Direction, Wording } from '../../../rules/model'
+import { Locator } from '../locator'
+import type { Omissions } from '../omissions'
+import type { SheetList, Square } from '../sheet'
+import { readMarkup } from './markup'
+import { CLUE_LINE } from './sections'
+
+interface XdClue extends Wording {
+  /** `A`, `D`, another group's letter, or none. */
+  readonly group: string
+  readonly label: string
+  readonly answer: string
+}
+
+const DIRECTIONS = new Map<string, Direction>([
+  ['A', 'across'],
+  ['D', 'down'],
+])
+
+export function readClues(lines: readonly string[], omissions: Omissions): XdClue[] {
+  const clues: XdClue[] = []
+  for (const line of lines) {
+    const detail = /^[A-Za-z]?\S{0,30} \^([^:]{1,40}):(.*)$/s.exec(line)
+    if (detail) {
+      const last = detail[1].toLowerCase() === 'enumeration' ? clues.pop() : undefined
+      if (last) clues.push({ ...last, enumeration: detail[2].trim() })
+      else omissions.count('clue-extras')
+      continue
+    }
+    const found = CLUE_LINE.exec(line)
+    if (!found) throw new InputError(message('crossword-file-clue-line', { line: quote(line) }))
+    const [, group, label = '', rest = ''] = found
+    const padded = ` ${rest} `
+    const tilde = padded.lastIndexOf(' ~ ')
+    const [text, answer] = tilde < 0 ? [rest, ''] : [padded.slice(0, tilde), padded.slice(tilde + 3)]
+    clues.push({
+      group: group.toUpperCase(),
+      label,
+      answer: comparable(answer),
+      ...readMarkup(text, omissions),
+    })
+  }
+  return clues
+}
+
+/** An answer may show the breaks between its words. */
+function comparable(answer: string): string {
+  return answer.replace(/[\s|-]/g, '').toUpperCase()
+}
+
+/**
+ * The format leaves numbering to its reader. Where the standard numbers do not lead to the clues' answers, as in
+ * a puzzle with unclued runs, the answers themselves say which cell has which number.
+ */
+export function placeClues(
+  squares: readonly (readonly Square[])[],
+  clues: readonly XdClue[],
+  headings: ReadonlyMap<string, string>,
+): { squares: readonly (readonly Square[])[]; lists: SheetList[]; misfits: number } {
+  const locator = new Locator(squares)
+  let covered = 0
+  const spelt = (cells: readonly Cell[]): string => {
+    enforce('answerCells', (covered += cells.length) / 2)
+    return comparable(cells.map(([row, column]) => squares[row][column].answer ?? '.').join(''))
+  }
+  const byNumber = clues.map(({ group, label }) => {
+    const direction = DIRECTIONS.get(group)
+    const cells = direction ? locator.cellsAt(label, direction) : []
+    return { cells, answer: spelt(cells) }
+  })
+  const unplaced = ({ group }: XdClue, cells: readonly Cell[]): boolean =>
+    DIRECTIONS.has(group) && cells.length < 2
+  const numberMisfits = clues.filter((clue, at) => {
+    const { cells, answer } = byNumber[at]
+    return unplaced(clue, cells) || (cells.length > 0 && !['', answer].includes(clue.answer))
+  }).length
+
+  const runs = groupBy(
+    locator.runs.toReversed(),
+    ({ direction, cells }) => `${direction[0].toUpperCase()} ${spelt(cells)}`,
+  )
+  const byAnswer = clues.map(({ group, answer }) => runs.get(`${group} ${answer}`)?.pop()?.cells ?? [])
+  const answerMisfits = clues.filter((clue, at) => unplaced(clue, byAnswer[at])).length
+
+  const renumbered = answerMisfits < numberMisfits
+  const places = renumbered ? byAnswer : byNumber.map(({ cells }) => cells)
+  const placed = clues.map((clue, at) => ({ ...clue, cells: places[at] }))
+  for (const { cells, label } of renumbered ? placed : []) {
+    if (cells.length > 0) squares[cells[0][0]][cells[0][1]].label = label
+  }
+  const groups = groupBy(placed, ({ group }) => group)
+  const lists = [...groups].map(([group, own]): SheetList => {
+    const direction = DIRECTIONS.get(group)
+    return direction
+      ? { direction, clues: own }
+      : { direction: 'across', heading: headings.get(group) ?? (group || 'Clues'), clues: own }
+  })
+  return { squares, lists, misfits: Math.min(numberMisfits, answerMisfits) }
+}

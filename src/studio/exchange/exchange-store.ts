@@ -1,0 +1,26 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Message } from '@/core/message'
+import type { ProjectPuzzle } from '@/documents/project'
+import { readPuzzleFile } from '@/documents/puzzle-files'
+import type { Document } from '@/documents/read'
+import type { OpenedFile } from '@/host/bridge'
+import { kinds } from '@/kinds'
+import { useProject } from '../state/project'
+import { kindOf } from '../state/puzzles'
+
+/** Taking one puzzle from another program's file, and giving one to it. */
+export const useExchange = defineStore('exchange', () => {
+  const store = useProject()
+  return {
+    canExport: computed(() => store.selected !== undefined && kindOf(store.selected).files !== undefined),
+    exporting: shallowRef<ProjectPuzzle>(),
+    /** What the file that was just opened held beyond its puzzle. */
+    unread: shallowRef<{ file: string; losses: readonly Message[] }>(),
+  }
+})
+
+export async function openPuzzleFile({ name, bytes }: OpenedFile): Promise<Document | undefined> {
+  const imported = await readPuzzleFile(kinds, name, bytes)
+  return imported && { type: 'records', records: [imported.record], losses: imported.losses }
+}
