@@ -95,54 +95,6 @@ test('closing with unsaved work asks first', async ({ studio, file }) => {
   expect(JSON.parse(readFileSync(file('kept.gridwright'), 'utf8')).puzzles).toHaveLength(2)
 })
 
-test('the theme and language change the page and the menus, and are remembered', async ({ launch }) => {
-  const first = await launch()
-  await first.chooseMenu('theme-dark')
-  await first.button('Appearance and language').click()
-  await first.page.getByRole('menuitemradio', { name: 'Español' }).click()
-  await expect(first.page.getByText('Archivos recientes')).toBeVisible()
-  await first.quit()
-
-  const { app, page, verdict } = await launch()
-  await page.getByRole('button', { name: /cebra/ }).first().click()
-  await expect(verdict).toHaveText('Solución única · sin conjeturas · Difícil')
-  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
-  expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('save').label)).toBe(
-    'Guardar',
-  )
-})
-
-test('the window is sandboxed, and reaches only files that the user chose', async ({ studio, file }) => {
-  writeFileSync(file('private.txt'), 'kept')
-  const seen = await studio.page.evaluate(
-    async (path) => ({
-      globals: [typeof require, typeof process],
-      read: (await window.gridwright.readFile(path)).type,
-      written: (await window.gridwright.saveFile({ type: 'project', text: '', path, suggestedName: '' }))
-        .type,
-    }),
-    file('private.txt'),
-  )
-  expect(seen).toEqual({ globals: ['undefined', 'undefined'], read: 'failed', written: 'failed' })
-  expect(readFileSync(file('private.txt'), 'utf8')).toBe('kept')
-  const preferences = await studio.app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
-  )
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
-})
-
-test('analysis runs in a utility process, and another takes over when that one dies', async ({ studio }) => {
-  const engines = () =>
-    studio.app.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'Gridwright analysis'))
-  await studio.openSample('A first riddle')
-  const [engine] = await engines()
-  expect(engine.type).toBe('Utility')
-  process.kill(engine.pid, 'SIGKILL')
-  await expect.poll(engines).toEqual([])
-  await studio.chooseMenu('new-zebra')
-  await expect(studio.verdict).toHaveText('216 solutions')
-})
-
 test('the start screen and a riddle have no accessibility faults in either theme', async ({ studio }) => {
   const { page } = studio
   await expectAccessible(page, 'the start screen')

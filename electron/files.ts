@@ -4,23 +4,28 @@ import { InputError, message, reasonOf } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { sizeLimitOf } from '@/documents/puzzle-files'
 import { textIn } from '@/documents/text'
-import type { FileName, FolderRequest, OpenedFile, Outcome, SaveRequest } from '@/host/bridge'
+import type { FileName, FolderRequest, OpenedFile, Outcome, SaveRequest, StampedFile } from '@/host/bridge'
 import { FILE_TYPES, type FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { readBytes } from '@/node/files'
 import { writeTextFile } from '@/node/write'
 import { existingIn, plainName, writeInto } from '@/node/write-folder'
+import type { Ask } from './questions'
+import { stampAt, stampOf } from './stamps'
 
 const CANCELLED = { type: 'cancelled' } as const
 
 /** The window's only way to the disk. It reaches the files that the user chose, and no others. */
 export class UserFiles {
   private readonly chosen = new Set<string>()
+  /** The stamp that each file had when it was last read or written here. */
+  private readonly stamps = new Map<string, string>()
   private folder: string | undefined
 
   constructor(
     private readonly window: BrowserWindow,
     private readonly t: Translate,
+    private readonly ask: Ask,
   ) {}
 
   allow(path: string): void {
@@ -29,6 +34,10 @@ export class UserFiles {
 
   isAllowed(path: string): boolean {
     return this.chosen.has(path)
+  }
+
+  check(path: string): void {
+    if (!this.isAllowed(path)) throw new InputError(message('file-not-chosen', { path }))
   }
 
   async choose(type: FileType): Promise<Outcome<OpenedFile>> {
@@ -45,7 +54,7 @@ export class UserFiles {
   read(path: string): Promise<Outcome<OpenedFile>> {
     return this.access(path, async () => {
       const bytes = await readBytes(path, sizeLimitOf(kinds, path))
-      return { ...named(path), bytes, text: textIn(bytes) }
+      return { ...this.stamped(path, bytes), bytes, text: textIn(bytes) }
     })
   }
 
@@ -57,18 +66,23 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     this.allow(filePath)
+    // The dialog has asked about whatever is there now.
+    this.stamps.delete(filePath)
     return { type: 'done', value: named(filePath) }
   }
 
-  async save(request: SaveRequest): Promise<Outcome<FileName>> {
+  async save(request: SaveRequest): Promise<Outcome<StampedFile>> {
     const { path } = request
-    if (path === undefined) {
-      const chosen = await this.chooseSavePath(request.type, request.suggestedName)
-      return chosen.type === 'done' ? this.save({ ...request, path: chosen.value.path }) : chosen
+    if (path === undefined) return this.saveElsewhere(request)
+    if (this.isAllowed(path) && (await this.hasChanged(path, request.stamp))) {
+      const answer = await this.ask('changed', ['save-elsewhere', 'replace', 'cancel'], {
+        name: basename(path),
+      })
+      if (answer !== 'replace') return answer === 'cancel' ? CANCELLED : this.saveElsewhere(request)
     }
     return this.access(path, async () => {
       await writeTextFile(path, contentOf(request))
-      return named(path)
+      return this.stamped(path, contentOf(request))
     })
   }
 
@@ -80,42 +94,50 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     const [folder] = filePaths
-    try {
-      const existing = await existingIn(
+    const existing = await outcomeOf(() =>
+      existingIn(
         folder,
         files.map(({ name }) => name),
-      )
-      if (existing.length > 0 && !(await this.mayReplace(existing))) return CANCELLED
+      ),
+    )
+    if (existing.type !== 'done') return existing
+    if (existing.value.length > 0) {
+      const args = { name: existing.value[0], others: existing.value.length - 1, folder }
+      if ((await this.ask('replace-files', ['replace', 'cancel'], args)) === 'cancel') return CANCELLED
+    }
+    return outcomeOf(async () => {
       await writeInto(
         folder,
         files.map((file) => ({ name: file.name, content: contentOf(file) })),
       )
-      return { type: 'done', value: named(folder) }
-    } catch (error) {
-      return { type: 'failed', reason: reasonOf(error) }
-    }
-  }
-
-  private async mayReplace(names: readonly string[]): Promise<boolean> {
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'warning',
-      message: this.t('dialog-replace-files', { name: names[0], others: names.length - 1 }),
-      buttons: [this.t('dialog-replace'), this.t('dialog-cancel')],
-      defaultId: 1,
-      cancelId: 1,
+      return named(folder)
     })
-    return response === 0
   }
 
-  private async access<T>(path: string, action: () => Promise<T>): Promise<Outcome<T>> {
-    try {
-      if (!this.isAllowed(path)) throw new InputError(message('file-not-chosen', { path }))
+  private async saveElsewhere(request: SaveRequest): Promise<Outcome<StampedFile>> {
+    const chosen = await this.chooseSavePath(request.type, request.suggestedName)
+    return chosen.type === 'done'
+      ? this.save({ ...request, path: chosen.value.path, stamp: undefined })
+      : chosen
+  }
+
+  private async hasChanged(path: string, expected = this.stamps.get(path)): Promise<boolean> {
+    return expected !== undefined && ((await stampAt(path)) ?? expected) !== expected
+  }
+
+  private stamped(path: string, content: string | Uint8Array): StampedFile {
+    const stamp = stampOf(content)
+    this.stamps.set(path, stamp)
+    return { ...named(path), stamp }
+  }
+
+  private access<T>(path: string, action: () => Promise<T>): Promise<Outcome<T>> {
+    return outcomeOf(async () => {
+      this.check(path)
       const value = await action()
       this.folder = dirname(path)
-      return { type: 'done', value }
-    } catch (error) {
-      return { type: 'failed', reason: reasonOf(error) }
-    }
+      return value
+    })
   }
 
   private startFolder(): string {
@@ -124,6 +146,14 @@ export class UserFiles {
 
   private filter(type: FileType): Electron.FileFilter {
     return { name: this.t(`dialog-filter-${type}`), extensions: FILE_TYPES[type] }
+  }
+}
+
+export async function outcomeOf<T>(action: () => Promise<T>): Promise<Outcome<T>> {
+  try {
+    return { type: 'done', value: await action() }
+  } catch (error) {
+    return { type: 'failed', reason: reasonOf(error) }
   }
 }
 

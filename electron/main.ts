@@ -1,32 +1,37 @@
-import { resolve } from 'node:path'
 import { app } from 'electron'
+import { z } from 'zod'
+import { filesNamedIn } from './arguments'
 import { answerRequests } from './requests'
+import { prepareSecurity, secureSession } from './security'
 import { Studio } from './studio'
 
-/** The file named on the command line. Unpackaged, the first name there is the app's own folder. */
-function fileArgument(): string | undefined {
-  const names = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))
-  const name = names.at(process.defaultApp ? 1 : 0)
-  return name === undefined ? undefined : resolve(name)
-}
+const named = filesNamedIn(process.argv, !process.defaultApp)
 
-let firstFile = fileArgument()
-let listening: Studio | undefined
+// A second instance hands over its files as data: Chromium may reorder its arguments, and add to them.
+if (app.requestSingleInstanceLock({ paths: named })) run()
+else app.quit()
 
-// macOS may send this before the app is ready.
-app.on('open-file', (event, path) => {
-  event.preventDefault()
-  firstFile = path
-  listening?.files.allow(path)
-  listening?.notify({ type: 'open', path })
-})
-app.on('window-all-closed', () => app.quit())
-
-void app.whenReady().then(() => {
-  const studio = new Studio()
-  answerRequests(studio, () => {
-    listening = studio
-    if (firstFile !== undefined) studio.files.allow(firstFile)
-    return firstFile
+function run(): void {
+  prepareSecurity()
+  const started = app.whenReady().then(() => {
+    secureSession()
+    const studio = new Studio()
+    answerRequests(studio)
+    return studio
   })
-})
+  const open = (paths: readonly string[]): void => void started.then((studio) => studio.open(paths))
+  const comeForward = (): void => void started.then((studio) => studio.comeForward())
+
+  open(named)
+  // macOS may send this before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    open([path])
+    comeForward()
+  })
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    open(z.object({ paths: z.array(z.string()) }).safeParse(data).data?.paths ?? [])
+    comeForward()
+  })
+  app.on('window-all-closed', () => app.quit())
+}

@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { LOCALES, type Translate } from '@/core/translator'
 import { THEMES, type Notice, type Settings } from '@/host/bridge'
-import { SHORTCUTS, type Command } from '@/host/commands'
+import { COMMAND_GROUPS, SHORTCUTS, type Command } from '@/host/commands'
 import { kinds } from '@/kinds'
 
 export interface MenuContext {
@@ -76,14 +76,19 @@ export function menuTemplate(context: MenuContext): Item[] {
     {
       label: t('menu-view'),
       submenu: [
+        command('palette'),
+        SEPARATOR,
+        ...COMMAND_GROUPS.workspace.map(command),
+        SEPARATOR,
         ...preferenceMenus(context),
         SEPARATOR,
-        role('zoomIn'),
-        role('zoomOut'),
-        role('resetZoom'),
+        command('zoom-in'),
+        command('zoom-out'),
+        command('zoom-reset'),
         role('togglefullscreen'),
       ],
     },
+    { label: t('menu-help'), submenu: [command('shortcuts')] },
   ]
 }
 

@@ -1,6 +1,11 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, Notice } from '@/host/bridge'
 
+// A file may be dropped or handed over while the page is still starting.
+const unheard: Notice[] = []
+let hear = (notice: Notice): void => void unheard.push(notice)
+ipcRenderer.on('notice', (_event, notice: Notice) => hear(notice))
+
 const bridge: Bridge = {
   start: () => ipcRenderer.invoke('start'),
   chooseFile: (type) => ipcRenderer.invoke('chooseFile', type),
@@ -8,13 +13,20 @@ const bridge: Bridge = {
   saveFile: (request) => ipcRenderer.invoke('saveFile', request),
   chooseSavePath: (type, suggestedName) => ipcRenderer.invoke('chooseSavePath', { type, suggestedName }),
   saveFolder: (request) => ipcRenderer.invoke('saveFolder', request),
+  stampOf: (path) => ipcRenderer.invoke('stampOf', path),
+  keepBackup: (backup) => ipcRenderer.invoke('keepBackup', backup),
   rememberFile: (path) => ipcRenderer.invoke('rememberFile', path),
   askToSave: (name) => ipcRenderer.invoke('askToSave', name),
+  askToAbandon: () => ipcRenderer.invoke('askToAbandon'),
   setPreferences: (preferences) => ipcRenderer.invoke('setPreferences', preferences),
   setWindowState: (state) => ipcRenderer.invoke('setWindowState', state),
   startEngine: (name) => ipcRenderer.invoke('startEngine', name),
+  stopEngine: (name) => ipcRenderer.invoke('stopEngine', name),
   closeWindow: () => ipcRenderer.invoke('closeWindow'),
-  listen: (listener) => void ipcRenderer.on('notice', (_event, notice: Notice) => listener(notice)),
+  listen(listener) {
+    hear = listener
+    for (const notice of unheard.splice(0)) listener(notice)
+  },
 }
 contextBridge.exposeInMainWorld('gridwright', bridge)
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import {
+  backupSchema,
   folderRequestSchema,
   preferencesSchema,
   saveRequestSchema,
@@ -8,7 +9,10 @@ import {
   type Requests,
 } from '@/host/bridge'
 import { fileTypeSchema } from '@/host/file-types'
-import { startEngine } from './engines'
+import { Engines } from './engines'
+import { outcomeOf } from './files'
+import { PAGE_ROOT } from './page'
+import { glanceAt } from './stamps'
 import type { Studio } from './studio'
 
 /** The page's requests, and the one that only the preload script can make. */
@@ -16,8 +20,10 @@ type Channels = Requests & { dropFiles(paths: string[]): Promise<void> }
 type Answer<Name extends keyof Channels> = ReturnType<Channels[Name]> | Awaited<ReturnType<Channels[Name]>>
 
 /** Answers the studio's own page, and only what has the expected shape. */
-export function answerRequests(studio: Studio, firstFile: () => string | undefined): void {
-  const { window, files, settings } = studio
+export function answerRequests(studio: Studio): void {
+  const { window, files, settings, recovery, ask } = studio
+  const engines = new Engines(window.webContents)
+  const engineName = z.string().regex(/^[a-z][a-z\d-]{0,30}$/)
 
   function handle<Name extends keyof Channels, Input>(
     name: Name,
@@ -25,13 +31,14 @@ export function answerRequests(studio: Studio, firstFile: () => string | undefin
     answer: (input: Input) => Answer<Name>,
   ): void {
     window.webContents.ipc.handle(name, (event, input) => {
-      if (event.senderFrame !== window.webContents.mainFrame)
-        throw new Error(`Refused ${name} from another frame`)
+      const frame = event.senderFrame
+      if (frame !== window.webContents.mainFrame || !frame.url.startsWith(PAGE_ROOT))
+        throw new Error(`Refused ${name} from another page`)
       return answer(schema.parse(input))
     })
   }
 
-  handle('start', z.undefined(), () => ({ settings: settings.current, path: firstFile() }))
+  handle('start', z.undefined(), () => studio.start())
   handle('chooseFile', fileTypeSchema, (type) => files.choose(type))
   handle('readFile', z.string(), (path) => files.read(path))
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
@@ -39,18 +46,23 @@ export function answerRequests(studio: Studio, firstFile: () => string | undefin
     files.chooseSavePath(target.type, target.suggestedName),
   )
   handle('saveFolder', folderRequestSchema, (request) => files.saveFolder(request))
-  handle('dropFiles', z.array(z.string()), (paths) => {
-    for (const path of paths) {
-      files.allow(path)
-      studio.notify({ type: 'open', path })
-    }
+  handle('dropFiles', z.array(z.string()), (paths) => studio.open(paths))
+  handle('stampOf', z.string(), (path) => (files.isAllowed(path) ? glanceAt(path) : undefined))
+  handle('keepBackup', backupSchema, (backup) =>
+    outcomeOf(() => {
+      // The next run trusts this path, so it must be one that the user chose.
+      if (backup.source?.path !== undefined) files.check(backup.source.path)
+      return recovery.keep(backup)
+    }),
+  )
+  handle('rememberFile', z.string(), async (path) => {
+    if (files.isAllowed(path)) await studio.updateSettings({ recent: settings.recentWith(path) })
   })
-  handle('rememberFile', z.string(), (path) => {
-    if (files.isAllowed(path)) settings.remember(path)
-  })
-  handle('askToSave', z.string(), (name) => studio.askToSave(name))
-  handle('setPreferences', preferencesSchema, (preferences) => settings.update(preferences))
+  handle('askToSave', z.string(), (name) => ask('unsaved', ['save', 'discard', 'cancel'], { name }))
+  handle('askToAbandon', z.undefined(), () => ask('unfinished', ['abandon', 'cancel']))
+  handle('setPreferences', preferencesSchema.partial(), (change) => studio.updateSettings(change))
   handle('setWindowState', windowStateSchema, (state) => studio.show(state))
-  handle('startEngine', z.string().regex(/^[a-z]+$/), (name) => startEngine(window.webContents, name))
-  handle('closeWindow', z.undefined(), () => window.destroy())
+  handle('startEngine', engineName, (name) => engines.start(name))
+  handle('stopEngine', engineName, (name) => engines.stop(name))
+  handle('closeWindow', z.undefined(), () => studio.close())
 }

@@ -1,49 +1,63 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { writeFileSync } from 'atomically'
-import { app } from 'electron'
 import { z } from 'zod'
-import { localeFor } from '@/core/translator'
+import { message, type Message } from '@/core/message'
+import type { Locale } from '@/core/translator'
+import { isFromNewerRelease, upToDate } from '@/documents/versions'
 import { preferencesSchema, type Settings } from '@/host/bridge'
+import { writeTextFile } from '@/node/write'
+import { placementSchema, type Placement } from './placement'
 
-const FORMAT = { format: 'gridwright-settings', formatVersion: 1 }
+const HEAD = { format: 'gridwright-settings', formatVersion: 1 }
 const MAX_RECENT = 8
 
-export class SettingsStore {
-  current: Settings
-  private readonly path = join(app.getPath('userData'), 'settings.json')
+interface StoredSettings extends Settings {
+  readonly window?: Placement
+}
 
-  constructor(private readonly changed: () => void) {
+export class SettingsStore {
+  current: StoredSettings
+  /** Set when a later release wrote the file. It is then neither used nor written. */
+  refusal: Message | undefined
+  private writing = Promise.resolve()
+
+  constructor(
+    private readonly path: string,
+    systemLocale: Locale,
+  ) {
+    const { theme, locale, zoom } = preferencesSchema.shape
     // Field by field, so that one damaged value costs only itself. What a later release added is kept.
     const schema = z.looseObject({
-      theme: preferencesSchema.shape.theme.catch('system'),
-      locale: preferencesSchema.shape.locale.catch(localeFor(process.env.GRIDWRIGHT_LANG ?? app.getLocale())),
+      theme: theme.catch('system'),
+      locale: locale.catch(systemLocale),
+      zoom: zoom.catch(1),
       recent: z.array(z.string()).catch([]),
+      window: placementSchema.optional().catch(undefined),
     })
     this.current = schema.safeParse(this.readStored()).data ?? schema.parse({})
   }
 
-  update(change: Partial<Settings>): void {
+  /** The change holds at once, and is on the disk when this settles. */
+  update(change: Partial<StoredSettings>): Promise<void> {
     this.current = { ...this.current, ...change }
-    this.changed()
-    try {
-      writeFileSync(this.path, `${JSON.stringify({ ...FORMAT, ...this.current }, null, 2)}\n`)
-    } catch (error) {
+    if (this.refusal) return this.writing
+    this.writing = this.writing
+      .then(() =>
+        writeTextFile(this.path, `${JSON.stringify({ ...HEAD, ...this.current, ...HEAD }, null, 2)}\n`),
+      )
       // The change still holds for this run, and is not worth interrupting the user for.
-      console.error(error)
-    }
+      .catch(console.error)
+    return this.writing
   }
 
-  remember(path: string): void {
-    this.update({
-      recent: [path, ...this.current.recent.filter((other) => other !== path)].slice(0, MAX_RECENT),
-    })
+  recentWith(path: string): string[] {
+    return [path, ...this.current.recent.filter((other) => other !== path)].slice(0, MAX_RECENT)
   }
 
   private readStored(): unknown {
     try {
-      return JSON.parse(readFileSync(this.path, 'utf8'))
-    } catch {
+      return upToDate(JSON.parse(readFileSync(this.path, 'utf8')), HEAD.formatVersion)
+    } catch (error) {
+      if (isFromNewerRelease(error)) this.refusal = message('settings-newer')
       return undefined
     }
   }

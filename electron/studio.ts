@@ -1,38 +1,96 @@
-import { dialog, Menu, nativeTheme, type BrowserWindow } from 'electron'
-import { createTranslator, type Translate } from '@/core/translator'
-import type { Notice, WindowState } from '@/host/bridge'
+import { join } from 'node:path'
+import { app, Menu, nativeTheme, type BrowserWindow } from 'electron'
+import { createTranslator, localeFor, type Translate } from '@/core/translator'
+import type { Notice, Settings, Start, WindowState } from '@/host/bridge'
 import { COMMANDS } from '@/host/commands'
 import { hostCatalog } from '@/host/locales'
 import { kinds } from '@/kinds'
+import { reviveAfterCrashes } from './crashes'
 import { UserFiles } from './files'
 import { electronCatalog } from './locales'
 import { menuTemplate } from './menu'
+import { askerFor, type Ask } from './questions'
+import { Recovery } from './recovery'
 import { SettingsStore } from './settings'
-import { createWindow } from './window'
+import { createWindow, onPlaced, placementOf } from './window'
 
 /** The studio's window, with its title, menus and settings kept in step with what it shows. */
 export class Studio {
-  readonly settings = new SettingsStore(() => this.applySettings())
+  readonly settings = new SettingsStore(
+    join(app.getPath('userData'), 'settings.json'),
+    localeFor(process.env.GRIDWRIGHT_LANG ?? app.getLocale()),
+  )
+  readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'), kinds)
   readonly window: BrowserWindow
   readonly files: UserFiles
+  readonly ask: Ask
   private t: Translate = this.translator()
-  private state: WindowState = { unsaved: false, enabled: [] }
+  /** None until the page has shown its work. */
+  private state: WindowState | undefined
+  /** Files that came while no page was there to open them. */
+  private waiting: string[] | undefined = []
 
   constructor() {
-    nativeTheme.themeSource = this.settings.current.theme
-    this.window = createWindow()
-    this.files = new UserFiles(this.window, (key, args) => this.t(key, args))
-    for (const path of this.settings.current.recent) this.files.allow(path)
+    const { theme, zoom, window: placement, recent } = this.settings.current
+    const t: Translate = (key, args) => this.t(key, args)
+    nativeTheme.themeSource = theme
+    this.window = createWindow(placement, zoom)
+    this.ask = askerFor(this.window, t)
+    this.files = new UserFiles(this.window, t, this.ask)
+    for (const path of recent) this.files.allow(path)
     this.applySettings()
+
+    reviveAfterCrashes(this.window, this.recovery, this.ask)
+    onPlaced(this.window, () => void this.rememberPlacement())
+    this.window.webContents.on('render-process-gone', () => {
+      this.state = undefined
+      this.waiting ??= []
+    })
     this.window.on('close', (event) => {
-      if (!this.state.unsaved || this.window.webContents.isCrashed()) return
       event.preventDefault()
-      this.notify({ type: 'command', command: 'close' })
+      if (this.state?.unsaved) this.notify({ type: 'command', command: 'close' })
+      else void this.close()
     })
   }
 
-  notify(notice: Notice): void {
-    this.window.webContents.send('notice', notice)
+  /** What a page needs when it has loaded. */
+  async start(): Promise<Start> {
+    const { recovered, problems } = await this.recovery.recover()
+    if (recovered?.source?.path !== undefined) this.files.allow(recovered.source.path)
+    const { current: settings, refusal } = this.settings
+    this.window.webContents.setZoomFactor(settings.zoom)
+    const paths = this.waiting ?? []
+    this.waiting = undefined
+    return { settings, paths, recovered, problems: refusal ? [refusal, ...problems] : problems }
+  }
+
+  /** Opens files that the user named or dropped. */
+  open(paths: readonly string[]): void {
+    for (const path of paths) {
+      this.files.allow(path)
+      if (this.waiting) this.waiting.push(path)
+      else this.notify({ type: 'open', path })
+    }
+  }
+
+  comeForward(): void {
+    if (this.window.isDestroyed()) return
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+  }
+
+  async close(): Promise<void> {
+    // Work that the page has not shown is work that the user has not given up.
+    if (this.state) await this.recovery.discard().catch(console.error)
+    if (!this.window.isDestroyed()) await this.rememberPlacement()
+    this.window.destroy()
+  }
+
+  async updateSettings(change: Partial<Settings>): Promise<void> {
+    await this.settings.update(change)
+    if (this.window.isDestroyed()) return
+    if (change.zoom !== undefined) this.window.webContents.setZoomFactor(this.settings.current.zoom)
+    this.applySettings()
   }
 
   show(state: WindowState): void {
@@ -48,17 +106,14 @@ export class Studio {
     }
   }
 
-  async askToSave(name: string): Promise<'save' | 'discard' | 'cancel'> {
-    const answers = ['save', 'discard', 'cancel'] as const
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'question',
-      message: this.t('dialog-unsaved', { name }),
-      detail: this.t('dialog-unsaved-detail'),
-      buttons: answers.map((answer) => this.t(`dialog-${answer}`)),
-      defaultId: answers.indexOf('save'),
-      cancelId: answers.indexOf('cancel'),
-    })
-    return answers[response]
+  private notify(notice: Notice): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send('notice', notice)
+  }
+
+  private rememberPlacement(): Promise<void> {
+    // The sizes of panes are in the page's own storage.
+    this.window.webContents.session.flushStorageData()
+    return this.settings.update({ window: placementOf(this.window) })
   }
 
   private translator(): Translate {
@@ -77,10 +132,10 @@ export class Studio {
       t: this.t,
       settings,
       notify: (notice) => this.notify(notice),
-      updateSettings: (change) => this.settings.update(change),
+      updateSettings: (change) => void this.updateSettings(change),
     })
     Menu.setApplicationMenu(Menu.buildFromTemplate(template))
-    this.show(this.state)
+    if (this.state) this.show(this.state)
     this.notify({ type: 'settings', settings })
   }
 }

@@ -1,13 +1,32 @@
-import { mkdirSync } from 'node:fs'
+import type { ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 
+/**
+ * The debugger breaks into whatever the main process is running, and the answer may then be collected as garbage
+ * before it is sent. So each function waits for a turn of its own.
+ */
+function evaluateBetweenTasks(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = (action, input) => {
+    const inTurn = `return new Promise((resolve) => setImmediate(resolve)).then(() => (${action})(electron, input))`
+    return evaluate(new Function('electron', 'input', inTurn), input)
+  }
+}
+
 /** A running studio, driven as a user would. Only the system's own dialogs are answered from outside. */
 export class Studio {
+  private readonly process: ChildProcess
+
   constructor(
     readonly app: ElectronApplication,
     readonly page: Page,
-  ) {}
+  ) {
+    this.process = app.process()
+    evaluateBetweenTasks(app)
+  }
 
   get verdict() {
     return this.page.getByRole('status', { name: /^(Verdict|Veredicto)$/ })
@@ -74,8 +93,53 @@ export class Studio {
     await expect(this.page.getByText(`Exported ${count} puzzle`)).toBeVisible()
   }
 
+  /** Drops a file on the window, as the system does. */
+  async drop(path: string) {
+    const session = await this.page.context().newCDPSession(this.page)
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+  }
+
+  /** Sends messages to a new engine process, and waits for this many replies. */
+  talkToEngine(messages: unknown[], count: number) {
+    return this.page.evaluate(
+      ([sent, expected]) =>
+        new Promise((resolve) => {
+          const replies = []
+          window.addEventListener('message', ({ data, ports: [port] }) => {
+            if (data.enginePort !== 'test') return
+            port.onmessage = (reply) => replies.push(reply.data) === expected && resolve(replies)
+            for (const message of sent) port.postMessage(message)
+          })
+          void window.gridwright.startEngine('test')
+        }),
+      [messages, count] as const,
+    )
+  }
+
+  async closeWindow() {
+    await this.app
+      .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+      .catch(() => undefined)
+  }
+
+  /** Ends the studio as a crash would. */
+  async kill() {
+    await this.ended(() => this.process.kill('SIGKILL'))
+  }
+
+  /** Ends the studio and gives up its unsaved work. */
   async quit() {
-    await this.app.evaluate(({ app }) => app.exit()).catch(() => undefined)
+    await this.ended(() => this.app.evaluate(({ app }) => app.exit()).catch(() => undefined))
+    const profile = this.process.spawnargs.find((flag) => flag.startsWith('--user-data-dir='))
+    if (profile) rmSync(join(profile.replace(/^.*?=/, ''), 'recovery'), { recursive: true, force: true })
+  }
+
+  /** Does something that ends the studio, and waits until it has. */
+  async ended(action: () => unknown) {
+    const running = this.process.exitCode === null && this.process.signalCode === null
+    await Promise.all([running && once(this.process, 'exit'), action()])
   }
 }
 
@@ -85,6 +149,8 @@ interface Fixtures {
   /** Starts the studio with these arguments. Within one test, each start has the same settings. */
   launch: (...args: string[]) => Promise<Studio>
   studio: Studio
+  /** The errors that pages have logged. Any that a test leaves here fail it. */
+  faults: string[]
 }
 
 export const test = base.extend<Fixtures>({
@@ -93,9 +159,10 @@ export const test = base.extend<Fixtures>({
     await use((name) => join(outputDir, name))
   },
 
-  launch: async ({ file }, use) => {
+  faults: async ({ playwright: _unused }, use) => use([]),
+
+  launch: async ({ file, faults }, use) => {
     const started: Studio[] = []
-    const faults: string[] = []
     await use(async (...args) => {
       const { ELECTRON_RUN_AS_NODE, ...env } = process.env
       const app = await _electron.launch({

@@ -5,6 +5,7 @@ menu-file = &File
 menu-edit = &Edit
 menu-puzzle = &Puzzle
 menu-view = &View
+menu-help = &Help
 menu-add = Add
 menu-recent = Open recent
 menu-clear-recent = Clear the list
@@ -12,9 +13,6 @@ menu-role-cut = Cut
 menu-role-copy = Copy
 menu-role-paste = Paste
 menu-role-selectAll = Select all
-menu-role-zoomIn = Zoom in
-menu-role-zoomOut = Zoom out
-menu-role-resetZoom = Actual size
 menu-role-togglefullscreen = Full screen
 
 dialog-filter-puzzles = Files that Gridwright opens
@@ -44,3 +42,19 @@ dialog-replace-files = { $others ->
         [one] “{ $name }” and one more file are already in this folder. Replace them?
        *[other] “{ $name }” and { $others } more files are already in this folder. Replace them?
     }
+dialog-replace-files-detail = The folder is { $folder }
+dialog-changed = Another program has changed “{ $name }”.
+dialog-changed-detail = If you replace it with your version, those changes will be lost. Save under another name to keep both.
+dialog-save-elsewhere = Save as…
+dialog-unfinished = Leave what you were writing?
+dialog-unfinished-detail = It is not part of the project, and will be lost.
+dialog-abandon = Leave it
+dialog-crashing = The window keeps crashing.
+dialog-crashing-detail = Your work is backed up. If the work itself is the cause, set it aside: it is then kept as a project file, and Gridwright starts without it.
+dialog-set-aside = Set the work aside
+dialog-try-again = Try again
+dialog-quit = Quit
+dialog-frozen = The window is not responding.
+dialog-frozen-detail = If you reload it, your work comes back from its backup.
+dialog-reload = Reload
+dialog-wait = Wait

@@ -5,6 +5,7 @@ menu-file = &Archivo
 menu-edit = &Edición
 menu-puzzle = &Pasatiempo
 menu-view = &Ver
+menu-help = A&yuda
 menu-add = Añadir
 menu-recent = Abrir reciente
 menu-clear-recent = Vaciar la lista
@@ -12,9 +13,6 @@ menu-role-cut = Cortar
 menu-role-copy = Copiar
 menu-role-paste = Pegar
 menu-role-selectAll = Seleccionar todo
-menu-role-zoomIn = Ampliar
-menu-role-zoomOut = Reducir
-menu-role-resetZoom = Tamaño real
 menu-role-togglefullscreen = Pantalla completa
 
 dialog-filter-puzzles = Archivos que abre Gridwright
@@ -44,3 +42,19 @@ dialog-replace-files = { $others ->
         [one] «{ $name }» y otro archivo ya están en esta carpeta. ¿Reemplazarlos?
        *[other] «{ $name }» y otros { $others } archivos ya están en esta carpeta. ¿Reemplazarlos?
     }
+dialog-replace-files-detail = La carpeta es { $folder }
+dialog-changed = Otro programa ha modificado «{ $name }».
+dialog-changed-detail = Si lo reemplazas con tu versión, esos cambios se perderán. Guarda con otro nombre para conservar las dos.
+dialog-save-elsewhere = Guardar como…
+dialog-unfinished = ¿Abandonar lo que estabas escribiendo?
+dialog-unfinished-detail = No forma parte del proyecto y se perderá.
+dialog-abandon = Abandonar
+dialog-crashing = La ventana falla una y otra vez.
+dialog-crashing-detail = Hay una copia de seguridad de tu trabajo. Si la causa es el propio trabajo, apártalo: se conservará como un proyecto y Gridwright se abrirá sin él.
+dialog-set-aside = Apartar el trabajo
+dialog-try-again = Reintentar
+dialog-quit = Salir
+dialog-frozen = La ventana no responde.
+dialog-frozen-detail = Si la recargas, tu trabajo se recuperará de la copia de seguridad.
+dialog-reload = Recargar
+dialog-wait = Esperar

@@ -8,5 +8,9 @@ export function startEngines(count: number): RunningEngine[] {
 }
 
 export function startWorker(): RunningEngine {
-  return startEngineThread(join(packageRoot(), 'out/cli/worker.js'))
+  return startEngineThread(workerScript())
+}
+
+export function workerScript(): string {
+  return join(packageRoot(), 'out/cli/worker.js')
 }

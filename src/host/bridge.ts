@@ -1,12 +1,20 @@
 import { z } from 'zod'
 import { InputError, message, type Message } from '@/core/message'
 import { LOCALES } from '@/core/translator'
+import { isObject } from '@/documents/json'
+import type { Project } from '@/documents/project'
 import { COMMANDS, type Command } from './commands'
 import { fileTypeSchema, type FileType } from './file-types'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 
-export const preferencesSchema = z.object({ theme: z.enum(THEMES), locale: z.enum(LOCALES) })
+export const ZOOMS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2]
+
+export const preferencesSchema = z.object({
+  theme: z.enum(THEMES),
+  locale: z.enum(LOCALES),
+  zoom: z.literal(ZOOMS),
+})
 export type Preferences = z.infer<typeof preferencesSchema>
 
 export interface Settings extends Preferences {
@@ -38,6 +46,8 @@ export const saveRequestSchema = saveTargetSchema
   .extend({
     /** A file that the user chose earlier. Without it the user is asked. */
     path: z.string().optional(),
+    /** The file's stamp when its content was loaded. If the file has another by now, the user is asked. */
+    stamp: z.string().optional(),
   })
   .and(contentSchema)
 export type SaveRequest = z.infer<typeof saveRequestSchema>
@@ -53,7 +63,12 @@ export interface FileName {
   readonly name: string
 }
 
-export interface OpenedFile extends FileName {
+export interface StampedFile extends FileName {
+  /** Differs whenever the content does. */
+  readonly stamp: string
+}
+
+export interface OpenedFile extends StampedFile {
   readonly bytes: Uint8Array
   /** None for a binary file. */
   readonly text?: string
@@ -64,6 +79,45 @@ export function textOf({ text }: OpenedFile): string {
   return text
 }
 
+/** Where a project came from. Only a project file has a path: a bundle is never saved over. */
+const sourceSchema = z.object({ name: z.string(), path: z.string().optional(), stamp: z.string().optional() })
+export type Source = z.infer<typeof sourceSchema>
+
+/** What a backup holds beside the project. */
+export const standingSchema = z.object({
+  source: sourceSchema.optional(),
+  unsaved: z.boolean(),
+  /** Half-typed text and what is on show, as the JSON of an object. */
+  kept: z.string().refine(isJsonObject),
+})
+
+function isJsonObject(text: string): boolean {
+  try {
+    return isObject(JSON.parse(text))
+  } catch {
+    return false
+  }
+}
+
+export const backupSchema = standingSchema.extend({
+  /** As in its file, but for the attachments. */
+  project: z.string(),
+  /** The text of each is sent only once. */
+  attachments: z.array(z.object({ hash: z.string(), name: z.string(), text: z.string().optional() })),
+})
+export type Backup = z.infer<typeof backupSchema>
+
+export type Recovered = z.infer<typeof standingSchema> & { readonly project: Project }
+
+export interface Start {
+  readonly settings: Settings
+  /** The files that were named on the command line. */
+  readonly paths: readonly string[]
+  readonly recovered?: Recovered
+  /** What could not be read of the settings and the backups. */
+  readonly problems: readonly Message[]
+}
+
 /** Errors cross the bridge as data: an Error would lose its own properties. */
 export type Outcome<T> =
   | { readonly type: 'done'; readonly value: T }
@@ -72,22 +126,27 @@ export type Outcome<T> =
 
 /** What the window may ask of the main process. */
 export interface Requests {
-  /** The settings, and the file that was named on the command line. */
-  start(): Promise<{ settings: Settings; path?: string }>
+  start(): Promise<Start>
   chooseFile(type: FileType): Promise<Outcome<OpenedFile>>
   /** Only a file that the user chose, named, dropped or opened recently. */
   readFile(path: string): Promise<Outcome<OpenedFile>>
-  saveFile(request: SaveRequest): Promise<Outcome<FileName>>
+  saveFile(request: SaveRequest): Promise<Outcome<StampedFile>>
   /** Asks where to save, ahead of long work. `saveFile` then takes the path. */
   chooseSavePath(type: FileType, suggestedName: string): Promise<Outcome<FileName>>
   /** Asks for a folder, and before replacing anything in it. */
   saveFolder(request: FolderRequest): Promise<Outcome<FileName>>
+  /** None if the file is gone. */
+  stampOf(path: string): Promise<string | undefined>
+  keepBackup(backup: Backup): Promise<Outcome<void>>
   rememberFile(path: string): Promise<void>
   askToSave(name: string): Promise<'save' | 'discard' | 'cancel'>
-  setPreferences(preferences: Preferences): Promise<void>
+  /** About half-done work that saving would not keep. */
+  askToAbandon(): Promise<'abandon' | 'cancel'>
+  setPreferences(change: Partial<Preferences>): Promise<void>
   setWindowState(state: WindowState): Promise<void>
   /** Starts an engine process. Its port arrives as a window message whose data is `{ enginePort: name }`. */
   startEngine(name: string): Promise<void>
+  stopEngine(name: string): Promise<void>
   closeWindow(): Promise<void>
 }
 

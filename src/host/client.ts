@@ -1,4 +1,4 @@
-import { InputError, type Message } from '@/core/message'
+import { InputError } from '@/core/message'
 import type { Engine } from './engine'
 import type { FromEngine, ToEngine } from './protocol'
 
@@ -41,13 +41,14 @@ export class EngineClient implements Engine {
   }
 
   receive(reply: FromEngine): void {
+    if (reply.type === 'pong') return
     const pending = this.pending.get(reply.id)
     if (reply.type === 'done') pending?.resolve(reply.output)
     else pending?.reject(new InputError(reply.reason))
   }
 
   /** The engine is gone: nothing that is waiting will be answered. */
-  abandon(reason: Message): void {
-    for (const { reject } of this.pending.values()) reject(new InputError(reason))
+  abandon(error: InputError): void {
+    for (const { reject } of this.pending.values()) reject(error)
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { task } from '@/core/kind'
-import { message } from '@/core/message'
+import { InputError, message } from '@/core/message'
 import { EngineClient } from './client'
 import { EngineServer } from './server'
 
@@ -79,7 +79,7 @@ describe('an engine', () => {
   it('leaves nobody waiting when it dies', async () => {
     const client = new EngineClient(() => undefined)
     const waiting = client.request('toy', 'echo', '')
-    client.abandon(message('gone'))
+    client.abandon(new InputError(message('gone')))
     await expect(waiting).rejects.toMatchObject({ reason: message('gone') })
   })
 })

@@ -1,19 +1,39 @@
+import { z } from 'zod'
 import type { Message } from '@/core/message'
 
-export interface RunRequest {
-  readonly type: 'run'
-  readonly id: number
-  readonly kind: string
-  readonly task: string
-  readonly input: unknown
-}
+/** What a task is asked. The engine checks `input` against that task's own schema. */
+export const taskRequestSchema = z.object({
+  kind: z.string(),
+  task: z.string(),
+  input: z.unknown().optional(),
+})
+export type TaskRequest = z.infer<typeof taskRequestSchema>
 
-export type ToEngine =
-  | RunRequest
-  | { readonly type: 'cancel'; readonly id: number }
-  | { readonly type: 'attach'; readonly hash: string; readonly text: string }
+export const toEngineSchema = z.discriminatedUnion('type', [
+  taskRequestSchema.extend({ type: z.literal('run'), id: z.int() }),
+  z.object({ type: z.literal('cancel'), id: z.int() }),
+  z.object({ type: z.literal('attach'), hash: z.string(), text: z.string() }),
+  z.object({ type: z.literal('ping') }),
+])
+export type ToEngine = z.infer<typeof toEngineSchema>
+export type RunRequest = Extract<ToEngine, { type: 'run' }>
+
+const messageSchema: z.ZodType<Message> = z.lazy(() =>
+  z.object({
+    key: z.string(),
+    args: z
+      .record(
+        z.string(),
+        z.union([z.string(), z.custom<number>((value) => typeof value === 'number'), messageSchema]),
+      )
+      .optional(),
+  }),
+)
 
 /** Errors travel as data: an Error would lose its own properties on the way. */
-export type FromEngine =
-  | { readonly type: 'done'; readonly id: number; readonly output: unknown }
-  | { readonly type: 'failed'; readonly id: number; readonly reason: Message }
+export const fromEngineSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('done'), id: z.int(), output: z.unknown().optional() }),
+  z.object({ type: z.literal('failed'), id: z.int(), reason: messageSchema }),
+  z.object({ type: z.literal('pong') }),
+])
+export type FromEngine = z.infer<typeof fromEngineSchema>

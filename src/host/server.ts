@@ -49,6 +49,9 @@ export class EngineServer {
       case 'attach':
         this.assets.attach(request.hash, request.text)
         break
+      case 'ping':
+        this.platform.send({ type: 'pong' })
+        break
       case 'cancel':
         this.jobs.delete(request.id)
         break

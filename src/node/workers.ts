@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads'
-import { message } from '@/core/message'
 import { EngineClient } from '@/host/client'
 import type { FromEngine } from '@/host/protocol'
+import { EngineLost, type Line } from '@/host/watched-engine'
 import { createEngineServer } from './serve'
 
 export interface RunningEngine {
@@ -17,14 +17,21 @@ export function startEngineHere(): RunningEngine {
 
 /** `script` is a build of `src/cli/worker.ts`. */
 export function startEngineThread(script: string): RunningEngine {
-  const worker = new Worker(script)
   let hasDied = false
-  const abandon = (): void => client.abandon(message('error-engine-stopped'))
-  const client = new EngineClient((request) => (hasDied ? abandon() : worker.postMessage(request)))
-  worker.on('message', (reply: FromEngine) => client.receive(reply))
-  worker.on('error', () => {
-    hasDied = true
-    abandon()
-  })
-  return { client, stop: () => void worker.terminate() }
+  const abandon = (): void => client.abandon(new EngineLost('stopped'))
+  const client = new EngineClient((request) => (hasDied ? abandon() : line.send(request)))
+  const line: Line = dialThread(
+    script,
+    (reply) => client.receive(reply),
+    () => {
+      hasDied = true
+      abandon()
+    },
+  )
+  return { client, stop: () => line.cut() }
+}
+
+export function dialThread(script: string, receive: (reply: FromEngine) => void, died: () => void): Line {
+  const worker = new Worker(script).on('message', receive).on('error', died)
+  return { send: (request) => worker.postMessage(request), cut: () => void worker.terminate() }
 }

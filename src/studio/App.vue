@@ -1,28 +1,36 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
 import { kinds } from '@/kinds'
 import { bridge } from './bridge'
 import ExchangeDialogs from './exchange/ExchangeDialogs.vue'
+import { IS_MAC } from './kit/keys'
+import CommandPalette from './palette/CommandPalette.vue'
+import ShortcutsDialog from './palette/ShortcutsDialog.vue'
 import ExportDialog from './shell/ExportDialog.vue'
 import NoticeStack from './shell/NoticeStack.vue'
 import ProjectScreen from './shell/ProjectScreen.vue'
 import StartScreen from './shell/StartScreen.vue'
 import { commandFor } from './shortcuts'
+import { useBackup } from './state/backup'
 import { useCommands } from './state/commands'
 import { analysisEngine } from './state/engines'
 import { useFiles } from './state/files'
 import { useProject } from './state/project'
 import { useSettings } from './state/settings'
 import { useView } from './state/view'
-import { workspaceNamed } from './workspaces'
+import { workspaceNamed, WORKSPACES } from './workspaces'
 
 const store = useProject()
 const files = useFiles()
 const commands = useCommands()
+const backup = useBackup()
 const view = useView()
 const workspace = computed(() => workspaceNamed(view.workspace))
+watchEffect(() => {
+  view.offered = WORKSPACES.filter(({ needsPuzzle }) => store.selected ?? !needsPuzzle).map(({ id }) => id)
+})
 
 function obey(notice: Notice): void {
   switch (notice.type) {
@@ -30,7 +38,7 @@ function obey(notice: Notice): void {
       void commands.run(notice.command)
       break
     case 'new-puzzle':
-      commands.addBlank(kindNamed(kinds, notice.kind))
+      void commands.addBlank(kindNamed(kinds, notice.kind))
       break
     case 'open':
       void files.openPath(notice.path)
@@ -45,12 +53,12 @@ bridge.listen(obey)
 window.addEventListener(
   'keydown',
   (event) => {
-    const command = commandFor(event, navigator.userAgent.includes('Macintosh'))
+    const command = commandFor(event, IS_MAC)
     if (!command) return
     // Text that is not in the document keeps its own undo.
-    const hasOwnUndo = document.activeElement?.matches(
-      view.workspace === 'design' || view.ownHistory ? 'dialog textarea' : 'input, textarea',
-    )
+    const field = document.activeElement
+    const outsideDesign = view.workspace !== 'design' && !view.ownHistory
+    const hasOwnUndo = field?.matches(outsideDesign ? 'input, textarea' : 'dialog textarea, [data-passing]')
     if (['undo', 'redo'].includes(command) && hasOwnUndo) return
     event.preventDefault()
     event.stopPropagation()
@@ -60,7 +68,7 @@ window.addEventListener(
 )
 
 function windowState(): WindowState {
-  return { name: files.isOpen ? files.name : undefined, unsaved: files.unsaved, enabled: commands.enabled }
+  return { name: files.isOpen ? files.name : undefined, unsaved: backup.atStake, enabled: commands.enabled }
 }
 watch(
   () => JSON.stringify(windowState()),
@@ -68,7 +76,7 @@ watch(
   { immediate: true },
 )
 
-void analysisEngine.connect()
+analysisEngine.start()
 </script>
 
 <template>
@@ -76,5 +84,7 @@ void analysisEngine.connect()
   <StartScreen v-else />
   <ExportDialog v-if="view.exporting" @close="view.exporting = false" />
   <ExchangeDialogs />
+  <CommandPalette v-if="view.aid === 'palette'" @close="view.aid = undefined" />
+  <ShortcutsDialog v-if="view.aid === 'shortcuts'" @close="view.aid = undefined" />
   <NoticeStack />
 </template>

@@ -1,47 +1,43 @@
-import { message } from '@/core/message'
 import type { Attachment } from '@/documents/project'
-import { EngineClient } from '@/host/client'
-import type { Engine } from '@/host/engine'
-import type { FromEngine } from '@/host/protocol'
+import type { ToEngine } from '@/host/protocol'
+import { SupervisedEngine } from '@/host/supervisor'
+import type { Dial } from '@/host/watched-engine'
 import { bridge } from './bridge'
+import { useEngineFaults } from './state/engine-faults'
 
-/** An engine process, started at the first request and again after it dies. */
-export class EngineLink implements Engine {
-  private connection: Promise<EngineClient> | undefined
-
-  constructor(
-    private readonly name: string,
-    private readonly attachments: () => readonly Attachment[],
-  ) {}
-
-  async request(kind: string, task: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
-    const client = await this.connect()
-    for (const { hash, text } of this.attachments()) client.attach(hash, text)
-    return client.request(kind, task, input, signal)
-  }
-
-  connect(): Promise<EngineClient> {
-    this.connection ??= this.receivePort().then((port) => {
-      const client = new EngineClient((request) => port.postMessage(request))
-      port.onmessage = ({ data }: MessageEvent<FromEngine>): void => client.receive(data)
-      port.addEventListener('close', () => {
-        this.connection = undefined
-        client.abandon(message('error-engine-stopped'))
-      })
-      return client
+/** An engine in the utility process of this name. */
+export class EngineLink extends SupervisedEngine {
+  constructor(name: string, attachments: () => readonly Attachment[]) {
+    super({
+      dial: dialProcess(name),
+      attachments,
+      gaveUp: (request, fault) => useEngineFaults().tell(request, fault, attachments()),
     })
-    return this.connection
   }
+}
 
-  private receivePort(): Promise<MessagePort> {
-    return new Promise((resolve, reject) => {
-      const listener = ({ source, data, ports }: MessageEvent<{ enginePort?: string } | null>): void => {
-        if (source !== window || data?.enginePort !== this.name) return
-        window.removeEventListener('message', listener)
-        resolve(ports[0])
-      }
-      window.addEventListener('message', listener)
-      bridge.startEngine(this.name).catch(reject)
-    })
+function dialProcess(name: string): Dial {
+  return (receive, closed) => {
+    const early: ToEngine[] = []
+    let port: MessagePort | undefined
+    const onPort = ({ source, data, ports }: MessageEvent<{ enginePort?: string } | null>): void => {
+      if (source !== window || data?.enginePort !== name || ports.length !== 1) return
+      window.removeEventListener('message', onPort)
+      port = ports[0]
+      port.onmessage = (event): void => receive(event.data)
+      port.addEventListener('close', closed)
+      for (const request of early.splice(0)) port.postMessage(request)
+    }
+    window.addEventListener('message', onPort)
+    bridge.startEngine(name).catch(closed)
+    return {
+      // What cannot be sent must fail its own request, and not the others that wait for the port.
+      send: (request) => (port ? port.postMessage(request) : void early.push(structuredClone(request))),
+      cut() {
+        window.removeEventListener('message', onPort)
+        port?.close()
+        void bridge.stopEngine(name)
+      },
+    }
   }
 }

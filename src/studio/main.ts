@@ -10,12 +10,28 @@ import { kinds } from '@/kinds'
 import { WORDING } from '@/player/kit/wording'
 import App from './App.vue'
 import { bridge } from './bridge'
+import { recoverKept } from './kit/kept'
+import { useBackup } from './state/backup'
+import { watchProjectFile } from './state/file-watch'
 import { useFiles } from './state/files'
+import { useNotices } from './state/notices'
 import { useSettings } from './state/settings'
 
 const app = createApp(App).use(createPinia())
 app.provide(WORDING, (puzzle) => kinds.find(({ id }) => id === puzzle.kind)?.wording?.(puzzle))
-const { settings, path } = await bridge.start()
+const { settings, paths, recovered, problems } = await bridge.start()
+if (recovered) recoverKept(recovered.kept)
 useSettings().receive(settings)
-if (path !== undefined) await useFiles().openPath(path)
+for (const problem of problems) useNotices().notify(problem, 'bad')
+
+async function openNamed(): Promise<void> {
+  for (const path of paths) if (path !== recovered?.source?.path) await useFiles().openPath(path)
+}
+
+// Recovered work shows first, so that a named file takes its place only as it would any other work's.
+if (recovered) useBackup().restore(recovered)
+else await openNamed()
 app.mount('#app')
+watchProjectFile()
+await useBackup().start()
+if (recovered) await openNamed()

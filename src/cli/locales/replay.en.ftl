@@ -7,3 +7,13 @@ replay-recorded = Recorded: { $text }
 replay-today = Today: { $text }
 replay-same = Today's engine agrees with what was recorded.
 replay-differs = Today's engine differs from what was recorded.
+replay-engine-recorded = { $fault ->
+        [hung] An engine of Gridwright { $appVersion } hung twice on these requests.
+       *[stopped] An engine of Gridwright { $appVersion } stopped twice on these requests.
+    }
+replay-engine-today = { $outcome ->
+        [answered] Today it is answered.
+        [hung] Today the engine hangs.
+        [stopped] Today the engine stops.
+       *[refused] Today it is refused. { $reason }
+    }

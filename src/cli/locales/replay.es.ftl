@@ -7,3 +7,13 @@ replay-recorded = Registrado: { $text }
 replay-today = Hoy: { $text }
 replay-same = El motor de hoy coincide con lo registrado.
 replay-differs = El motor de hoy difiere de lo registrado.
+replay-engine-recorded = { $fault ->
+        [hung] Un motor de Gridwright { $appVersion } se bloqueó dos veces con estas peticiones.
+       *[stopped] Un motor de Gridwright { $appVersion } se detuvo dos veces con estas peticiones.
+    }
+replay-engine-today = { $outcome ->
+        [answered] Hoy obtiene respuesta.
+        [hung] Hoy el motor se bloquea.
+        [stopped] Hoy el motor se detiene.
+       *[refused] Hoy se rechaza. { $reason }
+    }

@@ -8,11 +8,13 @@ import { finish } from '@/core/work'
 import { readCase, type Case } from '@/documents/cases'
 import { holdsCode } from '@/documents/report-code'
 import { AssetStore } from '@/host/assets'
+import { holdsEngineReport, readEngineReport } from '@/host/engine-report'
 import { kinds } from '@/kinds'
 import { naming } from '@/node/files'
 import { readResource } from '@/node/resources'
 import { cliOf } from '../kind-clis'
 import type { Shell } from '../kit/contract'
+import { replayEngineReport } from './engine-report'
 import { replayJson, replayLines } from './transcript'
 
 const CODE_SHOWN = 12
@@ -31,9 +33,10 @@ export async function replayAll(shell: Shell, reports: readonly string[], json: 
     }
   }
 
-  function replay(file: string, text: string): void {
+  async function replay(file: string, text: string): Promise<void> {
     try {
-      answer(shell, file, readCase(kinds, text), assets, json)
+      if (holdsEngineReport(text)) await replayEngineReport(shell, file, readEngineReport(text), json)
+      else answer(shell, file, readCase(kinds, text), assets, json)
     } catch (error) {
       throw new InputError(message('place', { place: file, detail: reasonOf(error) }))
     }
@@ -42,7 +45,7 @@ export async function replayAll(shell: Shell, reports: readonly string[], json: 
   for (const report of reports) {
     const name = holdsCode(report) ? `${report.slice(0, CODE_SHOWN)}…` : report
     await attempt(name, async () => {
-      if (holdsCode(report)) replay(name, report)
+      if (holdsCode(report)) await replay(name, report)
       else
         for (const file of await filesAt(report)) {
           await attempt(file, async () => replay(file, await shell.readText(file)))

@@ -6,6 +6,7 @@ difficulty-expert = Expert
 error-unexpected = Gridwright hit a fault of its own: { $detail }
 error-attachment-missing = A file that these settings use is not attached (hash { $hash }).
 error-no-logic = { $kind }: this kind of puzzle is not solved by deduction, so it has no count or trace.
+error-engine-hung = An engine stopped answering. Your work is untouched.
 error-engine-stopped = An engine stopped unexpectedly. Your work is untouched.
 
 ## Stages of generation, and the gates among them

@@ -6,6 +6,7 @@ difficulty-expert = Experto
 error-unexpected = Gridwright ha tenido un fallo interno: { $detail }
 error-attachment-missing = Falta un archivo que usan estos ajustes (huella { $hash }).
 error-no-logic = { $kind }: este tipo de pasatiempo no se resuelve por deducción, así que no tiene recuento ni pasos.
+error-engine-hung = Un motor ha dejado de responder. Tu trabajo está intacto.
 error-engine-stopped = Un motor se ha detenido de forma inesperada. Tu trabajo está intacto.
 
 ## Stages of generation, and the gates among them

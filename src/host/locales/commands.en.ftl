@@ -17,6 +17,22 @@ command-duplicate-puzzle = Duplicate
 command-delete-puzzle = Delete
 command-previous-step = Previous step
 command-next-step = Next step
+command-show-design = Design
+command-show-play = Play
+command-show-qa = QA
+command-show-batch = Batch
+command-show-publish = Publish
+command-palette = Command palette…
+command-shortcuts = Keyboard shortcuts
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-zoom-reset = Actual size
+
+command-group-file = File
+command-group-edit = Edit
+command-group-puzzle = Puzzle
+command-group-workspace = Workspace
+command-group-view = View
 
 preference-theme = Appearance
 preference-language = Language

@@ -17,6 +17,22 @@ command-duplicate-puzzle = Duplicar
 command-delete-puzzle = Eliminar
 command-previous-step = Paso anterior
 command-next-step = Paso siguiente
+command-show-design = Diseño
+command-show-play = Jugar
+command-show-qa = Calidad
+command-show-batch = Lotes
+command-show-publish = Publicar
+command-palette = Paleta de órdenes…
+command-shortcuts = Atajos de teclado
+command-zoom-in = Ampliar
+command-zoom-out = Reducir
+command-zoom-reset = Tamaño real
+
+command-group-file = Archivo
+command-group-edit = Edición
+command-group-puzzle = Pasatiempo
+command-group-workspace = Espacio de trabajo
+command-group-view = Ver
 
 preference-theme = Apariencia
 preference-language = Idioma

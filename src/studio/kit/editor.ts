@@ -15,6 +15,8 @@ export interface KindEditor {
   readonly board: Component
   /** The share of the width that the source takes at first, in percent. */
   readonly sourceShare: number
+  /** The board's keys, for the list of shortcuts. Each is a message that names keys; `NAME-does` says what they do. */
+  readonly keys: readonly string[]
   /** The Tune panel's fields, beyond the level and the seed. */
   readonly tune: Component
   /** Draws one of the counter's solutions, given the props `puzzle`, `solution` and, to differ from, `other`. */

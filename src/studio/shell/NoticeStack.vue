@@ -11,13 +11,21 @@ const notices = useNotices()
 <template>
   <div class="notices stack" aria-live="polite">
     <div
-      v-for="{ id, text, tone } in notices.shown"
+      v-for="{ id, text, tone, remedy } in notices.shown"
       :key="id"
       class="notice row"
       :role="tone === 'bad' ? 'alert' : undefined"
     >
       <ToneIcon :tone="tone" :size="16" />
       <p class="grow">{{ t(text) }}</p>
+      <button
+        v-if="remedy"
+        type="button"
+        class="button"
+        @click="async () => (await remedy.run()) && notices.dismiss(id)"
+      >
+        {{ t(remedy.label) }}
+      </button>
       <IconButton :icon="X" :label="t('dismiss')" @click="notices.dismiss(id)" />
     </div>
   </div>

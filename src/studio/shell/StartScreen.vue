@@ -2,14 +2,11 @@
 import { FileText, FolderOpen, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Kind, Sample } from '@/core/kind'
-import { EMPTY_PROJECT } from '@/documents/project'
 import { kinds } from '@/kinds'
 import { editorOf } from '../kind-editors'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCommands } from '../state/commands'
 import { useFiles } from '../state/files'
-import { useProject } from '../state/project'
-import { newPuzzle } from '../state/puzzles'
 import { useSettings } from '../state/settings'
 import BrandMark from './BrandMark.vue'
 import PreferencesMenu from './PreferencesMenu.vue'
@@ -31,19 +28,12 @@ const recent = computed(() =>
   settings.current.recent.map((path) => ({ path, name: path.split(/[\\/]/).at(-1) })),
 )
 
-/** A sample that is only looked at leaves nothing to save. An open project that was emptied gains it. */
-function start(kind: Kind, draft: unknown, title?: string): void {
-  const puzzle = newPuzzle(kind, draft, title)
-  if (files.isOpen) useProject().add(puzzle)
-  else files.begin({ ...EMPTY_PROJECT, puzzles: [puzzle] })
-}
-
 function openSample(kind: Kind, sample: Sample): void {
-  start(kind, sample.draft, t(sample.title))
+  commands.startPuzzle(kind, sample.draft, t(sample.title))
 }
 
 function startBlank(kind: Kind): void {
-  start(kind, kind.blankDraft(interfaceLocale()))
+  commands.startPuzzle(kind, kind.blankDraft(interfaceLocale()))
 }
 
 function startGenerated(kind: Kind): void {

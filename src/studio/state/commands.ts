@@ -1,18 +1,38 @@
 import { defineStore } from 'pinia'
-import { computed, nextTick } from 'vue'
+import { computed } from 'vue'
 import type { Kind } from '@/core/kind'
+import { EMPTY_PROJECT } from '@/documents/project'
+import { ZOOMS } from '@/host/bridge'
 import { COMMANDS, type Command } from '@/host/commands'
 import { useExchange } from '../exchange/exchange-store'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCase } from '../qa/case-store'
+import { commitTyping } from '../typing'
 import { useFiles } from './files'
 import { useGeneration } from './generation'
 import { useProject } from './project'
 import { fallbackTitleOf, freshId, kindOf, newPuzzle } from './puzzles'
-import { useView } from './view'
+import { useSettings } from './settings'
+import { useView, type WorkspaceId } from './view'
 
 /** What each command does, whether it comes from a menu, a key or a button. Undefined while it cannot run. */
 type Actions = Record<Command, (() => unknown) | undefined>
+
+/** The others would change what lies behind a dialog, and might take the dialog away with its text. */
+const OVER_A_DIALOG: readonly Command[] = [
+  'new-project',
+  'open',
+  'save',
+  'save-as',
+  'close',
+  'undo',
+  'redo',
+  'zoom-in',
+  'zoom-out',
+  'zoom-reset',
+]
+
+const inDialog = (): boolean => document.querySelector('dialog:modal') !== null
 
 export const useCommands = defineStore('commands', () => {
   const store = useProject()
@@ -20,6 +40,15 @@ export const useCommands = defineStore('commands', () => {
   const generation = useGeneration()
   const view = useView()
   const exchange = useExchange()
+  const settings = useSettings()
+
+  function show(workspace: WorkspaceId): Actions[Command] {
+    return view.offered.includes(workspace) ? (): unknown => (view.workspace = workspace) : undefined
+  }
+
+  function zoomTo(zoom: number | undefined): Actions[Command] {
+    return zoom === undefined ? undefined : (): void => settings.prefer({ zoom })
+  }
 
   /** The project changes only where the change can be seen. */
   function projectHistory(): Partial<Actions> {
@@ -63,23 +92,39 @@ export const useCommands = defineStore('commands', () => {
       'delete-puzzle': puzzle && (() => store.remove(puzzle.id)),
       'previous-step': step && (() => step.value--),
       'next-step': step && (() => step.value++),
+      'show-design': show('design'),
+      'show-play': show('play'),
+      'show-qa': show('qa'),
+      'show-batch': show('batch'),
+      'show-publish': show('publish'),
+      palette: () => (view.aid = 'palette'),
+      shortcuts: () => (view.aid = 'shortcuts'),
+      'zoom-in': zoomTo(ZOOMS.find((zoom) => zoom > settings.current.zoom)),
+      'zoom-out': zoomTo(ZOOMS.findLast((zoom) => zoom < settings.current.zoom)),
+      'zoom-reset': zoomTo(1),
     }
   })
 
   async function run(command: Command): Promise<void> {
+    if (inDialog() && !OVER_A_DIALOG.includes(command)) return
     // A name that is still being typed belongs in what is saved, exported or generated.
-    const field = document.activeElement
-    if (field instanceof HTMLElement && field.dataset.uncommitted) {
-      field.blur()
-      field.focus()
-      await nextTick()
-    }
+    await commitTyping()
     await actions.value[command]?.()
   }
 
-  function addBlank(kind: Kind): void {
+  async function addBlank(kind: Kind): Promise<void> {
+    if (inDialog()) return
+    await commitTyping()
     store.add(newPuzzle(kind, kind.blankDraft(interfaceLocale())))
   }
 
-  return { enabled: computed(() => COMMANDS.filter((command) => actions.value[command])), run, addBlank }
+  /** A sample that is only looked at leaves nothing to save. An open project gains it. */
+  function startPuzzle(kind: Kind, draft: unknown, title?: string): void {
+    const puzzle = newPuzzle(kind, draft, title)
+    if (files.isOpen) store.add(puzzle)
+    else files.begin({ ...EMPTY_PROJECT, puzzles: [puzzle] })
+  }
+
+  const enabled = computed(() => COMMANDS.filter((command) => actions.value[command]))
+  return { enabled, run, addBlank, startPuzzle }
 })

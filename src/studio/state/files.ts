@@ -4,13 +4,22 @@ import { InputError, message, reasonOf } from '@/core/message'
 import { EMPTY_PROJECT, writeProject, type Project } from '@/documents/project'
 import { readDocument, type Document } from '@/documents/read'
 import type { PuzzleRecord } from '@/documents/records'
-import { textOf, type FileName, type OpenedFile, type Outcome } from '@/host/bridge'
+import {
+  textOf,
+  type FileName,
+  type OpenedFile,
+  type Outcome,
+  type Recovered,
+  type Source,
+} from '@/host/bridge'
 import type { FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { openPuzzleFile, useExchange } from '../exchange/exchange-store'
 import { t } from '../kit/i18n'
+import { hasUnfinishedWork } from '../kit/kept'
 import { openCaseFile } from '../qa/case-store'
+import { commitTyping } from '../typing'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { puzzleFromRecord } from './puzzles'
@@ -33,37 +42,68 @@ const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [
 export const useFiles = defineStore('files', () => {
   const store = useProject()
   const { notify, settle } = useNotices()
-  /** Where the project came from. Only a project file has a path: a bundle is never saved over. */
-  const source = shallowRef<{ name: string; path?: string }>()
-  const saved = shallowRef(EMPTY_PROJECT)
+  const source = shallowRef<Source>()
+  /** The project as it was opened or saved, unless that is no longer to be had. */
+  const saved = shallowRef<Project | undefined>(EMPTY_PROJECT)
+  const saving = shallowRef(false)
+  /** Counts the projects that have been open. */
+  let loads = 0
 
   const name = computed(() => source.value?.name.replace(/\.[^.]*$/, '') ?? t('project-untitled'))
   const unsaved = computed(() => store.project !== saved.value)
   const isOpen = computed(() => source.value !== undefined || unsaved.value || store.selected !== undefined)
 
-  function begin(project: Project, from?: { name: string; path?: string }): void {
+  function begin(project: Project, from?: Source): void {
+    loads++
     store.load(project)
     saved.value = project
     source.value = from
     useView().workspace = 'design'
   }
 
-  async function saveTo(path?: string): Promise<boolean> {
+  function resume(recovered: Recovered): void {
+    store.load(recovered.project)
+    saved.value = recovered.unsaved ? undefined : recovered.project
+    source.value = recovered.source
+  }
+
+  async function write(where: 'here' | 'elsewhere'): Promise<boolean> {
     const { project } = store
+    const { path, stamp } = (where === 'here' && source.value) || {}
+    const from = loads
     store.endGesture()
-    const request = { type: 'project', text: writeProject(project), path, suggestedName: name.value } as const
-    const file = settle(await bridge.saveFile(request))
+    saving.value = true
+    const request = {
+      type: 'project',
+      text: writeProject(project),
+      path,
+      stamp,
+      suggestedName: name.value,
+    } as const
+    const file = settle(await bridge.saveFile(request).finally(() => (saving.value = false)))
     if (!file) return false
-    source.value = file
-    saved.value = project
+    // Another project may have been opened during a slow save, and must not take this one's file.
+    if (loads === from) {
+      source.value = file
+      saved.value = project
+    }
     await bridge.rememberFile(file.path)
     return true
   }
 
-  const save = (): Promise<boolean> => saveTo(source.value?.path)
+  /** Each save waits for the one before, whose stamp it needs. */
+  let lastSave = Promise.resolve(true)
+  function saveTo(where: 'here' | 'elsewhere'): Promise<boolean> {
+    const next = (): Promise<boolean> => write(where)
+    return (lastSave = lastSave.then(next, next))
+  }
+
+  const save = (): Promise<boolean> => saveTo('here')
 
   /** Whether the project may go: it is saved, or the user gives it up. */
   async function mayLeave(): Promise<boolean> {
+    await commitTyping()
+    if (hasUnfinishedWork() && (await bridge.askToAbandon()) === 'cancel') return false
     if (!unsaved.value) return true
     const answer = await bridge.askToSave(name.value)
     return answer === 'save' ? save() : answer === 'discard'
@@ -81,7 +121,7 @@ export const useFiles = defineStore('files', () => {
     return { ...EMPTY_PROJECT, puzzles }
   }
 
-  async function replaceProject(document: Document, file: FileName): Promise<void> {
+  async function replaceProject(document: Document, file: OpenedFile): Promise<void> {
     const project =
       document.type === 'project'
         ? document.project
@@ -90,7 +130,12 @@ export const useFiles = defineStore('files', () => {
     if (!(await mayLeave())) return
     // If the user has just saved over this very file, what was read from it is out of date.
     if (saved.value === before || source.value?.path !== file.path)
-      begin(project, { name: file.name, path: document.type === 'project' ? file.path : undefined })
+      begin(
+        project,
+        document.type === 'project'
+          ? { name: file.name, path: file.path, stamp: file.stamp }
+          : { name: file.name },
+      )
     if (document.type === 'records' && document.losses?.length)
       useExchange().unread = { file: file.name, losses: document.losses }
     await bridge.rememberFile(file.path)
@@ -118,9 +163,13 @@ export const useFiles = defineStore('files', () => {
     name,
     unsaved,
     isOpen,
+    source,
+    saving,
     begin,
+    resume,
+    markUnsaved: (): void => void (saved.value = undefined),
     save,
-    saveAs: (): Promise<boolean> => saveTo(),
+    saveAs: (): Promise<boolean> => saveTo('elsewhere'),
     async newProject(): Promise<void> {
       if (await mayLeave()) begin(EMPTY_PROJECT)
     },

@@ -10,6 +10,8 @@ interface Toast {
   readonly id: number
   readonly text: Message
   readonly tone: 'good' | 'bad'
+  /** A button, by the key of its label. The notice goes once `run` has succeeded. */
+  readonly remedy?: { readonly label: string; run(): Promise<boolean> }
 }
 
 /** Good news goes by itself. Bad news stays until it is dismissed. */
@@ -21,10 +23,11 @@ export const useNotices = defineStore('notices', () => {
     shown.value = shown.value.filter((toast) => toast.id !== id)
   }
 
-  function notify(text: Message, tone: Toast['tone'] = 'good'): void {
+  function notify(text: Message, tone: Toast['tone'] = 'good', remedy?: Toast['remedy']): number {
     const id = nextId++
-    shown.value = [...shown.value, { id, text, tone }].slice(-MAX_SHOWN)
+    shown.value = [...shown.value, { id, text, tone, remedy }].slice(-MAX_SHOWN)
     if (tone === 'good') setTimeout(() => dismiss(id), GOOD_NEWS_MS)
+    return id
   }
 
   /** The value of an outcome. A failure is shown instead. */

@@ -22,7 +22,7 @@ const catalogs = [
 
 /** The main process owns the settings. This follows them. */
 export const useSettings = defineStore('settings', () => {
-  const current = shallowRef<Settings>({ theme: 'system', locale: 'en', recent: [] })
+  const current = shallowRef<Settings>({ theme: 'system', locale: 'en', zoom: 1, recent: [] })
   const systemIsDark = matchMedia('(prefers-color-scheme: dark)')
   systemIsDark.addEventListener('change', applyTheme)
 
@@ -40,8 +40,9 @@ export const useSettings = defineStore('settings', () => {
   }
 
   function prefer(change: Partial<Preferences>): void {
-    const { theme, locale } = current.value
-    void bridge.setPreferences({ theme, locale, ...change })
+    // At once, so that a second step of the zoom starts from the first.
+    receive({ ...current.value, ...change })
+    void bridge.setPreferences(change)
   }
 
   return { current, receive, prefer }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { RotateCcw, StickyNote, X } from '@lucide/vue'
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { STATUSES, type ProjectPuzzle, type Snapshot } from '@/documents/project'
 import { t } from '../kit/i18n'
+import { keptFlag } from '../kit/kept'
 import IconButton from '../kit/IconButton.vue'
 import SegmentedControl from '../kit/SegmentedControl.vue'
 import TextField from '../kit/TextField.vue'
@@ -14,7 +15,7 @@ import { STATUS_ICONS } from './status-icons'
 
 const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const store = useProject()
-const open = ref(false)
+const open = keptFlag('versions-open')
 const compared = shallowRef<Snapshot>()
 const snapshots = computed(() => props.puzzle.snapshots ?? [])
 const statuses = computed(() => STATUSES.map((value) => ({ value, label: t(`status-${value}`) })))

@@ -12,6 +12,7 @@ import {
 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@/studio/kit/i18n'
+import { keptFlag } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
@@ -30,7 +31,7 @@ const { running } = filling
 const { locked, lock, circle } = gridActions(bench)
 const placingBlocks = ref(false)
 const heat = ref(true)
-const rebus = ref(false)
+const rebus = keptFlag('crossword-rebus')
 const showsKeys = ref(false)
 
 const title = computed(() => {

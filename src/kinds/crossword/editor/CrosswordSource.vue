@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ClipboardPaste, Grid3x3 } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
+import { z } from 'zod'
 import { t } from '@/studio/kit/i18n'
+import { kept, keptFlag, keptText } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import ClueList from './ClueList.vue'
@@ -15,10 +17,10 @@ const VIEWS = ['clues', 'lists', 'setup'] as const
 
 const { draft, untouched, filling, focus, sourceView: view } = useCrosswordBench()
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`crossword-view-${value}`) })))
-const pasting = ref(false)
-const table = ref('')
+const pasting = keptFlag('crossword-pasting')
+const table = keptText('crossword-table')
 /** The rows of the last table that are not in the grid. They come back with the table, so that none is lost. */
-const leftOut = ref<readonly (readonly string[])[]>([])
+const leftOut = kept('crossword-left-out', z.array(z.array(z.string()).readonly()).readonly(), [])
 
 function openTable(): void {
   const header = [t('crossword-vocabulary-answer'), t('crossword-vocabulary-clue')]

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { t } from '@/studio/kit/i18n'
+import KeyTable from '@/studio/kit/KeyTable.vue'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
+import { GRID_KEYS } from './keys'
 
 const emit = defineEmits<{ close: [] }>()
-const KEYS = 'move turn next block erase select lock circle bar rebus clue fill another ban cancel'.split(' ')
-const command = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'
 </script>
 
 <template>
   <ModalDialog :title="t('crossword-keys')" @close="emit('close')">
-    <dl class="figures">
-      <div v-for="key in KEYS" :key="key">
-        <dt>{{ t(`crossword-key-${key}-does`) }}</dt>
-        <dd>{{ t(`crossword-key-${key}`, { command }) }}</dd>
-      </div>
-    </dl>
+    <KeyTable :keys="GRID_KEYS" />
     <template #actions>
       <button type="button" class="button" @click="emit('close')">{{ t('crossword-close') }}</button>
     </template>

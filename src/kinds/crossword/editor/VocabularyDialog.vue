@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Dices, FolderOpen } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { z } from 'zod'
 import { callerFor } from '@/host/engine'
 import { t } from '@/studio/kit/i18n'
+import { holdsWork, kept } from '@/studio/kit/kept'
 import { useLatest } from '@/studio/kit/latest'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
@@ -22,8 +24,9 @@ const COLUMNS_OFFERED = 6
 
 const bench = useCrosswordBench()
 const search = callerFor<CrosswordTasks>(bench.backgroundEngine, bench.kind)
-const column = ref(0)
-const shuffles = ref(0)
+const column = kept('crossword-table-column', z.int(), 0)
+const shuffles = kept('crossword-table-shuffles', z.int(), 0)
+holdsWork(() => text.value.trim() !== '')
 
 const table = computed(() =>
   text.value.trim() === '' ? undefined : { text: text.value, answerColumn: column.value || undefined },

@@ -10,6 +10,7 @@ import {
 } from 'vue'
 import type { Problem } from '@/core/problem'
 import { callerFor, type TaskCaller } from '@/host/engine'
+import { keptChoice } from '@/studio/kit/kept'
 import { useLatest, type Latest } from '@/studio/kit/latest'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { crossword, type CrosswordTasks } from '..'
@@ -129,7 +130,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
     filling: useFilling(workbench),
     trial: shallowRef(),
     focus: shallowRef(),
-    sourceView: shallowRef('clues'),
+    sourceView: keptChoice('crossword-view', ['clues', 'lists', 'setup']),
     tune: (fields) => workbench.setParams({ ...params.value, ...fields }),
   }
 }

@@ -9,6 +9,7 @@ import CrosswordFooter from './CrosswordFooter.vue'
 import CrosswordPreview from './CrosswordPreview.vue'
 import CrosswordSource from './CrosswordSource.vue'
 import CrosswordTune from './CrosswordTune.vue'
+import { GRID_KEYS } from './keys'
 import WordsPanel from './WordsPanel.vue'
 
 export const editor: KindEditor = {
@@ -17,6 +18,7 @@ export const editor: KindEditor = {
   source: CrosswordSource,
   board: CrosswordBoard,
   sourceShare: 35,
+  keys: GRID_KEYS,
   tune: CrosswordTune,
   tabs: [{ title: WORDS_TAB, component: WordsPanel }],
   footer: CrosswordFooter,

@@ -1,8 +1,12 @@
-import { computed, shallowRef, type ComputedRef } from 'vue'
+import { computed, type ComputedRef } from 'vue'
+import { z } from 'zod'
+import { kept } from '@/studio/kit/kept'
 import { cellsBetween, clampedTo, cursorInto, sameCell, type Cursor } from '../board/cursor'
 import type { Draft } from '../rules/draft'
-import type { Cell } from '../rules/model'
+import { DIRECTIONS, type Cell } from '../rules/model'
 import { entryAt, type Entry } from '../rules/numbering'
+
+const cellSchema = z.tuple([z.int(), z.int()])
 
 export interface Selection {
   readonly cursor: ComputedRef<Cursor>
@@ -17,7 +21,9 @@ export interface Selection {
 /** The one selection that every panel shows. It stays inside the grid when an undo or a new size shrinks it. */
 export function useSelection(draft: ComputedRef<Draft>, entries: ComputedRef<readonly Entry[]>): Selection {
   const first = entries.value.at(0)
-  const chosen = shallowRef<Cursor & { anchor?: Cell }>(
+  const chosen = kept<Cursor & { anchor?: Cell }>(
+    'crossword-cursor',
+    z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS), anchor: cellSchema.optional() }),
     first ? cursorInto(draft.value.grid, first) : { cell: [0, 0], direction: 'across' },
   )
   const inside = (cell: Cell): Cell => clampedTo(draft.value.grid, cell)

@@ -14,6 +14,9 @@ export const editor: KindEditor = {
   source: MathSource,
   board: MathBoard,
   sourceShare: 40,
+  keys: ['move', 'dig', 'lock', 'given', 'sign', 'hole', 'block', 'erase'].map(
+    (name) => `math-hole-map-key-${name}`,
+  ),
   tune: MathTune,
   solution: MathSolution,
   diagnosis: MathDiagnosis,

@@ -1,5 +1,7 @@
-import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue'
+import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
+import { z } from 'zod'
 import { outcomeOf } from '@/core/logic'
+import { kept } from '@/studio/kit/kept'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { math } from '..'
 import { holdsNumber } from '../rules/draft'
@@ -30,7 +32,7 @@ export function useMathBench(): MathBench {
 
 function createBench(workbench: MathWorkbench): MathBench {
   const { draft, count } = workbench
-  const chosen = shallowRef<Cell>([0, 0])
+  const chosen = kept<Cell>('math-cursor', z.tuple([z.int(), z.int()]), [0, 0])
   const onlySolution = computed(() => {
     const counted = count.pending.value ? undefined : count.answer.value?.result
     return counted && outcomeOf(counted) === 'unique' ? counted.solutions[0] : undefined

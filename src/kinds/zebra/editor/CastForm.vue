@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Minus, Palette, Plus, Tags, Trash2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { z } from 'zod'
 import { LOCALES } from '@/core/translator'
 import { t } from '@/studio/kit/i18n'
+import { kept, keptFlag } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
 import TextField from '@/studio/kit/TextField.vue'
@@ -15,9 +17,9 @@ import ThemeDialog from './theme/ThemeDialog.vue'
 
 const bench = useRiddleBench()
 const { draft, source, rewrite } = bench
-const editsTheme = ref(false)
+const editsTheme = keptFlag('zebra-edits-theme')
 /** The category whose aliases are shown. */
-const aliased = ref<number>()
+const aliased = kept('zebra-aliased', z.int().optional(), undefined)
 const positions = computed(
   () => source.value.riddle?.positions ?? source.value.categories.at(0)?.items.length ?? 0,
 )

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed } from 'vue'
+import { z } from 'zod'
+import { isObject } from '@/documents/json'
 import { t } from '@/studio/kit/i18n'
+import { kept } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import TextField from '@/studio/kit/TextField.vue'
 import { entitiesOf, type Clue, type Statement } from '../rules/model'
@@ -18,9 +21,9 @@ defineProps<{ badges: readonly (ClueBadge | undefined)[] }>()
 const bench = useRiddleBench()
 const { source, selection, litClues } = bench
 const riddle = computed(() => source.value.riddle)
-const opened = ref<number>()
+const opened = kept('zebra-opened-clue', z.int().optional(), undefined)
 /** A clue being put together. It joins the riddle only when it is added. */
-const fresh = shallowRef<Statement>()
+const fresh = kept('zebra-fresh-clue', z.custom<Statement>(isObject).optional(), undefined)
 const freshSentence = computed(
   () => riddle.value && fresh.value && sentencesOf({ ...riddle.value, clues: [fresh.value] })[0],
 )

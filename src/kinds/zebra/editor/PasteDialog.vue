@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { z } from 'zod'
 import { reasonOf, type Message } from '@/core/message'
+import { isObject } from '@/documents/json'
 import { t } from '@/studio/kit/i18n'
+import { holdsWork, kept, keptMap } from '@/studio/kit/kept'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
 import { withAlias, withPasted } from '../formats/pasted'
 import { castOf, lexiconFor, readPassage, splitRiddle, type Passage } from '../formats/riddle-text'
@@ -17,6 +20,8 @@ const typed = defineModel<string>({ required: true })
 const emit = defineEmits<{ close: []; pasted: [] }>()
 const bench = useRiddleBench()
 
+holdsWork(() => typed.value.trim() !== '')
+
 const text = ref(typed.value)
 let timer: ReturnType<typeof setTimeout> | undefined
 watch(typed, (value) => {
@@ -26,9 +31,9 @@ watch(typed, (value) => {
 onBeforeUnmount(() => clearTimeout(timer))
 
 // What the author has settled is kept by sentence, so that it survives edits to the others.
-const aliases = shallowRef<readonly (readonly [Entity, string])[]>([])
-const picks = shallowRef(new Map<string, ReadonlyMap<number, Entity>>())
-const settled = shallowRef(new Map<string, Passage | undefined>())
+const aliases = kept('zebra-pasted-aliases', z.array(z.tuple([z.string(), z.string()])), [])
+const picks = keptMap('zebra-pasted-picks', z.array(z.tuple([z.int(), z.string()])))
+const settled = keptMap('zebra-pasted-settled', z.custom<Passage>(isObject).nullable())
 
 const split = computed(() => splitRiddle(text.value))
 const isWhole = computed(() => split.value.declarations.trim() !== '')
@@ -55,7 +60,7 @@ const read = computed(() => {
     passage: readPassage(
       index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' },
       lexicon,
-      picks.value.get(sentence.text),
+      new Map(picks.value.get(sentence.text)),
     ),
   }))
 })
@@ -72,11 +77,11 @@ function countOf(type: Passage['type']): number {
 }
 
 function pick(sentence: string, start: number, entity: Entity): void {
-  picks.value = new Map(picks.value).set(sentence, new Map(picks.value.get(sentence)).set(start, entity))
+  picks.value = new Map(picks.value).set(sentence, [...(picks.value.get(sentence) ?? []), [start, entity]])
 }
 
 function settle(sentence: string, passage: Passage | undefined): void {
-  settled.value = new Map(settled.value).set(sentence, passage)
+  settled.value = new Map(settled.value).set(sentence, passage ?? null)
 }
 
 function apply(): void {
@@ -110,7 +115,7 @@ function apply(): void {
             :text="row.text"
             :passage="row.passage"
             :riddle="target.riddle"
-            :settled="settled.get(row.text) !== undefined"
+            :settled="Boolean(settled.get(row.text))"
             @pick="(start, entity) => pick(row.text, start, entity)"
             @alias="(entity, alias) => (aliases = [...aliases, [entity, alias]])"
             @settle="(passage) => settle(row.text, passage)"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ClipboardPaste } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { t } from '@/studio/kit/i18n'
+import { keptChoice, keptFlag, keptText } from '@/studio/kit/kept'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import CastForm from './CastForm.vue'
@@ -18,13 +19,13 @@ const VIEWS = ['text', 'clues', 'items'] as const
 const bench = useRiddleBench()
 const { source, revealed } = bench
 const badges = useClueBadges(bench)
-const view = ref<(typeof VIEWS)[number]>('text')
+const view = keptChoice('zebra-view', VIEWS)
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`zebra-view-${value}`) })))
 watch(revealed, () => (view.value = 'text'))
 
-const pasting = ref(false)
+const pasting = keptFlag('zebra-pasting')
 /** Closing the dialog keeps what was pasted. */
-const pastedText = ref('')
+const pastedText = keptText('zebra-pasted')
 
 function finishPasting(): void {
   pasting.value = false

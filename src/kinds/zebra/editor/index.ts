@@ -1,5 +1,6 @@
 import { House } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
+import { TEXT_KEYS } from '@/studio/kit/keys'
 import type { Riddle } from '../rules/model'
 import { achievedMix } from '../rules/params'
 import RiddleBoard from './RiddleBoard.vue'
@@ -15,6 +16,7 @@ export const editor: KindEditor = {
   source: RiddleSource,
   board: RiddleBoard,
   sourceShare: 51.5,
+  keys: TEXT_KEYS,
   tune: RiddleTune,
   solution: RiddleSolution,
   diagnosis: RiddleDiagnosis,

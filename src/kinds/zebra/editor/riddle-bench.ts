@@ -1,5 +1,7 @@
 import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue'
+import { z } from 'zod'
 import { reasonOf } from '@/core/message'
+import { kept } from '@/studio/kit/kept'
 import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
 import { zebra } from '..'
 import { withText, type RiddleDraft } from '../rules/draft'
@@ -10,8 +12,12 @@ import { entitiesIn } from '../rules/relations'
 import type { RiddleExplanation, RiddleStep } from '../rules/trace'
 
 type RiddleWorkbench = Workbench<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleExplanation>
-type Selection =
-  { readonly type: 'clue'; readonly index: number } | { readonly type: 'entity'; readonly entity: Entity }
+
+const selectionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('clue'), index: z.int() }),
+  z.object({ type: z.literal('entity'), entity: z.string() }),
+])
+type Selection = z.infer<typeof selectionSchema>
 
 /** What the riddle's panels share: the text as read, and one selection that shows in all of them. */
 export interface RiddleBench extends RiddleWorkbench {
@@ -43,13 +49,15 @@ function createBench(workbench: RiddleWorkbench): RiddleBench {
       ? trace.answer.value?.result.steps[step.value - 1]
       : undefined,
   )
-  const picked = shallowRef<{ selection?: Selection; during?: RiddleStep }>({})
+  const picked = kept('zebra-selection', selectionSchema.optional(), undefined)
+  const pickedDuring = shallowRef<RiddleStep>()
   const selection = computed({
     get: () =>
-      litStep.value === undefined || picked.value.during === litStep.value
-        ? picked.value.selection
-        : undefined,
-    set: (chosen) => (picked.value = { selection: chosen, during: litStep.value }),
+      litStep.value === undefined || pickedDuring.value === litStep.value ? picked.value : undefined,
+    set(chosen) {
+      picked.value = chosen
+      pickedDuring.value = litStep.value
+    },
   })
 
   const litClues = computed(() => {

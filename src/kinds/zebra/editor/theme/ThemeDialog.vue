@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { message, reasonOf, type Message } from '@/core/message'
 import { LOCALES } from '@/core/translator'
 import { t } from '@/studio/kit/i18n'
+import { keptChoice } from '@/studio/kit/kept'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
@@ -22,7 +23,7 @@ const emit = defineEmits<{ close: [] }>()
 const bench = useRiddleBench()
 const { draft, source, params } = bench
 const theme = computed(() => (source.value.theme === OWN_THEME ? draft.value.ownTheme : undefined))
-const locale = ref(source.value.locale ?? LOCALES[0])
+const locale = keptChoice('zebra-theme-locale', LOCALES, source.value.locale)
 const languages = computed(() => LOCALES.map((value) => ({ value, label: t(`language-${value}`) })))
 const model = ref<string>(THEME_IDS.find((id) => id === source.value.theme) ?? THEME_IDS[0])
 // The studio's notices would lie behind the dialog.

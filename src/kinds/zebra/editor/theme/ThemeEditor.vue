@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { z } from 'zod'
 import { message, type Message } from '@/core/message'
 import type { Locale } from '@/core/translator'
 import { t } from '@/studio/kit/i18n'
+import { kept } from '@/studio/kit/kept'
 import TextField from '@/studio/kit/TextField.vue'
 import { addThemeCategory } from '../../rules/own-theme/edits'
 import { examplesOf } from '../../rules/own-theme/preview'
@@ -24,16 +26,18 @@ import SceneForm from './SceneForm.vue'
 import type { ThemeEditing } from './theme-editing'
 import ThemePreview from './ThemePreview.vue'
 
+/** A category's page has its index. */
+const pageId = z.union([z.enum(['scene', 'relations', 'placeRelations']), z.int()])
+
 interface Page {
-  /** A category's page has its index. */
-  readonly id: 'scene' | 'relations' | 'placeRelations' | number
+  readonly id: z.infer<typeof pageId>
   readonly title: Message | string
   readonly phrases: readonly Phrase[]
 }
 
 const props = defineProps<{ theme: OwnTheme; locale: Locale; change: ThemeEditing['change'] }>()
 const { source } = useRiddleBench()
-const chosen = ref<Page['id']>('scene')
+const chosen = kept('zebra-theme-page', pageId, 'scene')
 const topic = ref<string>()
 
 const editing = computed((): ThemeEditing => {

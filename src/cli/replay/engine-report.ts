@@ -1,0 +1,55 @@
+import { reasonOf, type Message } from '@/core/message'
+import type { EngineReport } from '@/host/engine-report'
+import type { TaskRequest } from '@/host/protocol'
+import { PATIENCE } from '@/host/supervisor'
+import { EngineLost, WatchedEngine, type EngineFault } from '@/host/watched-engine'
+import { dialThread } from '@/node/workers'
+import type { Shell } from '../kit/contract'
+import { workerScript } from '../pool'
+
+type Result =
+  | { readonly outcome: 'answered'; readonly output: unknown }
+  | { readonly outcome: 'refused'; readonly reason: Message }
+  | { readonly outcome: EngineFault }
+
+/** Puts each request to an engine of its own, in a thread that can be ended if it hangs again. */
+export async function replayEngineReport(
+  shell: Shell,
+  file: string,
+  report: EngineReport,
+  json: boolean,
+): Promise<void> {
+  const { t } = shell
+  const { fault, appVersion } = report
+  const results = []
+  for (const request of report.requests) {
+    const result = await run(request, report)
+    if (result.outcome !== 'answered') shell.setStatus(1)
+    const reason = result.outcome === 'refused' ? t(result.reason) : undefined
+    results.push({ kind: request.kind, task: request.task, ...result, reason })
+  }
+  if (json) {
+    shell.print(JSON.stringify({ file, appVersion, fault, results }))
+    return
+  }
+  shell.print(`${file}: ${t('replay-engine-recorded', { fault, appVersion })}`)
+  for (const { kind, task, outcome, reason = '' } of results) {
+    shell.print(`  ${kind}/${task}: ${t('replay-engine-today', { outcome, reason })}`)
+  }
+}
+
+async function run(request: TaskRequest, { attachments }: EngineReport): Promise<Result> {
+  const engine = new WatchedEngine((receive, died) => dialThread(workerScript(), receive, died))
+  try {
+    return {
+      outcome: 'answered',
+      output: await engine.request(request, { attachments, patience: PATIENCE.second }),
+    }
+  } catch (error) {
+    return error instanceof EngineLost
+      ? { outcome: error.fault }
+      : { outcome: 'refused', reason: reasonOf(error) }
+  } finally {
+    engine.end('stopped')
+  }
+}

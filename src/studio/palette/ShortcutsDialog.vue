@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { COMMAND_GROUPS, SHORTCUTS } from '@/host/commands'
+import { kinds } from '@/kinds'
+import { editorOf } from '../kind-editors'
+import { t } from '../kit/i18n'
+import KeyTable from '../kit/KeyTable.vue'
+import ModalDialog from '../kit/ModalDialog.vue'
+import SegmentedControl from '../kit/SegmentedControl.vue'
+import KeyCaps from './KeyCaps.vue'
+
+const EVERYWHERE = 'everywhere'
+
+const emit = defineEmits<{ close: [] }>()
+const page = ref(EVERYWHERE)
+const pages = computed(() => [
+  { value: EVERYWHERE, label: t('shortcuts-everywhere') },
+  ...kinds.map(({ id }) => ({ value: id, label: t(`${id}-name`) })),
+])
+const groups = Object.entries(COMMAND_GROUPS).map(([name, commands]) => ({
+  name,
+  rows: commands.flatMap((command) =>
+    SHORTCUTS[command] ? [{ command, shortcut: SHORTCUTS[command][0] }] : [],
+  ),
+}))
+const tables = computed(() => {
+  const kind = kinds.find(({ id }) => id === page.value)
+  return kind ? [{ title: 'shortcuts-designing', keys: editorOf(kind).keys }] : []
+})
+</script>
+
+<template>
+  <ModalDialog class="shortcuts" :title="t('command-shortcuts')" @close="emit('close')">
+    <SegmentedControl v-model="page" class="pages" :label="t('shortcuts-page')" :options="pages" />
+    <div
+      class="page"
+      tabindex="0"
+      role="group"
+      :aria-label="pages.find(({ value }) => value === page)?.label"
+    >
+      <div class="columns">
+        <template v-if="page === EVERYWHERE">
+          <section v-for="{ name, rows } in groups" :key="name">
+            <h3 class="section-title">{{ t(`command-group-${name}`) }}</h3>
+            <dl class="figures">
+              <div v-for="{ command, shortcut } in rows" :key="command">
+                <dt>{{ t(`command-${command}`).replace('…', '') }}</dt>
+                <dd><KeyCaps :shortcut="shortcut" /></dd>
+              </div>
+            </dl>
+          </section>
+        </template>
+        <section v-for="{ title, keys } in tables" :key="title">
+          <h3 class="section-title">{{ t(title) }}</h3>
+          <KeyTable :keys="keys" />
+        </section>
+      </div>
+    </div>
+    <template #actions>
+      <button type="button" class="button" @click="emit('close')">{{ t('shortcuts-close') }}</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.shortcuts {
+  width: min(860px, 94vw);
+  height: 700px;
+  max-height: 92vh;
+}
+.pages {
+  flex: none;
+  align-self: start;
+  max-width: 100%;
+}
+.page {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+}
+.columns {
+  columns: 300px;
+  column-gap: var(--space-6);
+}
+section {
+  padding-top: var(--space-3);
+  break-inside: avoid;
+}
+.figures > div {
+  align-items: center;
+}
+</style>
