@@ -1,8 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { licenses } from './scripts/build/licenses.ts'
-
-const resolve = { alias: { '@': `${import.meta.dirname}/src` } }
+import { resolve } from './vite.shared.config.ts'
 
 export default defineConfig({
   main: {

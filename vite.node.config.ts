@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { defineConfig } from 'vite'
 import { licenses } from './scripts/build/licenses.ts'
+import { resolve } from './vite.shared.config.ts'
 
 const cliEntries = { gridwright: 'src/cli/main.ts', worker: 'src/cli/worker.ts' }
 
@@ -13,7 +14,7 @@ function toolEntries(): Record<string, string> {
 
 // Builds what runs in plain Node. The command line carries its libraries, so that it starts fast.
 export default defineConfig(({ mode }) => ({
-  resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  resolve,
   plugins: mode === 'tools' ? [] : [licenses('cli')],
   ssr: mode === 'tools' ? {} : { noExternal: true },
   build: {

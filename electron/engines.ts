@@ -17,7 +17,7 @@ export class Engines {
       serviceName: `Gridwright ${name}`,
     })
     this.running.set(name, engine)
-    engine.postMessage('port', [port1])
+    engine.postMessage(name, [port1])
     this.contents.postMessage('engine-port', name, [port2])
   }
 

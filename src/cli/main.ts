@@ -6,6 +6,7 @@ import { documentsCatalog } from '@/documents/locales'
 import { kinds } from '@/kinds'
 import { environmentLocale } from '@/node/locale'
 import { nodeCatalog } from '@/node/locales'
+import { printCatalog } from '@/print/locales'
 import { cliCatalog } from './locales'
 import { createProgram } from './program'
 import { ProcessShell } from './shell'
@@ -14,6 +15,7 @@ const catalogs = [
   coreCatalog,
   documentsCatalog,
   nodeCatalog,
+  printCatalog,
   cliCatalog,
   ...kinds.map((kind) => kind.catalog),
 ]

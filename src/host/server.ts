@@ -1,4 +1,4 @@
-import type { Kind, Task } from '@/core/kind'
+import type { Kind, Task, Tasks } from '@/core/kind'
 import { reasonOf } from '@/core/message'
 import type { Work } from '@/core/work'
 import { parseShape } from '@/documents/shape'
@@ -33,15 +33,13 @@ export class EngineServer {
   ) {
     this.assets = new AssetStore(platform.readResource)
     for (const kind of kinds) {
-      for (const [name, task] of Object.entries<Task>({
-        ...kind.tasks,
-        ...commonTasks(kind),
-        ...playTasks(kind),
-        ...batchTasks(kind),
-      })) {
-        this.tasks.set(`${kind.id}/${name}`, task)
-      }
+      this.offer(kind.id, { ...kind.tasks, ...commonTasks(kind), ...playTasks(kind), ...batchTasks(kind) })
     }
+  }
+
+  /** Requests name `owner` as their kind, although it need not be one. */
+  offer(owner: string, tasks: Tasks): void {
+    for (const [name, task] of Object.entries(tasks)) this.tasks.set(`${owner}/${name}`, task)
   }
 
   receive(request: ToEngine): void {

@@ -3,12 +3,14 @@ import { InputError, message } from '@/core/message'
 import { bundleOptions, csvOptions, feedOptions } from '../export/data-options'
 import { addEditionOptions, readEdition } from '../export/edition'
 import { htmlOptions } from '../export/html-options'
+import { pdfFlags, svgFlags } from '../export/print-flags'
 import type { ExportTarget } from '../export/target'
 import { oneOf } from '../kit/flags'
 import type { ProcessShell } from '../shell'
 
-/** Each is one file of `../export`, as in `pdf: { options: pdfOptions, load: () => import('../export/pdf') }`. */
 const TARGETS: Readonly<Record<string, ExportTarget>> = {
+  pdf: { options: pdfFlags, load: () => import('../export/pdf') },
+  svg: { options: svgFlags, load: () => import('../export/svg') },
   bundle: { options: bundleOptions, load: () => import('../export/bundle') },
   csv: { options: csvOptions, load: () => import('../export/csv') },
   feed: { options: feedOptions, load: () => import('../export/feed') },

@@ -1,4 +1,4 @@
-import { CalendarDays, Globe, Package, Sheet } from '@lucide/vue'
+import { BookOpen, CalendarDays, Globe, Image, Package, Sheet } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 
 export interface PublishTarget {
@@ -9,8 +9,13 @@ export interface PublishTarget {
   readonly component: Component
 }
 
-/** Each is one line, as in `{ id: 'pdf', icon: BookOpen, component: defineAsyncComponent(() => import(…)) }`. */
 export const TARGETS: readonly PublishTarget[] = [
+  { id: 'pdf', icon: BookOpen, component: defineAsyncComponent(() => import('./print/BookTarget.vue')) },
+  {
+    id: 'pictures',
+    icon: Image,
+    component: defineAsyncComponent(() => import('./print/PicturesTarget.vue')),
+  },
   {
     id: 'bundle',
     icon: Package,

@@ -6,6 +6,7 @@ import type { Preferences, Settings } from '@/host/bridge'
 import { hostCatalog } from '@/host/locales'
 import { kinds } from '@/kinds'
 import { nodeCatalog } from '@/node/locales'
+import { printCatalog } from '@/print/locales'
 import { bridge } from '../bridge'
 import { setLanguage } from '../kit/i18n'
 import { setColorScheme } from '../kit/theme'
@@ -16,6 +17,7 @@ const catalogs = [
   documentsCatalog,
   hostCatalog,
   nodeCatalog,
+  printCatalog,
   studioCatalog,
   ...kinds.map((kind) => kind.catalog),
 ]

@@ -1,0 +1,54 @@
+import { generate, type Generated } from '@/core/generation'
+import { finish } from '@/core/work'
+import { kindNamed } from '@/documents/kind-lookup'
+import { AssetStore } from '@/host/assets'
+import { kinds } from '@/kinds'
+import { readResource } from '@/node/resources'
+import { typeset } from '@/print/book'
+import { printOptionsSchema } from '@/print/options'
+import { pdfOf } from '@/print/pdf'
+import { svgOf } from '@/print/svg'
+import { report, timeEach, type Suite } from '../measure'
+
+const SETTINGS = { zebra: { positions: 5, categories: 4 }, math: { size: 9 }, crossword: { size: 9 } }
+const COUNT = 300
+const assets = new AssetStore(readResource)
+
+// Usage: npm run bench -- print [PUZZLES]
+export const suite: Suite = (args) => {
+  const entries = mixture(Number(args.at(0) ?? COUNT))
+  const order = { header: {}, entries, options: printOptionsSchema.parse({}), locale: 'en' } as const
+  const timed = <T>(run: () => T): [T, string] => {
+    const start = performance.now()
+    return [run(), ((performance.now() - start) / 1000).toFixed(1)]
+  }
+  const [book, first] = timed(() => finish(typeset(order, assets)))
+  const [, again] = timed(() => finish(typeset(order, assets)))
+  const [pdf, written] = timed(() => finish(pdfOf(book)))
+  const pages = Array.from({ length: book.pageCount }, (_, index) => index + 1)
+  const { p99 } = timeEach(pages, 0, (page) => svgOf(book.draw(page), book.fonts))
+  report('Print: an A4 book of 5×4 riddles, 9×9 math boards and 9×9 crosswords', [
+    ['puzzles', 'pages', 'layout s', 'again s', 'PDF s', 'PDF MB', 'preview page p99 ms'],
+    [
+      entries.length,
+      book.pageCount,
+      first,
+      again,
+      written,
+      (pdf.length / 1e6).toFixed(1),
+      p99.toFixed(0),
+    ].map(String),
+  ])
+}
+
+function mixture(count: number): Generated[] {
+  const settings = Object.entries(SETTINGS)
+  return Array.from({ length: count }, (_, index) => {
+    const [id, params] = settings[index % settings.length]
+    const kind = kindNamed(kinds, id)
+    const generation = finish(
+      generate(kind, { params: kind.schemas.params.parse(params), seed: 'print', index }, assets),
+    )
+    return generation.type === 'generated' ? [generation.entry] : []
+  }).flat()
+}

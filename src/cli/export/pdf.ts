@@ -1,0 +1,15 @@
+import { typeset } from '@/print/book'
+import { pdfOf } from '@/print/pdf'
+import { assets, orderOf, passes, tracked } from './printing'
+import type { ExportJob } from './target'
+
+export async function run(job: ExportJob): Promise<void> {
+  const { bundle, output, shell } = job
+  const book = tracked(shell, bundle.entries.length, typeset(orderOf(job), assets))
+  if (!passes(job, book.findings)) return
+  const bytes = tracked(shell, book.pageCount, pdfOf(book))
+  if (output === '-') process.stdout.write(bytes)
+  // Loaded late: its library takes over Ctrl+C.
+  else await (await import('@/node/write')).writeTextFile(output, bytes)
+  shell.note(shell.t('print-wrote-pdf', { count: book.pageCount, file: output }))
+}

@@ -1,0 +1,13 @@
+print-flag-paper = the page size: { $papers } (default: a4)
+print-flag-large = set clues in 16 points or more, with larger grids
+print-flag-no-answers = leave the answers out
+print-flag-language = en or es, for all but the puzzles' own text (default: the riddles' or yours; for html, the browser's)
+print-flag-substitute = print a box for each character that the fonts lack, and list them
+print-flag-per-page = 1, 2 or 4 puzzles to a page; one that needs more room gets it (default: 1)
+print-flag-worksheet = loose sheets with lines for a name and a date
+print-flag-no-front-matter = leave out the title page, the contents and the rules
+print-flag-no-sections = keep the bundle's order, with no sections by level
+print-flag-no-gutter = equal margins, for printing on one side
+print-cli-substitute = Reword the text, or add --substitute to print a box for each missing character.
+print-cli-stopped = The preflight failed, so nothing was written.
+print-cli-needs-folder = Each puzzle is a file of its own, so name a folder with -o.

@@ -1,0 +1,13 @@
+print-flag-paper = el tamaño de página: { $papers } (por defecto: a4)
+print-flag-large = compone las pistas a 16 puntos o más, con cuadrículas mayores
+print-flag-no-answers = omite las soluciones
+print-flag-language = en o es, para todo salvo el texto de los pasatiempos (por defecto: el de los acertijos o el tuyo; en html, el del navegador)
+print-flag-substitute = imprime un recuadro por cada carácter que falte en las fuentes, y los enumera
+print-flag-per-page = 1, 2 o 4 pasatiempos por página; el que necesita más espacio lo recibe (por defecto: 1)
+print-flag-worksheet = hojas sueltas con líneas para el nombre y la fecha
+print-flag-no-front-matter = omite la portada, el índice y las reglas
+print-flag-no-sections = conserva el orden del paquete, sin secciones por nivel
+print-flag-no-gutter = márgenes iguales, para imprimir a una cara
+print-cli-substitute = Cambia el texto o añade --substitute para imprimir un recuadro por cada carácter que falte.
+print-cli-stopped = La revisión previa ha fallado, así que no se ha escrito nada.
+print-cli-needs-folder = Cada pasatiempo es un archivo aparte, así que indica una carpeta con -o.

@@ -1,0 +1,43 @@
+<script lang="ts">
+const cache = new AnswerCache<string>(48)
+</script>
+
+<script setup lang="ts">
+import type { Picture } from '@/print/tasks'
+import { t } from '../../kit/i18n'
+import { AnswerCache, useLatest } from '../../kit/latest'
+import { addressOf } from './images'
+
+// A page or a sheet, which is asked for only while it is on show.
+const props = defineProps<{
+  /** Equal for equal pictures. */
+  identity: string
+  label: string
+  ask: (signal: AbortSignal) => Promise<Picture>
+}>()
+const { answer, pending, failure } = useLatest(
+  () => ({ key: props.identity, ask: (signal) => props.ask(signal).then(addressOf) }),
+  cache,
+)
+</script>
+
+<template>
+  <div class="paper" :aria-busy="pending">
+    <img v-if="answer" :src="answer" :alt="label" draggable="false" />
+    <p v-else-if="failure" class="callout tone-bad">{{ t(failure) }}</p>
+  </div>
+</template>
+
+<style scoped>
+/* Paper is white in every theme. */
+.paper {
+  background: white;
+  box-shadow: var(--shadow-small);
+}
+img {
+  display: block;
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+}
+</style>
