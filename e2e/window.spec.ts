@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { hashValue } from '../src/core/hash'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/studio'
 
@@ -52,6 +53,7 @@ test('the palette reaches everything, the window is as it was left, and a second
     await expectAccessible(page, 'the shortcuts')
     await dialog.getByRole('radio', { name: 'Word crossword' }).check()
     await expect(dialog).toContainText('Switch between across and down')
+    await expect(dialog).toContainText(/Playing.*Space turns.*gives a hint/)
     await page.keyboard.press('Escape')
   })
 
@@ -96,4 +98,13 @@ test('the palette reaches everything, the window is as it was left, and a second
   expect(await once(another, 'exit')).toEqual([0, null])
   await expect.poll(() => second.title()).toBe('día 1 – Gridwright')
   await expect(splitter(second.page)).toHaveAttribute('aria-valuenow', share)
+
+  await test.step('Electron makes what the golden recipes pin, as Node does', async () => {
+    const golden = JSON.parse(readFileSync('src/compatibility/golden-recipes.json', 'utf8'))
+    const runs = golden.map(({ kind, makes, ...input }, id) => ({ type: 'run', id, kind, task: 'generate', input }))
+    for (const { id, output } of await second.talkToEngine(runs, runs.length)) {
+      const { puzzle, solution, recipe } = output.entry
+      expect(hashValue({ puzzle, solution }).slice(0, 16)).toBe(golden[id].makes[recipe.generatorVersion])
+    }
+  })
 })

@@ -6,7 +6,7 @@ import type { BundleEntry, BundleHeader } from './bundle'
 import { isObject, parseJson } from './json'
 import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 export const ANSWERS_FORMAT = 'gridwright-answers'
 export const ANSWERS_VERSION = 1
@@ -50,8 +50,8 @@ export function readAnswers(text: string): Answers {
   if (!isObject(document) || document.format !== ANSWERS_FORMAT) {
     throw new InputError(message('answers-other-format'))
   }
-  refuseNewer(document, ANSWERS_VERSION)
-  return new Map(parseShape(answersSchema, document).answers.map(({ id, ...answer }) => [id, answer]))
+  const current = upToDate(document, ANSWERS_VERSION)
+  return new Map(parseShape(answersSchema, current).answers.map(({ id, ...answer }) => [id, answer]))
 }
 
 /** The answer to this very puzzle, if there is one. Throws if its id answers another puzzle. */

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { Kind } from '@/core/kind'
 import { LOCALES } from '@/core/translator'
-import { isObject, parseJson } from './json'
+import { parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 export const BATCH_REPORT = { format: 'gridwright-batch-report', formatVersion: 1 } as const
 
@@ -49,8 +49,7 @@ const reportSchema = z.object({
 export type BatchReport = z.infer<typeof reportSchema>
 
 export function readBatchReport(kinds: readonly Kind[], text: string): BatchReport {
-  const document = parseJson(text)
-  if (isObject(document)) refuseNewer(document, BATCH_REPORT.formatVersion)
+  const document = upToDate(parseJson(text), BATCH_REPORT.formatVersion)
   const report = parseShape(reportSchema, document)
   const quotas = report.quotas.map((quota, index) => {
     const { schemas } = kindNamed(kinds, quota.kind, ['quotas', index, 'kind'])

@@ -7,7 +7,7 @@ import type { Evidence } from '@/core/publish'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 export const BUNDLE_FORMAT = 'gridwright-bundle'
 export const BUNDLE_VERSION = 1
@@ -86,8 +86,8 @@ const envelopeSchema = z.object({
 })
 
 export function openEnvelope(document: Record<string, unknown>): Envelope {
-  refuseNewer(document, BUNDLE_VERSION)
-  const { formatVersion, puzzles, contentHash, ...header } = parseShape(envelopeSchema, document)
+  const current = upToDate(document, BUNDLE_VERSION)
+  const { formatVersion, puzzles, contentHash, ...header } = parseShape(envelopeSchema, current)
   return { header, contentHash, puzzles }
 }
 

@@ -6,7 +6,7 @@ import type { JsonPath } from '@/core/problem'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { locatedAt, parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 export const PLAN_FORMAT = 'gridwright-plan'
 const PLAN_VERSION = 1
@@ -108,8 +108,8 @@ export function readPlan(kinds: readonly Kind[], text: string): Plan {
   if (!isObject(document) || (document.format ?? PLAN_FORMAT) !== PLAN_FORMAT) {
     throw new InputError(message('plan-not-a-plan'))
   }
-  refuseNewer(document, PLAN_VERSION)
-  const { $schema, format, formatVersion, version, seed, quotas, ...rest } = parseShape(planSchema, document)
+  const current = upToDate(document, PLAN_VERSION)
+  const { $schema, format, formatVersion, version, seed, quotas, ...rest } = parseShape(planSchema, current)
   const lines = quotas.map((line, index) => readLine(kinds, line, ['quotas', index]))
   return { ...rest, version: version?.toString(), seed: String(seed), lines }
 }

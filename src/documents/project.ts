@@ -6,7 +6,7 @@ import { InputError, message } from '@/core/message'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { locatedAt, parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 export const PROJECT_FORMAT = 'gridwright-project'
 export const PROJECT_EXTENSION = 'gridwright'
@@ -115,8 +115,8 @@ const projectSchema = z.object({
 })
 
 export function readProject(kinds: readonly Kind[], document: Record<string, unknown>): Project {
-  refuseNewer(document, PROJECT_VERSION)
-  const stored = parseShape(projectSchema, document)
+  const current = upToDate(document, PROJECT_VERSION)
+  const stored = parseShape(projectSchema, current)
   const ids = new Set<string>()
   const puzzles = stored.puzzles.map((puzzle, index): ProjectPuzzle => {
     const path = ['puzzles', index]

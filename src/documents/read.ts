@@ -2,11 +2,13 @@ import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf, type Message } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
 import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
+import { DAY_FORMAT, FEED_VERSION } from './feed/files'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { PROJECT_FORMAT, readProject, standingRecipe, type Project, type ProjectPuzzle } from './project'
 import { readRecord, type PuzzleRecord } from './records'
 import { locatedProblem } from './shape'
+import { upToDate } from './versions'
 
 export type Document =
   | { readonly type: 'project'; readonly project: Project }
@@ -68,6 +70,8 @@ function recordsIn(
   const each = (values: readonly unknown[], path: JsonPath): PuzzleRecord[] =>
     values.map((record, index) => readRecord(kinds, record, `${name}#${index + 1}`, [...path, index]))
   if (Array.isArray(value)) return { records: each(value, []) }
+  if (isObject(value) && value.format === DAY_FORMAT)
+    return { records: [readRecord(kinds, upToDate(value, FEED_VERSION), name, [])] }
   if (!isObject(value) || value.format !== BUNDLE_FORMAT)
     return { records: [readRecord(kinds, value, name, [])] }
   const bundle = openEnvelope(value)

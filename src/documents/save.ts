@@ -19,7 +19,7 @@ import { isObject } from './json'
 import { recipeSchema } from './recipe'
 import { readRecord } from './records'
 import { locatedAt, parseShape } from './shape'
-import { refuseNewer } from './versions'
+import { upToDate } from './versions'
 
 const count = z.int().min(0)
 const settingsSchema = z.object({ autoCheck: z.boolean(), consequences: z.boolean() })
@@ -98,11 +98,11 @@ export function isPlayed(value: unknown): value is Record<string, unknown> {
 export function readPlayed(kinds: readonly Kind[], value: unknown): Played {
   if (!isPlayed(value)) throw new InputError(message('played-other-format'))
   const isReport = value.format === REPORT_FORMAT
-  refuseNewer(value, isReport ? REPORT_VERSION : SAVE_VERSION)
+  const current = upToDate(value, isReport ? REPORT_VERSION : SAVE_VERSION)
   if (Array.isArray(value.events) && value.events.length > MAX_EVENTS) {
     throw new InputError(message('game-too-long', { limit: MAX_EVENTS }))
   }
-  const stored = isReport ? parseShape(reportSchema, value) : parseShape(saveSchema, value)
+  const stored = isReport ? parseShape(reportSchema, current) : parseShape(saveSchema, current)
   const record = readRecord(kinds, stored, stored.id, [])
   if (record.type === 'bad') throw new InputError(record.error)
   const { kind, candidate } = record

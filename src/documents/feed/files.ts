@@ -5,7 +5,7 @@ import { withoutAnswer } from '../answers'
 import { headerSchema, storedEntry, type BundleEntry, type BundleHeader } from '../bundle'
 import { isObject, parseJson } from '../json'
 import { parseShape } from '../shape'
-import { refuseNewer } from '../versions'
+import { upToDate } from '../versions'
 import { dateSchema, WEEKDAYS } from './calendar'
 import { dayOf, type Day, type Schedule } from './schedule'
 
@@ -45,8 +45,8 @@ export function readFeedIndex(text: string): FeedIndex {
   const document = parseJson(text)
   if (!isObject(document) || document.format !== FEED_FORMAT)
     throw new InputError(message('feed-other-format'))
-  refuseNewer(document, FEED_VERSION)
-  const { formatVersion, answers, curve, retired, days, ...header } = parseShape(indexSchema, document)
+  const current = upToDate(document, FEED_VERSION)
+  const { formatVersion, answers, curve, retired, days, ...header } = parseShape(indexSchema, current)
   const astray = days.find(({ date }, at) => at > 0 && date <= days[at - 1].date)
   if (astray) throw new InputError(message('feed-out-of-order', { date: astray.date }))
   return { header, answers, schedule: { curve, retired, days } }

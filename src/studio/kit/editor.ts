@@ -17,6 +17,8 @@ export interface KindEditor {
   readonly sourceShare: number
   /** The board's keys, for the list of shortcuts. Each is a message that names keys; `NAME-does` says what they do. */
   readonly keys: readonly string[]
+  /** The message that tells a player the board's keys. */
+  readonly playKeys: string
   /** The Tune panel's fields, beyond the level and the seed. */
   readonly tune: Component
   /** Draws one of the counter's solutions, given the props `puzzle`, `solution` and, to differ from, `other`. */

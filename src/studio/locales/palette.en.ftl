@@ -14,6 +14,7 @@ palette-theme = Theme
 shortcuts-page = Where the keys work
 shortcuts-everywhere = Everywhere
 shortcuts-designing = Designing
+shortcuts-playing = Playing
 shortcuts-close = Close
 
 text-key-complete = Ctrl+Space

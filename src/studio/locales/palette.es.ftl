@@ -14,6 +14,7 @@ palette-theme = Apariencia
 shortcuts-page = Dónde funcionan las teclas
 shortcuts-everywhere = En todas partes
 shortcuts-designing = Al diseñar
+shortcuts-playing = Al jugar
 shortcuts-close = Cerrar
 
 text-key-complete = Ctrl+Espacio

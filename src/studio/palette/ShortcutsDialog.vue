@@ -10,6 +10,7 @@ import SegmentedControl from '../kit/SegmentedControl.vue'
 import KeyCaps from './KeyCaps.vue'
 
 const EVERYWHERE = 'everywhere'
+const GAME_KEYS = ['play-keys-undo', 'play-keys-hint', 'play-keys-apply']
 
 const emit = defineEmits<{ close: [] }>()
 const page = ref(EVERYWHERE)
@@ -23,10 +24,7 @@ const groups = Object.entries(COMMAND_GROUPS).map(([name, commands]) => ({
     SHORTCUTS[command] ? [{ command, shortcut: SHORTCUTS[command][0] }] : [],
   ),
 }))
-const tables = computed(() => {
-  const kind = kinds.find(({ id }) => id === page.value)
-  return kind ? [{ title: 'shortcuts-designing', keys: editorOf(kind).keys }] : []
-})
+const editor = computed(() => kinds.filter(({ id }) => id === page.value).map(editorOf).at(0))
 </script>
 
 <template>
@@ -50,10 +48,16 @@ const tables = computed(() => {
             </dl>
           </section>
         </template>
-        <section v-for="{ title, keys } in tables" :key="title">
-          <h3 class="section-title">{{ t(title) }}</h3>
-          <KeyTable :keys="keys" />
-        </section>
+        <template v-if="editor">
+          <section>
+            <h3 class="section-title">{{ t('shortcuts-designing') }}</h3>
+            <KeyTable :keys="editor.keys" />
+          </section>
+          <section>
+            <h3 class="section-title">{{ t('shortcuts-playing') }}</h3>
+            <p v-for="key in [editor.playKeys, ...GAME_KEYS]" :key="key">{{ t(key) }}</p>
+          </section>
+        </template>
       </div>
     </div>
     <template #actions>
@@ -65,7 +69,7 @@ const tables = computed(() => {
 <style scoped>
 .shortcuts {
   width: min(860px, 94vw);
-  height: 700px;
+  height: 620px;
   max-height: 92vh;
 }
 .pages {
@@ -85,6 +89,11 @@ const tables = computed(() => {
 section {
   padding-top: var(--space-3);
   break-inside: avoid;
+}
+p {
+  padding: 3px 0;
+  border-bottom: 1px solid var(--line);
+  font-size: var(--text-small);
 }
 .figures > div {
   align-items: center;

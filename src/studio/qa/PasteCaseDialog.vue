@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { reasonOf, type Message } from '@/core/message'
 import { kinds } from '@/kinds'
 import { t } from '../kit/i18n'
+import { keptText } from '../kit/kept'
 import ModalDialog from '../kit/ModalDialog.vue'
 import { useCase } from './case-store'
 
 const emit = defineEmits<{ close: [] }>()
 const cases = useCase()
-const text = ref('')
+const text = keptText('case-pasted')
 const refusal = shallowRef<Message>()
 watch(text, () => (refusal.value = undefined))
 

@@ -3,6 +3,7 @@ import { shallowRef } from 'vue'
 import { looksLikeCase, readCase, type Case } from '@/documents/cases'
 import type { OpenedFile } from '@/host/bridge'
 import { kinds } from '@/kinds'
+import { keptFlag } from '../kit/kept'
 import { useView } from '../state/view'
 
 export type OpenCase = Case & {
@@ -16,7 +17,7 @@ export const useCase = defineStore('case', () => {
   const current = shallowRef<OpenCase>()
   /** How many events of the log are shown. */
   const position = shallowRef(0)
-  const pasting = shallowRef(false)
+  const pasting = keptFlag('case-pasting')
 
   /** Throws an InputError for a bad case, and then changes nothing. */
   function open(text: string, name?: string): void {

@@ -6,6 +6,7 @@ import type { Preferences, Settings } from '@/host/bridge'
 import { hostCatalog } from '@/host/locales'
 import { kinds } from '@/kinds'
 import { nodeCatalog } from '@/node/locales'
+import { playerCatalog } from '@/player/locales'
 import { printCatalog } from '@/print/locales'
 import { bridge } from '../bridge'
 import { setLanguage } from '../kit/i18n'
@@ -17,6 +18,7 @@ const catalogs = [
   documentsCatalog,
   hostCatalog,
   nodeCatalog,
+  playerCatalog,
   printCatalog,
   studioCatalog,
   ...kinds.map((kind) => kind.catalog),

@@ -19,6 +19,7 @@ export const editor: KindEditor = {
   board: CrosswordBoard,
   sourceShare: 35,
   keys: GRID_KEYS,
+  playKeys: 'crossword-play-keys',
   tune: CrosswordTune,
   tabs: [{ title: WORDS_TAB, component: WordsPanel }],
   footer: CrosswordFooter,

@@ -2,8 +2,9 @@ import { z } from 'zod'
 import type { Shell } from '@/cli/kit/contract'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { InputError, message } from '@/core/message'
-import { isObject, parseJson } from '@/documents/json'
+import { parseJson } from '@/documents/json'
 import { locatedAt, parseShape } from '@/documents/shape'
+import { upToDate } from '@/documents/versions'
 import { OPERATORS, type Operator, type Range } from '../rules/model'
 import { readRange } from '../rules/notation/parse'
 import { operatorSpelled } from '../rules/notation/tokens'
@@ -50,6 +51,14 @@ export function operatorsFlag(value: string): Operator[] {
   return OPERATORS.filter((operator) => chosen.includes(operator))
 }
 
+const PROFILE_VERSION = 1
+
+// People write these files by hand, so one that names no version is of the first.
+const headSchema = z.looseObject({
+  format: z.literal('gridwright-profile').optional(),
+  formatVersion: z.literal(PROFILE_VERSION).optional(),
+})
+
 /** The file holds one profile, which is for `level`, or an object with a profile under each level's name. */
 export async function readProfiles(
   shell: Shell,
@@ -58,9 +67,9 @@ export async function readProfiles(
 ): Promise<MathParams['profiles']> {
   const text = await shell.readText(file)
   try {
-    const json = parseJson(text)
+    const { format, formatVersion, ...json } = parseShape(headSchema, upToDate(parseJson(text), PROFILE_VERSION))
     const fields = Object.keys(DEFAULT_PROFILES[level])
-    const has = (names: readonly string[]): boolean => isObject(json) && names.some((name) => name in json)
+    const has = (names: readonly string[]): boolean => names.some((name) => name in json)
     if (has(fields)) return { [level]: parseShape(profileSchema, json) }
     if (has(DIFFICULTIES)) return parseShape(z.partialRecord(z.enum(DIFFICULTIES), profileSchema), json)
     throw new InputError(message('math-cli-bad-profile', { fields: fields.join(', ') }))

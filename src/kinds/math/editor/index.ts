@@ -17,6 +17,7 @@ export const editor: KindEditor = {
   keys: ['move', 'dig', 'lock', 'given', 'sign', 'hole', 'block', 'erase'].map(
     (name) => `math-hole-map-key-${name}`,
   ),
+  playKeys: 'math-play-keys',
   tune: MathTune,
   solution: MathSolution,
   diagnosis: MathDiagnosis,

@@ -17,6 +17,7 @@ export const editor: KindEditor = {
   board: RiddleBoard,
   sourceShare: 51.5,
   keys: TEXT_KEYS,
+  playKeys: 'zebra-play-rule-marks',
   tune: RiddleTune,
   solution: RiddleSolution,
   diagnosis: RiddleDiagnosis,

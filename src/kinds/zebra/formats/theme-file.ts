@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { InputError, message, reasonOf } from '@/core/message'
 import { parseJson } from '@/documents/json'
 import { parseShape } from '@/documents/shape'
+import { upToDate } from '@/documents/versions'
 import { ownThemeSchema, type OwnTheme } from '../rules/themes/schema'
 
 const HEAD = { format: 'gridwright-theme', formatVersion: 1 } as const
@@ -14,7 +15,7 @@ export function writeThemeFile(theme: OwnTheme): string {
 /** Takes an unfinished theme too. Throws an `InputError` that names the file and the place. */
 export function readThemeFile(text: string, name: string): OwnTheme {
   try {
-    const value = parseJson(text)
+    const value = upToDate(parseJson(text), HEAD.formatVersion)
     parseShape(headSchema, value)
     return parseShape(ownThemeSchema, value)
   } catch (error) {

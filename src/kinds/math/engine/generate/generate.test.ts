@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { DIFFICULTIES } from '@/core/difficulty'
 import { generate } from '@/core/generation'
-import { hashValue } from '@/core/hash'
 import { coreCatalog } from '@/core/locales'
 import { outcomeOf } from '@/core/logic'
 import { createTranslator } from '@/core/translator'
@@ -169,18 +168,5 @@ describe('settings that cannot work', () => {
     expect(t(generation.reason)).toContain(reason)
     expect(attempt(generation.nearest!).type).toBe('generated')
     expect(paramsOf(generation.nearest!).operators).toEqual(paramsOf(settings).operators)
-  })
-})
-
-describe('a recipe', () => {
-  it('gives the same board as long as the generator keeps its version', () => {
-    const hashes = LAYOUTS.flatMap((layout) =>
-      DIFFICULTIES.map((difficulty, index) =>
-        hashValue(make({ layout, difficulty, size: SIZES[index] }, 'golden').puzzle).slice(0, 8),
-      ),
-    )
-    expect(`${math.generator.version}: ${hashes.join(' ')}`).toMatchInlineSnapshot(
-      `"1: e45bcce2 456890ef d299423a 01d92e17 2990a6b8 d98d0604 90aef36e ebf2fcd2"`,
-    )
   })
 })

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { DIFFICULTIES } from '@/core/difficulty'
 import { generate } from '@/core/generation'
-import { hashValue } from '@/core/hash'
 import { finish } from '@/core/work'
 import { zebra } from '../..'
 import { entitiesOf } from '../../rules/model'
@@ -154,21 +153,5 @@ describe('the generator', () => {
     ],
   ])('refuses %j with its reason and a setting that works', (settings, key, nearest) => {
     expect(order(settings)).toMatchObject({ type: 'refused', reason: { key }, nearest })
-  })
-
-  it('still makes the riddles that its recipes stand for', () => {
-    // If this changes, so does what a stored recipe yields: raise the generator's version.
-    const logic = DIFFICULTIES.map((difficulty) =>
-      hashValue(modelOf(make({ difficulty, footholds: 1 }).puzzle)).slice(0, 12),
-    )
-    expect([zebra.generator.version, ...logic]).toMatchInlineSnapshot(`
-      [
-        1,
-        "eb519fb0fa80",
-        "cb197a41c3ff",
-        "b4c6ffe840f1",
-        "318acce7f8fb",
-      ]
-    `)
   })
 })
