@@ -101,7 +101,13 @@ test('the palette reaches everything, the window is as it was left, and a second
 
   await test.step('Electron makes what the golden recipes pin, as Node does', async () => {
     const golden = JSON.parse(readFileSync('src/compatibility/golden-recipes.json', 'utf8'))
-    const runs = golden.map(({ kind, makes, ...input }, id) => ({ type: 'run', id, kind, task: 'generate', input }))
+    const runs = golden.map(({ kind, makes, ...input }, id) => ({
+      type: 'run',
+      id,
+      kind,
+      task: 'generate',
+      input,
+    }))
     for (const { id, output } of await second.talkToEngine(runs, runs.length)) {
       const { puzzle, solution, recipe } = output.entry
       expect(hashValue({ puzzle, solution }).slice(0, 16)).toBe(golden[id].makes[recipe.generatorVersion])

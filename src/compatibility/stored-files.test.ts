@@ -43,7 +43,12 @@ const OPEN = {
   feed(text) {
     const { header, answers, schedule } = readFeedIndex(text)
     // A day's file is named after its date.
-    return { ...header, ...schedule, answers, days: schedule.days.map((day) => ({ ...day, file: `${day.date}.json` })) }
+    return {
+      ...header,
+      ...schedule,
+      answers,
+      days: schedule.days.map((day) => ({ ...day, file: `${day.date}.json` })),
+    }
   },
   day: (text) => readBundle(kinds, text).entries[0],
   plan: (text) => JSON.parse(writePlan(readPlan(kinds, text))),
@@ -78,7 +83,8 @@ describe.each(Object.entries(OPEN))('the %s format', (name, open) => {
     expect([format, formatVersion]).toEqual([`gridwright-${name}`, versions])
     for (const field of NOT_READ[name] ?? []) delete content[field]
     // A format's files all hold the same content, so each must open as the newest one reads.
-    for (let version = 1; version <= versions; version++) expect(await open(fileOf(version))).toMatchObject(content)
+    for (let version = 1; version <= versions; version++)
+      expect(await open(fileOf(version))).toMatchObject(content)
   })
 
   it('refuses the version after the last that is checked in', async () => {
@@ -91,13 +97,19 @@ it('leaves out no format that the code names', () => {
   const named = ['src', 'electron']
     .flatMap((root) => readdirSync(root, { recursive: true }).map((file) => join(root, file)))
     .filter((path) => /(?<!\.test)\.ts$/.test(path))
-    .flatMap((path) => readFileSync(path, 'utf8').match(/(?<=(_FORMAT = |format: (z\.literal\()?)'gridwright-)[\w-]+/g) ?? [])
+    .flatMap(
+      (path) =>
+        readFileSync(path, 'utf8').match(/(?<=(_FORMAT = |format: (z\.literal\()?)'gridwright-)[\w-]+/g) ??
+        [],
+    )
   const checkedIn = readdirSync(FILES).map((file) => file.replace(/-\d+\.\w+$/, ''))
   expect(new Set(checkedIn)).toEqual(new Set(named))
 })
 
 it('resumes a batch from a checked-in journal', async () => {
-  const journal = new Journal(join(onDisk(readFileSync(join(FILES, 'batch-journal-1.txt')), 'journal'), 'journal'))
+  const journal = new Journal(
+    join(onDisk(readFileSync(join(FILES, 'batch-journal-1.txt')), 'journal'), 'journal'),
+  )
   const kept = []
   await journal.resume({ plan: 'p', generator: 'g', against: 'a', fallback: 'f' }, ({ stages }, { text }) =>
     kept.push([stages, JSON.parse(text).puzzle.kind]),
@@ -120,7 +132,10 @@ describe('a migration', () => {
     expect(upToDate(Object.freeze(stored), 3, MIGRATIONS)).toEqual({ formatVersion: 3, titles: ['Monday'] })
   })
 
-  it.each([null, 'text', { formatVersion: '1' }, { formatVersion: 0 }])('leaves %j for the schema to refuse', (stored) => {
-    expect(upToDate(stored, 3, MIGRATIONS)).toBe(stored)
-  })
+  it.each([null, 'text', { formatVersion: '1' }, { formatVersion: 0 }])(
+    'leaves %j for the schema to refuse',
+    (stored) => {
+      expect(upToDate(stored, 3, MIGRATIONS)).toBe(stored)
+    },
+  )
 })
