@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { app, Menu, nativeTheme, type BrowserWindow } from 'electron'
+import { app, Menu, nativeTheme, session, type BrowserWindow } from 'electron'
 import { createTranslator, localeFor, type Translate } from '@/core/translator'
 import type { Notice, Settings, Start, WindowState } from '@/host/bridge'
 import { COMMANDS } from '@/host/commands'
@@ -13,6 +13,8 @@ import { askerFor, type Ask } from './questions'
 import { Recovery } from './recovery'
 import { SettingsStore } from './settings'
 import { createWindow, onPlaced, placementOf } from './window'
+
+const STORAGE_FLUSH_MS = 1000
 
 /** The studio's window, with its title, menus and settings kept in step with what it shows. */
 export class Studio {
@@ -41,6 +43,8 @@ export class Studio {
     this.applySettings()
 
     reviveAfterCrashes(this.window, this.recovery, this.ask)
+    // Panes and the batch plan are in the page's own storage, which Chromium would hold back for seconds.
+    setInterval(() => session.defaultSession.flushStorageData(), STORAGE_FLUSH_MS)
     onPlaced(this.window, () => void this.rememberPlacement())
     this.window.webContents.on('render-process-gone', () => {
       this.state = undefined
@@ -83,6 +87,7 @@ export class Studio {
     // Work that the page has not shown is work that the user has not given up.
     if (this.state) await this.recovery.discard().catch(console.error)
     if (!this.window.isDestroyed()) await this.rememberPlacement()
+    session.defaultSession.flushStorageData()
     this.window.destroy()
   }
 
@@ -111,8 +116,6 @@ export class Studio {
   }
 
   private rememberPlacement(): Promise<void> {
-    // The sizes of panes are in the page's own storage.
-    this.window.webContents.session.flushStorageData()
     return this.settings.update({ window: placementOf(this.window) })
   }
 

@@ -81,7 +81,7 @@ describe.each(Object.entries(OPEN))('the %s format', (name, open) => {
   it('opens a file of each version, whole', async () => {
     const { format, formatVersion, ...content } = JSON.parse(fileOf(versions))
     expect([format, formatVersion]).toEqual([`gridwright-${name}`, versions])
-    for (const field of NOT_READ[name] ?? []) delete content[field]
+    for (const field of NOT_READ[name] ?? []) Reflect.deleteProperty(content, field)
     // A format's files all hold the same content, so each must open as the newest one reads.
     for (let version = 1; version <= versions; version++)
       expect(await open(fileOf(version))).toMatchObject(content)

@@ -24,7 +24,12 @@ const groups = Object.entries(COMMAND_GROUPS).map(([name, commands]) => ({
     SHORTCUTS[command] ? [{ command, shortcut: SHORTCUTS[command][0] }] : [],
   ),
 }))
-const editor = computed(() => kinds.filter(({ id }) => id === page.value).map(editorOf).at(0))
+const editor = computed(() =>
+  kinds
+    .filter(({ id }) => id === page.value)
+    .map(editorOf)
+    .at(0),
+)
 </script>
 
 <template>

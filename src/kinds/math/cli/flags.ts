@@ -67,7 +67,10 @@ export async function readProfiles(
 ): Promise<MathParams['profiles']> {
   const text = await shell.readText(file)
   try {
-    const { format, formatVersion, ...json } = parseShape(headSchema, upToDate(parseJson(text), PROFILE_VERSION))
+    const { format, formatVersion, ...json } = parseShape(
+      headSchema,
+      upToDate(parseJson(text), PROFILE_VERSION),
+    )
     const fields = Object.keys(DEFAULT_PROFILES[level])
     const has = (names: readonly string[]): boolean => names.some((name) => name in json)
     if (has(fields)) return { [level]: parseShape(profileSchema, json) }
