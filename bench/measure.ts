@@ -30,3 +30,22 @@ export function timingCells({ p50, p99, worst }: Timing): string[] {
 export function report(title: string, rows: readonly (readonly string[])[]): void {
   console.log(`\n${title}\n${drawTable(rows)}`)
 }
+
+/** This process's CPU time so far, on all its threads. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
+/** The most memory that this process has held. */
+export function peakMegabytes(): number {
+  return Math.round(process.resourceUsage().maxRSS / 1000)
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(mean(values.map(Math.log)))
+}

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import type { Assets } from '@/core/assets'
@@ -9,75 +10,123 @@ import { finish, type Work } from '@/core/work'
 import { AssetStore } from '@/host/assets'
 import type { FillOutcome } from '@/kinds/crossword/engine/fill'
 import { gridTasks } from '@/kinds/crossword/engine/tasks'
+import { loadWords, wordSourcesSchema } from '@/kinds/crossword/engine/words'
+import { WHITE, type Grid } from '@/kinds/crossword/rules/model'
+import { answerOf, entriesOf } from '@/kinds/crossword/rules/numbering'
 import { packageRoot, readResource } from '@/node/resources'
-import { report, type Suite } from '../measure'
+import { cpuMs, geometricMean, mean, peakMegabytes, report, type Suite } from '../measure'
+import { startQxw, type Attempt } from '../peers/qxw'
 
-const SECONDS_PER_GRID = 10
 const WARM_UP_BUDGET = 2_000_000
+/** The groups whose ratio is the headline. */
+const HEADLINE = ['easy', 'medium']
 
-interface Outcome {
-  readonly status: FillOutcome['status'] | 'timeout'
-  readonly meanScore?: number
-  readonly ms: number
+interface Checked extends Attempt {
+  readonly score?: number
 }
 
-function cpuMs(): number {
-  return process.cpuUsage().user / 1000
+interface Run {
+  readonly group: string
+  readonly ours: Checked
+  readonly peer?: Checked
 }
 
-function timed(work: Work<FillOutcome>): Outcome {
-  const start = cpuMs()
-  let next = work.next()
-  while (!next.done && cpuMs() - start < 1000 * SECONDS_PER_GRID) next = work.next()
-  return { ms: cpuMs() - start, ...(next.done ? next.value : { status: 'timeout' }) }
+// Usage: npm run bench -- crossword-fill [--words FILE] [--grids FOLDER] [--only PREFIX,…] [--quality LEVEL]
+//                                        [--seconds N] [--seed TEXT] [--no-peer]
+export const suite: Suite = (args) => {
+  const text = { type: 'string' } as const
+  const options = { words: text, grids: text, only: text, quality: text, seconds: text, seed: text }
+  const { values } = parseArgs({ args: [...args], options, strict: false })
+  const { words: file, grids = join(packageRoot(), 'bench/grids'), quality, seed = 'bench' } = values
+  // The default list is too small for the hard and unfillable grids, which would only run out of time.
+  const only = String(values.only ?? (file === undefined && values.grids === undefined ? 'easy' : '')).split(',')
+  const seconds = Number(values.seconds ?? 10)
+
+  const assets = new AssetStore(readResource)
+  const list = file === undefined ? undefined : readFileSync(String(file), 'utf8')
+  if (list !== undefined) assets.attach(hashText(list), list)
+  const words = wordSourcesSchema.parse(list === undefined ? {} : { useDefault: false, lists: [hashText(list)] })
+  finish(begin(gridTasks.prepare, { words }, assets))
+  const bank = finish(loadWords(words, assets))
+  const scores = new Map(bank.answers.map((answer, index) => [answer, bank.scores[index]]))
+
+  const names = readdirSync(String(grids)).filter((name) => only.some((prefix) => name.startsWith(prefix)))
+  const jobs = names.sort().map((name) => {
+    const rows = readFileSync(join(String(grids), name), 'utf8').trim().split(/\s+/)
+    return { name, grid: rows.map((row) => Array.from(row)) }
+  })
+  for (const { grid } of [...jobs, ...jobs]) {
+    finish(begin(gridTasks.fill, { grid, words, seed: 'warm', budget: WARM_UP_BUDGET }, assets))
+  }
+
+  const folder = mkdtempSync(join(tmpdir(), 'gridwright-bench-'))
+  try {
+    const settings = { words, seed, quality, budget: Number.MAX_SAFE_INTEGER }
+    const ours = jobs.map(({ grid }) => timed(() => begin(gridTasks.fill, { grid, ...settings }, assets), seconds))
+    const peak = peakMegabytes()
+    const qxw = args.includes('--no-peer') ? undefined : startQxw(bank, folder, seconds)
+    const runs = jobs.map(({ name, grid }, index): Run => {
+      const [mine, peer] = [ours[index], qxw?.(grid)]
+      if (mine.status === 'filled' && peer?.status === 'impossible') throw new Error(`Qxw finds ${name} impossible`)
+      const group = name.replace(/[-_\d]*(\.\w+)?$/, '')
+      return { group, ours: checked(mine, grid, scores), peer: peer && checked(peer, grid, scores) }
+    })
+    print(`Word fill with ${String(file ?? 'the default list')}: CPU time, up to ${seconds} s a grid, ${peak} MB at most`, runs)
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
 }
 
 function begin<Input, Output>(task: Task<Input, Output>, input: object, assets: Assets): Work<Output> {
   return task.run(task.input.parse(input), assets)
 }
 
-function summary(name: string, outcomes: readonly Outcome[]): string[] {
-  const count = (status: string): string => String(outcomes.filter((each) => each.status === status).length)
-  const times = outcomes.map(({ ms }) => ms)
-  const scores = outcomes.flatMap(({ meanScore }) => meanScore ?? [])
-  const score = scores.length > 0 ? (scores.reduce((sum, each) => sum + each) / scores.length).toFixed(1) : ''
-  const figures = [percentile(times, 0.5), percentile(times, 1)].map((ms) => ms.toFixed(1))
-  return [name, count('filled'), count('impossible'), count('timeout'), ...figures, score]
+function timed(start: () => Work<FillOutcome>, seconds: number): Attempt {
+  const began = cpuMs()
+  const work = start()
+  let next = work.next()
+  while (!next.done && cpuMs() - began < 1000 * seconds) next = work.next()
+  const ms = cpuMs() - began
+  if (!next.done || next.value.status === 'out-of-budget') return { status: 'timeout', ms }
+  return next.value.status === 'filled' ? { status: 'filled', ms, grid: next.value.grid } : { status: 'impossible', ms }
 }
 
-// Usage: npm run bench -- crossword-fill [--words FILE] [--grids FOLDER] [--only PREFIX] [--quality LEVEL]
-export const suite: Suite = (args) => {
-  const text = { type: 'string' } as const
-  const options = { words: text, grids: text, only: text, quality: text }
-  const { values } = parseArgs({ args: [...args], options, strict: false })
-  const { words: file, grids = join(packageRoot(), 'bench/grids'), only = '', quality } = values
-
-  const assets = new AssetStore(readResource)
-  const list = file === undefined ? undefined : readFileSync(String(file), 'utf8')
-  if (list !== undefined) assets.attach(hashText(list), list)
-  const words = list === undefined ? {} : { useDefault: false, lists: [hashText(list)] }
-  finish(begin(gridTasks.prepare, { words }, assets))
-
-  const names = readdirSync(String(grids)).filter((name) => name.startsWith(String(only)))
-  const requests = names.sort().map((name) => {
-    const rows = readFileSync(join(String(grids), name), 'utf8')
-      .trim()
-      .split(/\s+/)
-    return { group: name.replace(/[-_\d]*(\.\w+)?$/, ''), grid: rows.map((row) => Array.from(row)), words }
-  })
-  for (const request of requests) {
-    finish(begin(gridTasks.fill, { ...request, seed: 'warm', budget: WARM_UP_BUDGET }, assets))
+/** Throws unless the fill keeps the grid and has only listed words, none twice. */
+function checked(attempt: Attempt, asked: Grid, scores: ReadonlyMap<string, number>): Checked {
+  const { grid } = attempt
+  if (!grid) return attempt
+  const open = entriesOf(asked).filter((entry) => answerOf(asked, entry) === undefined)
+  const answers = open.map((entry) => answerOf(grid, entry) ?? '')
+  const kept = asked.every((cells, row) => cells.every((cell, column) => [WHITE, grid[row][column]].includes(cell)))
+  if (!kept || new Set(answers).size < answers.length || answers.some((answer) => !scores.has(answer))) {
+    throw new Error(`A wrong fill:\n${grid.map((row) => row.join('')).join('\n')}`)
   }
-  const settings = { seed: 'bench', quality, budget: Number.MAX_SAFE_INTEGER }
-  const rows = [...new Set(requests.map(({ group }) => group))].map((group) => {
-    const own = requests.filter((request) => request.group === group)
-    return summary(
-      group,
-      own.map((request) => timed(begin(gridTasks.fill, { ...request, ...settings }, assets))),
-    )
+  return { ...attempt, score: mean(answers.map((answer) => scores.get(answer) ?? 0)) }
+}
+
+function print(title: string, runs: readonly Run[]): void {
+  const groups = [...new Set(runs.map(({ group }) => group))].map((group) => [group])
+  const headline = HEADLINE.every((name) => runs.some(({ group }) => group === name)) ? [HEADLINE] : []
+  const rows = [...groups, ...headline].flatMap((names) => {
+    const own = runs.filter(({ group }) => names.includes(group))
+    const peers = own.flatMap(({ peer }) => peer ?? [])
+    const ours = [names.join(' + '), 'Gridwright', ...figures(own.map((run) => run.ours))]
+    return peers.length > 0 ? [[...ours, ...comparison(own)], ['', 'Qxw', ...figures(peers), '', '']] : [[...ours, '', '']]
   })
-  report(
-    `Word fill with ${String(file ?? 'the default list')}: CPU time, up to ${SECONDS_PER_GRID} s a grid`,
-    [['Grids', 'filled', 'impossible', 'timed out', 'p50 ms', 'worst ms', 'mean score'], ...rows],
-  )
+  const counts = ['filled', 'impossible', 'timed out']
+  report(title, [['Grids', 'Filler', ...counts, 'p50 ms', 'p99 ms', 'worst ms', 'score', '× Qxw', 'score − Qxw'], ...rows])
+}
+
+function figures(attempts: readonly Checked[]): string[] {
+  const counts = ['filled', 'impossible', 'timeout'].map((status) => attempts.filter((each) => each.status === status).length)
+  const times = [0.5, 0.99, 1].map((share) => percentile(attempts.map(({ ms }) => ms), share).toFixed(1))
+  const scores = attempts.flatMap(({ score }) => score ?? [])
+  return [...counts.map(String), ...times, scores.length > 0 ? mean(scores).toFixed(1) : '']
+}
+
+/** The geometric mean of the ratios, where a time-out counts as the limit; scores only where both filled. */
+function comparison(runs: readonly Run[]): string[] {
+  const ratios = runs.flatMap(({ ours, peer }) => (peer ? peer.ms / ours.ms : []))
+  const gains = runs.flatMap(({ ours, peer }) => (ours.score === undefined || peer?.score === undefined ? [] : ours.score - peer.score))
+  return [geometricMean(ratios).toFixed(0), gains.length > 0 ? mean(gains).toFixed(1) : '']
 }
