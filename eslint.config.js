@@ -14,7 +14,7 @@ const inexactMath = 'random log log2 log10 log1p exp expm1 pow cbrt hypot sin co
 )
 const localeMethods = ['localeCompare', 'toLocaleString', 'toLocaleLowerCase', 'toLocaleUpperCase']
 const platformGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
-  (name) => !['TextEncoder', 'TextDecoder', 'structuredClone'].includes(name),
+  (name) => !['TextEncoder', 'TextDecoder', 'structuredClone', 'WebAssembly'].includes(name),
 )
 
 export default defineConfig(

@@ -10,8 +10,9 @@ import { BLOCK, DIRECTIONS, type Grid } from '../rules/model'
 import { entriesOf } from '../rules/numbering'
 import { barSchema, cellSchema, gridSchema } from '../rules/schema'
 import { validateGrid } from '../rules/validate'
-import { fill, type FillOutcome } from './fill'
+import { fill, type FillOptions } from './fill'
 import { suggest, survey, type Survey } from './fill/advice'
+import { runLeg } from './fill/leg'
 import { profileFor } from './generate/levels'
 import { maxSharedSchema, readTheme, shapeFields } from './generate/params'
 import { lexiconOf, type Lexicon } from './lexicon'
@@ -25,7 +26,7 @@ export type Quality = (typeof QUALITIES)[number]
 /** The work spent on better words, for each white cell. */
 const POLISH: Readonly<Record<Quality, number>> = { quick: 0, good: 25_000, best: 400_000 }
 /** Some seconds. */
-const DEFAULT_BUDGET = 1_000_000_000
+export const DEFAULT_BUDGET = 1_000_000_000
 /** The search keeps a copy of its state for each decision, so its memory grows with the square of this. */
 const MAX_WHITE_CELLS = 2500
 const PATTERN_ATTEMPTS = 100
@@ -51,6 +52,8 @@ const fillSchema = jobSchema.extend({
 })
 export type FillRequest = z.infer<typeof fillSchema>
 
+const bySpot = z.array(z.int()).readonly()
+const legSchema = z.object({ index: z.int().min(0).max(1000), lore: z.object({ weights: bySpot, letters: bySpot, related: z.boolean() }).optional() })
 const patternSchema = z.object({ ...shapeFields, seed: z.string(), theme: z.array(z.string()).default([]) })
 const limitSchema = z.int().min(1).max(10_000)
 
@@ -63,7 +66,13 @@ export const gridTasks = {
   /** Loads and indexes the words, so that the first real request is quick. */
   prepare: task(z.object({ words }), (input, assets) => prepare(input.words, assets)),
   /** Fills the empty cells, or those of a region. Letters already there stay. */
-  fill: task(fillSchema, fillGrid),
+  fill: task(fillSchema, function* (request, assets) {
+    return yield* fill(yield* lexiconFor(request, assets), optionsOf(request))
+  }),
+  /** One leg of that fill, for sharing a hard one between engines. */
+  fillLeg: task(fillSchema.extend({ leg: legSchema }), function* (request, assets) {
+    return yield* runLeg(yield* lexiconFor(request, assets), optionsOf(request), request.leg)
+  }),
   /** The heat map, the dead slots, and answers that are forms of one word. */
   survey: task(jobSchema, surveyGrid),
   /** Ranked candidates for the unfinished entry through a cell. */
@@ -108,12 +117,11 @@ function* lexiconFor(job: Job, assets: Assets): Work<Lexicon> {
   return yield* lexiconOf(yield* loadWords(job.words, assets))
 }
 
-function* fillGrid(request: FillRequest, assets: Assets): Work<FillOutcome> {
+function optionsOf(request: FillRequest): FillOptions {
   const { grid, region, quality = 'quick', budget = DEFAULT_BUDGET } = request
-  const lexicon = yield* lexiconFor(request, assets)
   const seed = new Random(request.seed).below(0x40000000)
   const polish = POLISH[quality] * (region?.length ?? whiteCells(grid))
-  return yield* fill(lexicon, { ...request, seed, budget, polish })
+  return { ...request, seed, budget, polish }
 }
 
 function* surveyGrid(job: Job, assets: Assets): Work<Survey & { readonly related: readonly Problem[] }> {

@@ -18,7 +18,7 @@ export class Chooser {
   salt = 0
   private greed = 0
   /** By spot; the two spots of a cell agree. */
-  private readonly weights: Int32Array
+  readonly weights: Int32Array
   /** By score: how much a word counts for among those left to a crossing slot. */
   private readonly worth = new Int32Array(101)
   private readonly list: Int32Array

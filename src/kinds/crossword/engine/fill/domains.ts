@@ -10,9 +10,10 @@ import { countBits, hasSeveralBits } from '../bits'
 import { LANES, type Lexicon, type Shelf } from '../lexicon'
 import { Blame } from './blame'
 import { NONE, type Referee } from './referee'
+import { storeFor } from './simd-store'
 import { Crossings, type Slot } from './slots'
-import { Store } from './store'
-import { filterBits, filterList, isListed, lettersInBits, lettersInList } from './word-sets'
+import type { Store } from './store'
+import { isListed } from './word-sets'
 
 /** About a millisecond. */
 export const STEPS_PER_PAUSE = 150_000
@@ -40,7 +41,7 @@ export class Domains {
   private readonly state: Int32Array
   private readonly starts: Int32Array
   private readonly saved: Int32Array[] = []
-  private readonly store = new Store()
+  private readonly store: Store
   /** Where each level's own sets begin. */
   private readonly floors = [0]
   private readonly queue: Int32Array
@@ -59,6 +60,7 @@ export class Domains {
   ) {
     this.crossings = new Crossings(slots)
     this.shelves = slots.map(({ given }) => lexicon.shelf(given.length))
+    this.store = storeFor(lexicon, this.shelves)
     const { spots } = this.crossings
     const count = slots.length
     this.state = new Int32Array(2 * spots + (3 + Blame.WIDTH) * count)
@@ -86,7 +88,7 @@ export class Domains {
       if (given[position] === WHITE) continue
       const letter = lexicon.setOf(given[position])
       this.letters[spots + first[slot] + position] = letter
-      filterBits(store.data, start, start, shelf, position, letter, ~letter)
+      store.filterBits(start, start, shelf, position, letter, ~letter)
     }
     this.enqueue(slot)
     const size = store.compact(shelf, start)
@@ -198,8 +200,8 @@ export class Domains {
         this.steps += listed
           ? size
           : (shelf.blocks * (2 + Math.min(countBits(kept), countBits(dropped)))) >>> 1
-        if (listed) size = filterList(store.data, from, size, to, shelf, position, kept)
-        else filterBits(store.data, from, to, shelf, position, kept, dropped)
+        if (listed) size = store.filterList(from, size, to, shelf, position, kept)
+        else store.filterBits(from, to, shelf, position, kept, dropped)
         if (slotAt[facing[spot]] !== NONE) this.blame.inherit(slot, slotAt[facing[spot]])
         letters[spot] = kept
         from = to
@@ -216,19 +218,18 @@ export class Domains {
   /** Makes a set the slot's own, works out its letters, and queues the slots that they narrow. */
   private settle(slot: number, start: number, size: number): boolean {
     if (size === 0) return this.deadEnd(slot, NONE, NONE)
-    const { letters, sizes, shelves } = this
+    const { letters, sizes, shelves, store } = this
     const { first, facing, slotAt } = this.crossings
-    const { data } = this.store
     const shelf = shelves[slot]
     const listed = isListed(shelf, size)
-    this.store.keep(shelf, start, size)
+    store.keep(shelf, start, size)
     this.starts[slot] = start
     sizes[slot] = size
     for (let spot = first[slot], position = 0; position < shelf.length; spot++, position++) {
       if (size < shelf.count && hasSeveralBits(letters[spot])) {
         letters[spot] = listed
-          ? lettersInList(data, start, size, shelf, position, letters[spot])
-          : lettersInBits(data, start, shelf, position, letters[spot])
+          ? store.lettersInList(start, size, shelf, position, letters[spot])
+          : store.lettersInBits(start, shelf, position, letters[spot])
         this.steps += listed ? size : 2 * shelf.blocks
       }
       const other = slotAt[facing[spot]]
@@ -236,7 +237,7 @@ export class Domains {
       const large = sizes[other] > MANY_WORDS || !isListed(shelves[other], sizes[other])
       if (!(this.lazy && large && countBits(letters[spot]) > FEW_LETTERS)) this.enqueue(other)
     }
-    return size > 1 || this.commit(slot, data[start])
+    return size > 1 || this.commit(slot, store.data[start])
   }
 
   /** Checks a slot's last word against the words already placed. */

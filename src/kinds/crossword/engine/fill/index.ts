@@ -1,136 +1,15 @@
-/** Fills a grid: arc consistency, the tightest slot first, backjumping, and seeded restarts that keep what was learnt. */
-import { message } from '@/core/message'
 import type { Work } from '@/core/work'
-import { nameOf } from '../../rules/entry-name'
-import { cellKey, cellsOf, WHITE, type Grid } from '../../rules/model'
-import { scramble } from '../bits'
 import type { Lexicon } from '../lexicon'
-import { Chooser } from './chooser'
-import { STEPS_PER_PAUSE, type Domains } from './domains'
-import { failureOf, TroubleSpot, type Failure } from './failure'
-import { polish } from './polish'
-import { Search, type Progress } from './search'
-import { openSlots, shortages, type FillJob } from './setup'
-import { layoutOf, type Layout } from './slots'
+import { runLeg, type FillOptions, type FillOutcome } from './leg'
+import { Relay } from './relay'
 
-export interface FillOptions extends FillJob {
-  readonly seed: number
-  /** The most work to spend on finding a fill. */
-  readonly budget: number
-  /** The work to spend on better words once there is a fill. */
-  readonly polish: number
-}
+export type { FillOptions, FillOutcome }
 
-export type FillOutcome =
-  | {
-      readonly status: 'filled'
-      readonly grid: Grid
-      /** Of the words that were put in; absent if there was nothing to fill. */
-      readonly meanScore?: number
-      readonly work: number
-    }
-  | {
-      readonly status: 'impossible'
-      readonly failure: Failure
-      /** The proof used the rule against forms of one word, so `allowRelated` might give a fill. */
-      readonly related: boolean
-      readonly work: number
-    }
-  /** The failure is a dead end at the tightest slot, if the search met one. */
-  | { readonly status: 'out-of-budget'; readonly failure?: Failure; readonly work: number }
-
-/** The dead ends before the first restart. */
-const FIRST_PATIENCE = 60
-/** By round. */
-const GREED = [6, 6, 5, 4, 4, 3, 3, 2, 2, 2]
-
+/** Fills a grid on one core, one leg after another. */
 export function* fill(lexicon: Lexicon, options: FillOptions): Work<FillOutcome> {
-  const layout = layoutOf(options.grid, options.bars, options.region)
-  const obstacle = (options.region ? undefined : givenRepeat(layout)) ?? shortages(layout, lexicon).at(0)
-  if (obstacle) return { status: 'impossible', failure: obstacle, related: false, work: 0 }
-  if (layout.toFill === 0) return { status: 'filled', grid: written(options, layout, [], lexicon), work: 0 }
-
-  const { domains, failures } = yield* openSlots(layout, lexicon, options, 'lazy')
-  const impossible = (failure = failureOf(domains, layout)): FillOutcome => ({
-    status: 'impossible',
-    failure,
-    related: domains.referee.refusedRelated,
-    work: domains.steps,
-  })
-  if (failures.length > 0 || !domains.propagate()) return impossible(failures.at(0))
-  const chooser = new Chooser(domains, layout.toFill)
-  const trouble = new TroubleSpot(domains, layout)
-  const progress = yield* searchWithRestarts(domains, chooser, trouble, options)
-  if (progress === 'paused') return { status: 'out-of-budget', failure: trouble.failure, work: domains.steps }
-  if (progress === 'exhausted') return impossible(trouble.failure)
-
-  const words = domains.placed.slice(0, layout.toFill)
-  yield* polish(domains, chooser, words, options.polish)
-  const answers = Array.from(words, (word, slot) => domains.shelves[slot].words[word])
-  const total = words.reduce((sum, word, slot) => sum + domains.shelves[slot].scores[word], 0)
-  const grid = written(options, layout, answers, lexicon)
-  return { status: 'filled', grid, meanScore: total / words.length, work: domains.steps }
-}
-
-/** Each round is longer than the last, so the search is complete, and cares less for scores and more for any fill. */
-function* searchWithRestarts(
-  domains: Domains,
-  chooser: Chooser,
-  trouble: TroubleSpot,
-  { seed, budget }: FillOptions,
-): Work<Progress> {
-  const search = new Search(domains, chooser, trouble)
-  for (let round = 0, patience = FIRST_PATIENCE; ; round++) {
-    chooser.salt = scramble(scramble(seed) + round)
-    chooser.setGreed(GREED.at(round) ?? 1)
-    search.byLetter = round > 0
-    const restartAt = search.deadEnds + patience
-    while (search.deadEnds < restartAt) {
-      const start = domains.steps
-      if (start >= budget) return 'paused'
-      const progress = search.run(Math.min(budget, start + STEPS_PER_PAUSE), restartAt)
-      if (progress !== 'paused') return progress
-      yield domains.steps - start
-    }
-    domains.popTo(0)
-    chooser.forget()
-    patience += Math.ceil(patience / 5)
+  const relay = new Relay(options.budget)
+  for (let index = 0; ; index++) {
+    const outcome = relay.take(yield* runLeg(lexicon, { ...options, budget: relay.budgetLeft }, relay.legAt(index)))
+    if (outcome) return outcome
   }
-}
-
-function givenRepeat({ complete }: Layout): Failure | undefined {
-  for (const { entry, answer } of complete) {
-    const other = complete.find((each) => each.answer === answer)?.entry ?? entry
-    if (other === entry) continue
-    const text = message('crossword-rule-repeat', { entry: nameOf(entry), other: nameOf(other), answer })
-    return {
-      cause: 'repeat',
-      message: text,
-      entries: [entry, other],
-      needed: Array.from(answer),
-      decisions: [],
-    }
-  }
-  return undefined
-}
-
-/** A white cell in no entry takes the commonest letter. */
-function written(
-  { grid, region }: FillJob,
-  { slots }: Layout,
-  answers: readonly string[],
-  lexicon: Lexicon,
-): Grid {
-  const letters = new Map<number, string>()
-  answers.forEach((answer, slot) => {
-    Array.from(answer).forEach((letter, position) =>
-      letters.set(cellKey(slots[slot].cells[position]), letter),
-    )
-  })
-  const result = grid.map((row) => [...row])
-  for (const [row, column] of region ?? cellsOf(grid)) {
-    if (grid[row]?.[column] !== WHITE) continue
-    result[row][column] = letters.get(cellKey([row, column])) ?? lexicon.alphabet.at(0) ?? WHITE
-  }
-  return result
 }

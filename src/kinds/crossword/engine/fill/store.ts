@@ -4,20 +4,19 @@
  */
 import { lowestBit } from '../bits'
 import type { Shelf } from '../lexicon'
-import { isListed, listBits, longestList, sizeOfBits } from './word-sets'
+import { filterBits, filterList, isListed, lettersInBits, lettersInList, listBits, longestList, sizeOfBits } from './word-sets'
+
+const FIRST_SIZE = 1 << 15
 
 export class Store {
-  data = new Int32Array(1 << 15)
+  data = new Int32Array(0)
   top = 0
 
   /** Makes room on top for a set and for working on it, and gives its place. `data` may be replaced. */
   reserve(shelf: Shelf): number {
+    this.claim()
     const needed = this.top + 2 * longestList(shelf)
-    if (needed > this.data.length) {
-      const larger = new Int32Array(2 * needed)
-      larger.set(this.data)
-      this.data = larger
-    }
+    if (needed > this.data.length) this.data = this.enlarged(Math.max(2 * needed, FIRST_SIZE))
     return this.top
   }
 
@@ -29,10 +28,10 @@ export class Store {
   /** Counts a bit set, and turns it into a list if it has become small. */
   compact(shelf: Shelf, start: number): number {
     const { data } = this
-    const size = sizeOfBits(data, start, shelf.blocks)
+    const size = this.sizeOfBits(start, shelf.blocks)
     if (!isListed(shelf, size)) return size
     const aside = this.top + shelf.blocks
-    listBits(data, start, shelf.blocks, 0, 1, data, aside)
+    this.listBits(start, shelf.blocks, aside)
     data.copyWithin(start, aside, aside + size)
     return size
   }
@@ -75,5 +74,40 @@ export class Store {
     let block = 0
     while (this.data[start + block] === 0) block++
     return (block << 5) + lowestBit(this.data[start + block])
+  }
+
+  filterBits(from: number, to: number, shelf: Shelf, position: number, kept: number, dropped: number): void {
+    filterBits(this.data, from, to, shelf, position, kept, dropped)
+  }
+
+  lettersInBits(from: number, shelf: Shelf, position: number, possible: number): number {
+    return lettersInBits(this.data, from, shelf, position, possible)
+  }
+
+  filterList(from: number, size: number, to: number, shelf: Shelf, position: number, letters: number): number {
+    return filterList(this.data, from, size, to, shelf, position, letters)
+  }
+
+  lettersInList(from: number, size: number, shelf: Shelf, position: number, possible: number): number {
+    return lettersInList(this.data, from, size, shelf, position, possible)
+  }
+
+  protected sizeOfBits(from: number, blocks: number): number {
+    return sizeOfBits(this.data, from, blocks)
+  }
+
+  protected listBits(from: number, blocks: number, to: number): void {
+    listBits(this.data, from, blocks, 0, 1, this.data, to)
+  }
+
+  /** Every change begins with `reserve`, and so with this. */
+  protected claim(): void {
+    // Its memory is its own.
+  }
+
+  protected enlarged(count: number): Int32Array<ArrayBuffer> {
+    const larger = new Int32Array(count)
+    larger.set(this.data)
+    return larger
   }
 }
