@@ -39,20 +39,26 @@ export const suite: Suite = (args) => {
   const { values } = parseArgs({ args: [...args], options, strict: false })
   const { words: file, grids = join(packageRoot(), 'bench/grids'), quality, seed = 'bench' } = values
   // The default list is too small for the hard and unfillable grids, which would only run out of time.
-  const only = String(values.only ?? (file === undefined && values.grids === undefined ? 'easy' : '')).split(',')
+  const only = String(values.only ?? (file === undefined && values.grids === undefined ? 'easy' : '')).split(
+    ',',
+  )
   const seconds = Number(values.seconds ?? 10)
 
   const assets = new AssetStore(readResource)
   const list = file === undefined ? undefined : readFileSync(String(file), 'utf8')
   if (list !== undefined) assets.attach(hashText(list), list)
-  const words = wordSourcesSchema.parse(list === undefined ? {} : { useDefault: false, lists: [hashText(list)] })
+  const words = wordSourcesSchema.parse(
+    list === undefined ? {} : { useDefault: false, lists: [hashText(list)] },
+  )
   finish(begin(gridTasks.prepare, { words }, assets))
   const bank = finish(loadWords(words, assets))
   const scores = new Map(bank.answers.map((answer, index) => [answer, bank.scores[index]]))
 
   const names = readdirSync(String(grids)).filter((name) => only.some((prefix) => name.startsWith(prefix)))
   const jobs = names.sort().map((name) => {
-    const rows = readFileSync(join(String(grids), name), 'utf8').trim().split(/\s+/)
+    const rows = readFileSync(join(String(grids), name), 'utf8')
+      .trim()
+      .split(/\s+/)
     return { name, grid: rows.map((row) => Array.from(row)) }
   })
   for (const { grid } of [...jobs, ...jobs]) {
@@ -62,16 +68,22 @@ export const suite: Suite = (args) => {
   const folder = mkdtempSync(join(tmpdir(), 'gridwright-bench-'))
   try {
     const settings = { words, seed, quality, budget: Number.MAX_SAFE_INTEGER }
-    const ours = jobs.map(({ grid }) => timed(() => begin(gridTasks.fill, { grid, ...settings }, assets), seconds))
+    const ours = jobs.map(({ grid }) =>
+      timed(() => begin(gridTasks.fill, { grid, ...settings }, assets), seconds),
+    )
     const peak = peakMegabytes()
     const qxw = args.includes('--no-peer') ? undefined : startQxw(bank, folder, seconds)
     const runs = jobs.map(({ name, grid }, index): Run => {
       const [mine, peer] = [ours[index], qxw?.(grid)]
-      if (mine.status === 'filled' && peer?.status === 'impossible') throw new Error(`Qxw finds ${name} impossible`)
+      if (mine.status === 'filled' && peer?.status === 'impossible')
+        throw new Error(`Qxw finds ${name} impossible`)
       const group = name.replace(/[-_\d]*(\.\w+)?$/, '')
       return { group, ours: checked(mine, grid, scores), peer: peer && checked(peer, grid, scores) }
     })
-    print(`Word fill with ${String(file ?? 'the default list')}: CPU time, up to ${seconds} s a grid, ${peak} MB at most`, runs)
+    print(
+      `Word fill with ${String(file ?? 'the default list')}: CPU time, up to ${seconds} s a grid, ${peak} MB at most`,
+      runs,
+    )
   } finally {
     rmSync(folder, { recursive: true })
   }
@@ -88,7 +100,9 @@ function timed(start: () => Work<FillOutcome>, seconds: number): Attempt {
   while (!next.done && cpuMs() - began < 1000 * seconds) next = work.next()
   const ms = cpuMs() - began
   if (!next.done || next.value.status === 'out-of-budget') return { status: 'timeout', ms }
-  return next.value.status === 'filled' ? { status: 'filled', ms, grid: next.value.grid } : { status: 'impossible', ms }
+  return next.value.status === 'filled'
+    ? { status: 'filled', ms, grid: next.value.grid }
+    : { status: 'impossible', ms }
 }
 
 /** Throws unless the fill keeps the grid and has only listed words, none twice. */
@@ -97,7 +111,9 @@ function checked(attempt: Attempt, asked: Grid, scores: ReadonlyMap<string, numb
   if (!grid) return attempt
   const open = entriesOf(asked).filter((entry) => answerOf(asked, entry) === undefined)
   const answers = open.map((entry) => answerOf(grid, entry) ?? '')
-  const kept = asked.every((cells, row) => cells.every((cell, column) => [WHITE, grid[row][column]].includes(cell)))
+  const kept = asked.every((cells, row) =>
+    cells.every((cell, column) => [WHITE, grid[row][column]].includes(cell)),
+  )
   if (!kept || new Set(answers).size < answers.length || answers.some((answer) => !scores.has(answer))) {
     throw new Error(`A wrong fill:\n${grid.map((row) => row.join('')).join('\n')}`)
   }
@@ -111,15 +127,30 @@ function print(title: string, runs: readonly Run[]): void {
     const own = runs.filter(({ group }) => names.includes(group))
     const peers = own.flatMap(({ peer }) => peer ?? [])
     const ours = [names.join(' + '), 'Gridwright', ...figures(own.map((run) => run.ours))]
-    return peers.length > 0 ? [[...ours, ...comparison(own)], ['', 'Qxw', ...figures(peers), '', '']] : [[...ours, '', '']]
+    return peers.length > 0
+      ? [
+          [...ours, ...comparison(own)],
+          ['', 'Qxw', ...figures(peers), '', ''],
+        ]
+      : [[...ours, '', '']]
   })
   const counts = ['filled', 'impossible', 'timed out']
-  report(title, [['Grids', 'Filler', ...counts, 'p50 ms', 'p99 ms', 'worst ms', 'score', '× Qxw', 'score − Qxw'], ...rows])
+  report(title, [
+    ['Grids', 'Filler', ...counts, 'p50 ms', 'p99 ms', 'worst ms', 'score', '× Qxw', 'score − Qxw'],
+    ...rows,
+  ])
 }
 
 function figures(attempts: readonly Checked[]): string[] {
-  const counts = ['filled', 'impossible', 'timeout'].map((status) => attempts.filter((each) => each.status === status).length)
-  const times = [0.5, 0.99, 1].map((share) => percentile(attempts.map(({ ms }) => ms), share).toFixed(1))
+  const counts = ['filled', 'impossible', 'timeout'].map(
+    (status) => attempts.filter((each) => each.status === status).length,
+  )
+  const times = [0.5, 0.99, 1].map((share) =>
+    percentile(
+      attempts.map(({ ms }) => ms),
+      share,
+    ).toFixed(1),
+  )
   const scores = attempts.flatMap(({ score }) => score ?? [])
   return [...counts.map(String), ...times, scores.length > 0 ? mean(scores).toFixed(1) : '']
 }
@@ -127,6 +158,8 @@ function figures(attempts: readonly Checked[]): string[] {
 /** The geometric mean of the ratios, where a time-out counts as the limit; scores only where both filled. */
 function comparison(runs: readonly Run[]): string[] {
   const ratios = runs.flatMap(({ ours, peer }) => (peer ? peer.ms / ours.ms : []))
-  const gains = runs.flatMap(({ ours, peer }) => (ours.score === undefined || peer?.score === undefined ? [] : ours.score - peer.score))
+  const gains = runs.flatMap(({ ours, peer }) =>
+    ours.score === undefined || peer?.score === undefined ? [] : ours.score - peer.score,
+  )
   return [geometricMean(ratios).toFixed(0), gains.length > 0 ? mean(gains).toFixed(1) : '']
 }

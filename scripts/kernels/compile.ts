@@ -1,15 +1,24 @@
-import { readFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import asc from 'assemblyscript/asc'
 import { packageRoot } from '@/node/resources'
 
 export const KERNELS_FILE = join(packageRoot(), 'src/kinds/crossword/engine/fill/kernels.json')
 
-/** The filler's WebAssembly module, as the JSON list of bytes that the engine imports. */
-export async function compileKernels(): Promise<string> {
-  const source = readFileSync(join(packageRoot(), 'scripts/kernels/word-sets.as'), 'utf8')
-  const options = { optimizeLevel: 3, runtime: 'stub', enable: ['simd'], noAssert: true }
-  const { error, stderr, binary } = await asc.compileString(source, options)
-  if (error ?? !binary) throw new Error(stderr.toString())
-  return `${JSON.stringify(Array.from(binary ?? []))}\n`
+/**
+ * The filler's WebAssembly module, as the JSON list of bytes that the engine imports. AssemblyScript's types would
+ * change TypeScript's own, so its compiler runs as a command, and its source is not named `.ts` until then.
+ */
+export function compileKernels(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gridwright-kernels-'))
+  try {
+    copyFileSync(join(packageRoot(), 'scripts/kernels/word-sets.as'), join(folder, 'word-sets.ts'))
+    const compiler = join(packageRoot(), 'node_modules/assemblyscript/bin/asc.js')
+    const flags = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '-o', 'kernels.wasm']
+    execFileSync(process.execPath, [compiler, 'word-sets.ts', ...flags], { cwd: folder })
+    return `${JSON.stringify(Array.from(readFileSync(join(folder, 'kernels.wasm'))))}\n`
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
 }

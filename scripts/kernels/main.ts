@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs'
 import { compileKernels, KERNELS_FILE } from './compile'
 
-writeFileSync(KERNELS_FILE, await compileKernels())
+writeFileSync(KERNELS_FILE, compileKernels())

@@ -61,14 +61,22 @@ export class ProcessShell implements Shell {
   async *inParallel<Item, Result>(
     items: readonly Item[],
     jobs: number,
-    work: (item: Item, engine: Engine) => Promise<Result>,
+    work: (item: Item, engine: Engine, spare: readonly Engine[]) => Promise<Result>,
+    mostSpare = 0,
   ): AsyncGenerator<Result> {
-    const engines = startEngines(Math.min(jobs, items.length))
+    const lanes = Math.min(jobs, items.length)
+    const teamSize = Math.min(1 + mostSpare, Math.floor(jobs / lanes))
+    const engines = startEngines(lanes * teamSize)
     const clients = engines.map(({ client }) => client)
     for (const client of clients) for (const [hash, text] of this.attachments) client.attach(hash, text)
     this.progress = new Progress(items.length, this.t)
     try {
-      for await (const result of inOrder(items, clients, work)) {
+      const teams = Array.from({ length: lanes }, (_, lane) =>
+        clients.slice(lane * teamSize, (lane + 1) * teamSize),
+      )
+      for await (const result of inOrder(items, teams, (item, [engine, ...spare]) =>
+        work(item, engine, spare),
+      )) {
         this.progress.advance()
         yield result
       }

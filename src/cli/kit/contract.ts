@@ -26,11 +26,15 @@ export interface Shell {
   readPuzzles(file: string): Promise<string>
   /** Makes a text readable by every engine, and gives the hash that names it. */
   attach(text: string): string
-  /** Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order. */
+  /**
+   * Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order.
+   * Where there are more jobs than items, each item gets up to `mostSpare` further engines.
+   */
   inParallel<Item, Result>(
     items: readonly Item[],
     jobs: number,
-    work: (item: Item, engine: Engine) => Promise<Result>,
+    work: (item: Item, engine: Engine, spare: readonly Engine[]) => Promise<Result>,
+    mostSpare?: number,
   ): AsyncGenerator<Result>
   /** Writes a bundle to a file, or to standard output without one. */
   writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>

@@ -7,7 +7,11 @@ import { DEFAULT_BUDGET, type FillRequest } from './engine/tasks'
 type Call = TaskCaller<CrosswordTasks>
 
 /** Gives just what the `fill` task gives. The other engines join in only if the first leg does not settle it. */
-export async function sharedFill(engines: readonly Call[], request: FillRequest, signal: AbortSignal): Promise<FillOutcome> {
+export async function sharedFill(
+  engines: readonly Call[],
+  request: FillRequest,
+  signal: AbortSignal,
+): Promise<FillOutcome> {
   const relay = new Relay(request.budget ?? DEFAULT_BUDGET)
   const over = new AbortController()
   const wanted = AbortSignal.any([signal, over.signal])
@@ -16,7 +20,11 @@ export async function sharedFill(engines: readonly Call[], request: FillRequest,
 
   async function run(index: number): Promise<LegResult> {
     const engine = idle.shift() ?? (await new Promise<Call>((lend) => waiting.push(lend)))
-    const result = await engine('fillLeg', { ...request, budget: relay.budgetLeft, leg: relay.legAt(index) }, wanted)
+    const result = await engine(
+      'fillLeg',
+      { ...request, budget: relay.budgetLeft, leg: relay.legAt(index) },
+      wanted,
+    )
     const next = waiting.shift()
     if (next) next(engine)
     else idle.push(engine)

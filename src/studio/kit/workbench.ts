@@ -55,6 +55,8 @@ export interface Workbench<
   readonly analysisEngine: Engine
   /** For long work, which must not slow those answers. */
   readonly backgroundEngine: Engine
+  /** For long work that can use a second core. It starts when it is first asked. */
+  readonly spareEngine: Engine
 
   readonly attachments: ComputedRef<readonly Attachment[]>
   /** Keeps a text in the project, where engines can read it by the hash that this gives. */

@@ -4,7 +4,7 @@ import type { ProjectPuzzle } from '@/documents/project'
 import { bridge } from '../bridge'
 import { WORKBENCH, type Workbench } from '../kit/workbench'
 import { useAnalysis } from './analysis'
-import { analysisEngine, backgroundEngine } from './engines'
+import { analysisEngine, backgroundEngine, labEngine } from './engines'
 import { useGeneration } from './generation'
 import { useNotices } from './notices'
 import { useProject } from './project'
@@ -43,6 +43,7 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     showTab: (title) => void (view.tab = title),
     analysisEngine,
     backgroundEngine,
+    spareEngine: labEngine,
     attachments: computed(() => store.project.attachments),
     attach: store.attach,
     async chooseTextFile(type = 'text') {

@@ -7,9 +7,11 @@ import { callerFor, type Engine, type TaskCaller } from '@/host/engine'
 import type { CrosswordTasks } from '..'
 import { answerOfFill, type FillAnswer } from '../engine/fill-answer'
 import type { Failure } from '../engine/fill/failure'
+import { LEGS_ABREAST } from '../engine/fill/relay'
 import { QUALITIES, type FillRequest, type Quality } from '../engine/tasks'
 import { nameOf } from '../rules/entry-name'
 import { readGrid } from '../rules/grid-text'
+import { sharedFill } from '../shared-fill'
 import { drawGrid } from './draw'
 import { addWordFlags, attachWords, reportWords, type WordFlags } from './word-flags'
 
@@ -38,6 +40,9 @@ interface Report {
   /** Says so if only the rule against forms of one word made it impossible. */
   readonly relaxing?: Message
 }
+
+type Call = TaskCaller<CrosswordTasks>
+type FileResult = { readonly file: string } & ({ readonly report: Report } | { readonly error: Message })
 
 export function addFillCommand(program: Command, shell: Shell): void {
   const { t } = shell
@@ -69,27 +74,32 @@ async function fillFiles(shell: Shell, files: readonly string[], flags: FillFlag
   const ready = new Set<Engine>()
   let checked: Promise<void> | undefined
 
-  const results = shell.inParallel(files, jobs, async (file, engine) => {
+  async function prepared(engine: Engine): Promise<Call> {
     const call = callerFor<CrosswordTasks>(engine, 'crossword')
-    if (!ready.has(engine)) {
-      ready.add(engine)
-      const preparing = call('prepare', { words: words.sources })
-      checked ??= preparing.then((prepared) => reportWords(prepared, words, shell))
-      await Promise.all([preparing, checked])
-    }
+    if (ready.has(engine)) return call
+    ready.add(engine)
+    const preparing = call('prepare', { words: words.sources })
+    checked ??= preparing.then((list) => reportWords(list, words, shell))
+    await Promise.all([preparing, checked])
+    return call
+  }
+
+  async function fillFile(file: string, engine: Engine, spare: readonly Engine[]): Promise<FileResult> {
+    const calls = await Promise.all([engine, ...spare].map(prepared))
     let text: string | undefined
     try {
       text = await shell.readText(file)
-      return { file, report: await fillOne(call, { ...settings, grid: readGrid(text) }, timeout) }
+      return { file, report: await fillOne(calls, { ...settings, grid: readGrid(text) }, timeout) }
     } catch (error) {
       // An error in reading the file names it already.
       const detail = reasonOf(error)
       return { file, error: text === undefined ? detail : message('place', { place: file, detail }) }
     }
-  })
-  for await (const result of results) {
+  }
+
+  for await (const result of shell.inParallel(files, jobs, fillFile, LEGS_ABREAST - 1)) {
     const { file } = result
-    if (result.error) {
+    if ('error' in result) {
       shell.setStatus(2)
       if (flags.json) shell.print(JSON.stringify({ id: file, file, error: shell.t(result.error) }))
       shell.note(shell.t('cli-error', { detail: result.error }))
@@ -100,15 +110,11 @@ async function fillFiles(shell: Shell, files: readonly string[], flags: FillFlag
   }
 }
 
-async function fillOne(
-  call: TaskCaller<CrosswordTasks>,
-  request: FillRequest,
-  timeout: number,
-): Promise<Report> {
+async function fillOne(calls: readonly Call[], request: FillRequest, timeout: number): Promise<Report> {
   const start = performance.now()
   const signal = AbortSignal.timeout(Math.ceil(1000 * timeout))
   const attempt = (changes: Partial<FillRequest>): Promise<FillAnswer> =>
-    answerOfFill(call('fill', { ...request, ...changes }, signal), signal)
+    answerOfFill(sharedFill(calls, { ...request, ...changes }, signal), signal)
   const answer = await attempt({ budget: Number.MAX_SAFE_INTEGER })
   const ms = Math.round(100 * (performance.now() - start)) / 100
   const { grid } = request
@@ -133,7 +139,7 @@ async function fillOne(
     }
     case 'out-of-budget':
     case 'cancelled': {
-      const look = await call('fill', { ...request, quality: 'quick', budget: DIAGNOSIS_BUDGET })
+      const look = await calls[0]('fill', { ...request, quality: 'quick', budget: DIAGNOSIS_BUDGET })
       return { status: 'timeout', grid, ms, failure: look.status === 'filled' ? undefined : look.failure }
     }
   }

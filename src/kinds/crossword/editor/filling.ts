@@ -7,6 +7,7 @@ import type { Draft } from '../rules/draft'
 import { applyFill, isLocked } from '../rules/edits'
 import { cellKey, cellsOf, isLetter, type Cell, type Grid } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
+import { sharedFill } from '../shared-fill'
 import { emptyCells, fillAgain, refillAround, type Attempt, type Search } from './refill'
 import { themedDraft } from './themed-draft'
 import { jobOf, type CrosswordWorkbench } from './workbench'
@@ -45,6 +46,7 @@ function letterKey(grid: Grid, [row, column]: Cell): string {
 export function useFilling(workbench: CrosswordWorkbench): Filling {
   const { draft, params, seed } = workbench
   const call = callerFor<CrosswordTasks>(workbench.backgroundEngine, workbench.kind)
+  const spare = callerFor<CrosswordTasks>(workbench.spareEngine, workbench.kind)
   const job = shallowRef<AbortController>()
   const report = shallowRef<FillReport>()
   const quality = shallowRef<Quality>('good')
@@ -95,8 +97,8 @@ export function useFilling(workbench: CrosswordWorkbench): Filling {
     repeat = (): void => attempt(plan, Math.min(budget * PERSISTENCE, Number.MAX_SAFE_INTEGER))
     void run(async (signal) => {
       const { cleared, outcome } = await plan((start, region, brief) =>
-        call(
-          'fill',
+        sharedFill(
+          [call, spare],
           {
             ...jobOf(start, params.value),
             region: region && [...region],

@@ -53,7 +53,10 @@ const fillSchema = jobSchema.extend({
 export type FillRequest = z.infer<typeof fillSchema>
 
 const bySpot = z.array(z.int()).readonly()
-const legSchema = z.object({ index: z.int().min(0).max(1000), lore: z.object({ weights: bySpot, letters: bySpot, related: z.boolean() }).optional() })
+const legSchema = z.object({
+  index: z.int().min(0).max(1000),
+  lore: z.object({ weights: bySpot, letters: bySpot, related: z.boolean() }).optional(),
+})
 const patternSchema = z.object({ ...shapeFields, seed: z.string(), theme: z.array(z.string()).default([]) })
 const limitSchema = z.int().min(1).max(10_000)
 

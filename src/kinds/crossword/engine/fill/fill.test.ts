@@ -10,6 +10,7 @@ import { answerOfFill } from '../fill-answer'
 import { lexiconOf } from '../lexicon'
 import { fill } from '.'
 import { suggest, survey } from './advice'
+import { runLeg } from './leg'
 
 const t = createTranslator('en', [catalog])
 const singular = (answer) => answer.replace(/S$/, '')
@@ -300,4 +301,20 @@ describe('live help', () => {
       [null, 3, 3],
     ])
   })
+})
+
+it('loses no fill by starting from what an earlier leg has proved', () => {
+  let narrowed = 0
+  const takesUp = (seed, budget) => {
+    const { grid, words } = smallCase(seed)
+    const [list, options] = [lexicon(words), { grid, seed, polish: 0 }]
+    const start = finish(runLeg(list, { ...options, budget: 1 }, { index: 1 })).lore
+    const { lore } = finish(runLeg(list, { ...options, budget }, { index: 1 }))
+    fc.pre(lore !== undefined)
+    if (String(lore.letters) !== String(start.letters)) narrowed++
+    const { outcome } = finish(runLeg(list, { ...options, budget: 1e9 }, { index: 2, lore }))
+    expect(outcome.status).toBe(everyFill(grid, words, related).next().done ? 'impossible' : 'filled')
+  }
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 1000, max: 8000 }), takesUp), { seed: 1, numRuns: 400 })
+  expect(narrowed).toBeGreaterThan(10)
 })

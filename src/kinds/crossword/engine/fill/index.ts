@@ -9,7 +9,9 @@ export type { FillOptions, FillOutcome }
 export function* fill(lexicon: Lexicon, options: FillOptions): Work<FillOutcome> {
   const relay = new Relay(options.budget)
   for (let index = 0; ; index++) {
-    const outcome = relay.take(yield* runLeg(lexicon, { ...options, budget: relay.budgetLeft }, relay.legAt(index)))
+    const outcome = relay.take(
+      yield* runLeg(lexicon, { ...options, budget: relay.budgetLeft }, relay.legAt(index)),
+    )
     if (outcome) return outcome
   }
 }

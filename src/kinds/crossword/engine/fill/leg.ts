@@ -73,8 +73,13 @@ const ROUNDS_OF_FIRST_LEG = 16
 export function* runLeg(lexicon: Lexicon, options: FillOptions, leg: Leg): Work<LegResult> {
   const layout = layoutOf(options.grid, options.bars, options.region)
   const obstacle = (options.region ? undefined : givenRepeat(layout)) ?? shortages(layout, lexicon).at(0)
-  if (obstacle) return { outcome: { status: 'impossible', failure: obstacle, related: false, work: 0 }, searched: 0 }
-  if (layout.toFill === 0) return { outcome: { status: 'filled', grid: written(options, layout, [], lexicon), work: 0 }, searched: 0 }
+  if (obstacle)
+    return { outcome: { status: 'impossible', failure: obstacle, related: false, work: 0 }, searched: 0 }
+  if (layout.toFill === 0)
+    return {
+      outcome: { status: 'filled', grid: written(options, layout, [], lexicon), work: 0 },
+      searched: 0,
+    }
 
   const { domains, failures } = yield* openSlots(layout, lexicon, options, 'lazy')
   const impossible = (failure = failureOf(domains, layout)): LegResult => ({
@@ -98,7 +103,10 @@ export function* runLeg(lexicon: Lexicon, options: FillOptions, leg: Leg): Work<
   const answers = Array.from(words, (word, slot) => domains.shelves[slot].words[word])
   const total = words.reduce((sum, word, slot) => sum + domains.shelves[slot].scores[word], 0)
   const grid = written(options, layout, answers, lexicon)
-  return { outcome: { status: 'filled', grid, meanScore: total / words.length, work: domains.steps }, searched }
+  return {
+    outcome: { status: 'filled', grid, meanScore: total / words.length, work: domains.steps },
+    searched,
+  }
 }
 
 /** Each round is longer than the last, so the search is complete, and cares less for scores and more for any fill. */

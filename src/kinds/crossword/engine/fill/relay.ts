@@ -19,7 +19,9 @@ export class Relay {
 
   /** The leg that it learns from must have been taken. The first legs all learn from leg 0. */
   legAt(index: number): Leg {
-    const known = this.results.slice(0, Math.max(1, index - LEGS_ABREAST + 1)).flatMap(({ lore }) => lore ?? [])
+    const known = this.results
+      .slice(0, Math.max(1, index - LEGS_ABREAST + 1))
+      .flatMap(({ lore }) => lore ?? [])
     return { index, lore: known.length > 0 ? known.reduce(merged) : undefined }
   }
 
@@ -34,7 +36,11 @@ export class Relay {
     const inTime = this.results.length === 1 || this.spent <= this.budget
     if (outcome.status !== 'out-of-budget' && inTime) return { ...outcome, work }
     if (this.spent < this.budget) return undefined
-    return { status: 'out-of-budget', failure: first.status === 'filled' ? undefined : first.failure, work: this.results.length === 1 ? work : this.budget }
+    return {
+      status: 'out-of-budget',
+      failure: first.status === 'filled' ? undefined : first.failure,
+      work: this.results.length === 1 ? work : this.budget,
+    }
   }
 }
 

@@ -12,12 +12,32 @@ const SCRATCH = 4 * LANES
 
 interface Kernels {
   readonly memory: WebAssembly.Memory
-  readonly filterBits: (from: number, to: number, row: number, blocks: number, kept: number, dropped: number) => void
+  readonly filterBits: (
+    from: number,
+    to: number,
+    row: number,
+    blocks: number,
+    kept: number,
+    dropped: number,
+  ) => void
   readonly lettersInBits: (from: number, row: number, blocks: number, possible: number) => number
   readonly sizeOfBits: (from: number, blocks: number) => number
   readonly listBits: (from: number, blocks: number, to: number) => void
-  readonly filterList: (from: number, size: number, to: number, column: number, length: number, letters: number) => number
-  readonly lettersInList: (from: number, size: number, column: number, length: number, possible: number) => number
+  readonly filterList: (
+    from: number,
+    size: number,
+    to: number,
+    column: number,
+    length: number,
+    letters: number,
+  ) => number
+  readonly lettersInList: (
+    from: number,
+    size: number,
+    column: number,
+    length: number,
+    possible: number,
+  ) => number
 }
 
 class Heap {
@@ -75,20 +95,60 @@ class SimdStore extends Store {
     return this.heap.sets(count)
   }
 
-  override filterBits(from: number, to: number, shelf: Shelf, position: number, kept: number, dropped: number): void {
-    this.kernels.filterBits(this.at(from), this.at(to), this.row(shelf, position), shelf.blocks, kept, dropped)
+  override filterBits(
+    from: number,
+    to: number,
+    shelf: Shelf,
+    position: number,
+    kept: number,
+    dropped: number,
+  ): void {
+    this.kernels.filterBits(
+      this.at(from),
+      this.at(to),
+      this.row(shelf, position),
+      shelf.blocks,
+      kept,
+      dropped,
+    )
   }
 
   override lettersInBits(from: number, shelf: Shelf, position: number, possible: number): number {
     return this.kernels.lettersInBits(this.at(from), this.row(shelf, position), shelf.blocks, possible)
   }
 
-  override filterList(from: number, size: number, to: number, { length }: Shelf, position: number, letters: number): number {
-    return this.kernels.filterList(this.at(from), size, this.at(to), this.heap.lanes[length] + position, length, letters)
+  override filterList(
+    from: number,
+    size: number,
+    to: number,
+    { length }: Shelf,
+    position: number,
+    letters: number,
+  ): number {
+    return this.kernels.filterList(
+      this.at(from),
+      size,
+      this.at(to),
+      this.heap.lanes[length] + position,
+      length,
+      letters,
+    )
   }
 
-  override lettersInList(from: number, size: number, { length }: Shelf, position: number, possible: number): number {
-    return this.kernels.lettersInList(this.at(from), size, this.heap.lanes[length] + position, length, possible)
+  override lettersInList(
+    from: number,
+    size: number,
+    { length }: Shelf,
+    position: number,
+    possible: number,
+  ): number {
+    return this.kernels.lettersInList(
+      this.at(from),
+      size,
+      this.heap.lanes[length] + position,
+      length,
+      possible,
+    )
   }
 
   protected override sizeOfBits(from: number, blocks: number): number {

@@ -4,7 +4,16 @@
  */
 import { lowestBit } from '../bits'
 import type { Shelf } from '../lexicon'
-import { filterBits, filterList, isListed, lettersInBits, lettersInList, listBits, longestList, sizeOfBits } from './word-sets'
+import {
+  filterBits,
+  filterList,
+  isListed,
+  lettersInBits,
+  lettersInList,
+  listBits,
+  longestList,
+  sizeOfBits,
+} from './word-sets'
 
 const FIRST_SIZE = 1 << 15
 
@@ -84,7 +93,14 @@ export class Store {
     return lettersInBits(this.data, from, shelf, position, possible)
   }
 
-  filterList(from: number, size: number, to: number, shelf: Shelf, position: number, letters: number): number {
+  filterList(
+    from: number,
+    size: number,
+    to: number,
+    shelf: Shelf,
+    position: number,
+    letters: number,
+  ): number {
     return filterList(this.data, from, size, to, shelf, position, letters)
   }
 
