@@ -10,7 +10,7 @@ export function filterBits(from: usize, to: usize, row: usize, blocks: i32, kept
   const keeping = popcnt(kept) <= popcnt(dropped);
   let end = PICKED;
   for (let left = keeping ? kept : dropped; left != 0; left &= left - 1, end += 4) {
-    store<u32>(end, row + <usize>ctz(left) * bytes);
+    store<usize>(end, row + <usize>ctz(left) * bytes);
   }
   const flip: i32 = keeping ? 0 : -1;
   const flips = i32x4.splat(flip);
@@ -19,7 +19,7 @@ export function filterBits(from: usize, to: usize, row: usize, blocks: i32, kept
     let low = i32x4.splat(0);
     let high = low;
     for (let picked = PICKED; picked < end; picked += 4) {
-      const mask = load<u32>(picked) + at;
+      const mask = load<usize>(picked) + at;
       low = v128.or(low, v128.load(mask));
       high = v128.or(high, v128.load(mask, 16));
     }
@@ -28,7 +28,7 @@ export function filterBits(from: usize, to: usize, row: usize, blocks: i32, kept
   }
   for (; at < bytes; at += 4) {
     let any = 0;
-    for (let picked = PICKED; picked < end; picked += 4) any |= load<i32>(load<u32>(picked) + at);
+    for (let picked = PICKED; picked < end; picked += 4) any |= load<i32>(load<usize>(picked) + at);
     store<i32>(to + at, load<i32>(from + at) & (any ^ flip));
   }
 }

@@ -55,6 +55,8 @@ export interface Play<Puzzle = unknown, Solution = unknown, State = unknown, Mov
   readonly glossary: readonly string[]
   /** The one solution, from the bare puzzle. Absent for a kind whose answers cannot be worked out. */
   solve?(puzzle: Puzzle): Work<Solution | undefined>
+  /** For such a kind: whether stored answers can be this puzzle's. */
+  fits?(puzzle: Puzzle, solution: Solution): boolean
   /** Such as `5×4`. */
   sizeOf(puzzle: Puzzle): string
   rules(puzzle: Puzzle): Message[]

@@ -122,6 +122,8 @@ describe.each(kinds.filter((kind) => kind.play).map((kind) => [kind.id, kind]))(
       'events[2]: Move 3 does not fit this puzzle.',
     )
     expect(refusal({ ...report, recipe: { ...report.recipe, kind: 'sudoku' } })).toMatch(/^recipe: /)
+    if (!kind.logic)
+      expect(refusal({ ...report, solution: report.solution.slice(1) })).toMatch(/^solution: These answers/)
     expect(refusal({ ...report, formatVersion: 2 })).toContain('format version 2')
     expect(refusal({ ...save, events: undefined })).toBe('events: This field is missing.')
     expect(refusal({ ...save, puzzle: {}, puzzleHash: hashValue({}) })).toMatch(/^puzzle.kind: /)

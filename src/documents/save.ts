@@ -113,6 +113,8 @@ export function readPlayed(kinds: readonly Kind[], value: unknown): Played {
   }
   if (hashValue(stored.puzzle) !== stored.puzzleHash) refuse('puzzle', 'played-other-puzzle')
   if (stored.recipe && stored.recipe.kind !== kind.id) refuse('recipe', 'played-other-recipe')
+  if (candidate.solution !== undefined && play.fits?.(candidate.puzzle, candidate.solution) === false)
+    refuse('solution', 'played-other-answers')
   for (const [index, event] of stored.events.entries()) {
     if (event.type === 'move' && play.readMove(candidate.puzzle, event.move) === undefined) {
       throw new InputError(locatedAt(['events', index], message('game-bad-move', { number: index + 1 })))

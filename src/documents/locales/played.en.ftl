@@ -1,6 +1,7 @@
 played-other-format = This is not a bug report, a saved game or a recipe.
 played-other-puzzle = This is not the puzzle that the moves were made on: its hash differs from the recorded one.
 played-other-recipe = The recipe is for another kind of puzzle.
+played-other-answers = These answers do not fit the puzzle.
 played-no-rules = { $kind }: this kind of puzzle cannot be played.
 code-missing = This is not a bug report, a saved game or a recipe. A report's code begins with { $prefix }.
 code-newer = This code comes from a later Gridwright. Update Gridwright to open it.

@@ -1,6 +1,7 @@
 played-other-format = Esto no es un informe de error, una partida guardada ni una receta.
 played-other-puzzle = Este no es el pasatiempo en el que se hicieron las jugadas: su huella no coincide con la registrada.
 played-other-recipe = La receta es de otro tipo de pasatiempo.
+played-other-answers = Estas respuestas no encajan en el pasatiempo.
 played-no-rules = { $kind }: a este tipo de pasatiempo no se puede jugar.
 code-missing = Esto no es un informe de error, una partida guardada ni una receta. El código de un informe empieza por { $prefix }.
 code-newer = Este código viene de un Gridwright posterior. Actualiza Gridwright para abrirlo.

@@ -1,14 +1,14 @@
 import type { Audit } from '@/core/audit'
 import { gamesThrough, type Game, type GameEvent, type ShownHint } from '@/core/game'
 import { hashValue } from '@/core/hash'
+import type { Work } from '@/core/work'
 import type { Played } from '@/documents/save'
 import { callerFor } from '@/host/engine'
 import type { PlayTasks } from '@/host/play-tasks'
+import { inSlices } from '@/player/game/slices'
 import { backgroundEngine } from '../state/engines'
 import { useProject } from '../state/project'
 import { compiledOf } from '../state/puzzles'
-
-const SLICE_MS = 8
 
 export interface Replay {
   readonly audit: Audit
@@ -25,16 +25,17 @@ export async function replay(played: Played, signal: AbortSignal): Promise<Repla
     signal,
   )
 
-  const games: Game[] = []
-  let pauseAt = performance.now() + SLICE_MS
-  for (const game of gamesThrough(play, { puzzle, solution: audit.solution }, stored.events)) {
-    games.push(game)
-    if (performance.now() < pauseAt) continue
-    await new Promise((resume) => setTimeout(resume))
-    signal.throwIfAborted()
-    pauseAt = performance.now() + SLICE_MS
+  const games = gamesThrough(play, { puzzle, solution: audit.solution }, stored.events)
+  return { audit, games: await inSlices(collected(games), signal) }
+}
+
+function* collected(games: Iterable<Game>): Work<Game[]> {
+  const all: Game[] = []
+  for (const game of games) {
+    all.push(game)
+    yield 1
   }
-  return { audit, games }
+  return all
 }
 
 /** A save leaves a crossword's answers with its bundle, which may be the one that is open. */

@@ -1,6 +1,6 @@
 import { message, type Message } from '@/core/message'
 import type { Play } from '@/core/play'
-import type { Crossword, Solution } from '../rules/model'
+import { patternOf, type Crossword, type Solution } from '../rules/model'
 import { hint } from './hints'
 import { lesson } from './lesson'
 import { apply, describe, judge, readMove, type Move } from './moves'
@@ -26,6 +26,7 @@ export const play: Play<Crossword, Solution, PlayState, Move> = {
   kind: 'crossword',
   mistakes: ['letter'],
   glossary: ['entry', 'clue', 'crossing', 'enumeration', 'rebus'],
+  fits: ({ grid }, solution) => patternOf(solution).join('/') === grid.join('/'),
   sizeOf: ({ grid }) => `${grid[0].length}×${grid.length}`,
   rules,
   lesson,
