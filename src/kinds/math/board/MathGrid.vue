@@ -212,6 +212,10 @@ rect.tone-bad {
   padding: 22px 6px 8px 20px;
   touch-action: manipulation;
 }
+.playing rect.tone-warn {
+  fill: color-mix(in oklab, var(--chart-stall) 38%, var(--surface));
+  stroke-width: 0.06;
+}
 .playing .cell {
   scroll-margin: 24px;
   -webkit-tap-highlight-color: transparent;

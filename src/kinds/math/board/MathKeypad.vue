@@ -14,6 +14,8 @@ defineProps<{
 }>()
 const emit = defineEmits<{ press: [key: string]; tile: [value: number] }>()
 
+/** A larger bank may scroll, which the keyboard must be able to do. */
+const TILES_IN_VIEW = 28
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0']
 const TOOLS = [
   { key: 'p', icon: Pencil, label: 'math-play-pencil' },
@@ -30,6 +32,7 @@ const TOOLS = [
       :tiles="puzzle.bank"
       :left="left"
       :label="t('math-term-bank')"
+      :tabindex="puzzle.bank.length > TILES_IN_VIEW ? 0 : undefined"
       pickable
       @pick="emit('tile', $event)"
     />

@@ -261,8 +261,11 @@ watch(
 
 @container math-play (width >= 560px) and (aspect-ratio > 1.1) {
   .layout {
-    --bank-height: 50cqh;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    --bank-height: none;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 105cqh) auto;
+    gap: min(var(--space-3), 1.5cqh) 1cqw;
+    justify-content: center;
+    padding-bottom: min(var(--space-5), 3cqh);
   }
   .rules {
     grid-column: 1 / -1;
@@ -273,8 +276,7 @@ watch(
     gap: min(var(--space-4), 2cqh);
     justify-content: safe center;
     width: clamp(250px, 30cqw, 320px);
-    padding: 0 min(var(--space-5), 2cqw) var(--space-2) var(--space-2);
-    overflow-y: auto;
+    padding: 0 min(var(--space-5), 2cqw) 0 var(--space-2);
   }
   @media (hover: hover) {
     @container math-play (height >= 440px) {

@@ -39,6 +39,7 @@ math-hint-unlocks = { $count ->
        *[other] It gives { $cell }, which leaves { $cells } as the only holes in their equations.
     }
 math-hint-sum = Work out { $sum }.
+math-hint-simpler = With the known parts worked out, it reads { $equation }.
 math-hint-value = { $cell } is { $value }.
 math-hint-beyond = No technique gets further from here: it takes trial and error. Try the values of { $cell } in turn.
 math-hint-stuck = No further value follows from the rules here. This board may have more than one solution: any filling that keeps the rules counts.

@@ -39,6 +39,7 @@ math-hint-unlocks = { $count ->
        *[other] Así sale { $cell }, y { $cells } quedan como únicos huecos de sus ecuaciones.
     }
 math-hint-sum = Calcula { $sum }.
+math-hint-simpler = Al operar lo que se conoce queda { $equation }.
 math-hint-value = { $cell } es { $value }.
 math-hint-beyond = Ninguna técnica avanza desde aquí: hay que tantear. Prueba uno a uno los valores de { $cell }.
 math-hint-stuck = De las reglas no se deduce ningún valor más. Puede que este tablero tenga varias soluciones: vale cualquiera que cumpla las reglas.

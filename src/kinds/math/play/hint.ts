@@ -4,8 +4,8 @@ import type { Hint } from '@/core/play'
 import type { Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import { explain } from '../engine/deduce'
-import { cellName, crosses, equationsOf, symbolOf, type Equation } from '../rules/equations'
-import { cellAt, HOLE, holesOf, withEntries, type Entry, type Grid, type MathPuzzle } from '../rules/model'
+import { cellName, crosses, equationsOf } from '../rules/equations'
+import { cellAt, holesOf, withEntries, type Entry, type Grid, type MathPuzzle } from '../rules/model'
 import { listed, narrate, wordingsOf } from '../rules/narrate'
 import type { MathStep } from '../rules/trace'
 import { isImpossible, mistakeHint } from './mistake-hint'
@@ -13,6 +13,7 @@ import { placeOfRun, runNames } from './places'
 import { numberText } from './rules'
 import type { MathMove, MathState } from './state'
 import { survey } from './visible'
+import { workingFor } from './working'
 
 /** More equations than this are no place to look: the hint names the hole's own. */
 const MOST_EQUATIONS = 3
@@ -37,15 +38,15 @@ export function* hint(
   if (placed) return stepHint(rest, steps.slice(0, last + 1), placed, t)
   const cell = holesOf(rest.grid).at(0)
   if (!solution || !cell) return stuck(t('math-hint-stuck'))
-  const tiers = [
-    { lines: [t('math-hint-beyond', { cell: cellName(cell) })], places: [cellName(cell)] },
-    { lines: [valueLine({ cell, value: Number(cellAt(solution, cell)) }, t)], places: [cellName(cell)] },
-  ]
-  return {
-    type: 'step',
-    tiers,
-    move: { type: 'enter', cell: cellName(cell), value: Number(cellAt(solution, cell)) },
-  }
+  return trialHint({ cell, value: Number(cellAt(solution, cell)) }, t)
+}
+
+/** For a draft that has one solution, and no way to it that the deducer knows. */
+function trialHint(entry: Entry, t: Translate): Hint<MathMove> {
+  const cell = cellName(entry.cell)
+  const lines = [t('math-hint-beyond', { cell }), valueLine(entry, t)]
+  const tiers = lines.map((line) => ({ lines: [line], places: [cell] }))
+  return { type: 'step', tiers, move: { type: 'enter', cell, value: entry.value } }
 }
 
 function stuck(line: string): Hint<MathMove> {
@@ -76,11 +77,11 @@ function stepHint(
 
   const sentences = narrate(puzzle, { steps }, t)
   const { name, args } = wordingsOf(puzzle, steps, t)[steps.length - 1]
-  const sum = step.technique === 'one-unknown' ? sumFor(puzzle.grid, read[0]) : undefined
+  const working = step.technique === 'one-unknown' ? workingFor(puzzle, read[0]) : undefined
   const reasoning = [
     ...chain.slice(0, -1).map((index) => sentences[index]),
     t(`math-why-${name}`, args),
-    ...(sum ? [t('math-hint-sum', { sum })] : []),
+    ...(working ? [t(working)] : []),
   ]
   const unlocks = step.unlocks.map(cellName)
   const holes = holesOf(puzzle.grid).length
@@ -100,17 +101,4 @@ function stepHint(
     ],
     move: { type: 'enter', cell, value: placed.value },
   }
-}
-
-/** The sum that gives the hole of a short equation: 7 − 3 for 3 + ? = 7. */
-function sumFor(grid: Grid, { numbers, operators }: Equation): string | undefined {
-  if (operators.length > 1) return undefined
-  const [operator] = operators
-  const [a, b, result] = numbers.map((cell) => cellAt(grid, cell))
-  const inverse = { '+': '-', '-': '+', '*': '/', '/': '*' }[operator]
-  const write = (left: string, sign: string, right: string): string =>
-    [left, sign, right.startsWith('-') ? `(${right})` : right].map(symbolOf).join(' ')
-  if (result === HOLE) return write(a, operator, b)
-  if (a === HOLE) return write(result, inverse, b)
-  return operator === '+' || operator === '*' ? write(result, inverse, a) : write(a, operator, result)
 }

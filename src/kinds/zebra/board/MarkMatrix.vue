@@ -137,6 +137,7 @@ function press(event: MouseEvent): void {
     @contextmenu.prevent="press"
   >
     <g class="cells" transform="translate(0.5 0.5)">
+      <path v-if="cursor" class="paper" :d="frames" />
       <path class="guides" :d="bandsOf(guides)" />
       <path class="bands" :d="bandsOf(selected)" />
       <path class="pointed" :d="bandsOf(pointed ?? [])" />
@@ -237,6 +238,9 @@ text.chosen {
 .playing text {
   cursor: default;
 }
+.paper {
+  fill: var(--surface);
+}
 .playing .guides {
   fill: color-mix(in oklab, var(--text) 5%, transparent);
 }
@@ -280,7 +284,7 @@ text.chosen {
   fill: var(--bad);
 }
 @media (forced-colors: active) {
-  .playing :is(.guides, .bands, .pointed, .premises, .faults) {
+  .playing :is(.paper, .guides, .bands, .pointed, .premises, .faults) {
     fill: none;
   }
   .playing :is(.grid, .frames, .no, .yes.derived, .faults) {

@@ -167,6 +167,7 @@ watch(
 }
 .houses :deep(thead th) {
   width: 100px;
+  padding-inline: 2px;
   line-height: 1.2;
 }
 .slot {
@@ -177,7 +178,7 @@ watch(
   align-items: center;
   width: 100%;
   min-width: 44px;
-  height: var(--slot-height, 44px);
+  height: var(--slot-height, 40px);
   padding: 0 2px;
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);
@@ -234,11 +235,13 @@ i.lit {
   flex: none;
   flex-wrap: wrap;
   gap: var(--space-1);
+  justify-content: center;
   padding-inline: 5px;
 }
 .choices button {
   flex: 1 0 auto;
-  padding: 0 var(--space-2);
+  max-width: 50%;
+  padding: 0 6px;
   color: var(--hue);
   font-size: var(--text-normal);
 }

@@ -98,7 +98,7 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
   <div ref="root" class="riddle-play">
     <div
       class="layout"
-      :class="{ wide: !narrow, whole: !paged, linear }"
+      :class="{ wide: !narrow, whole: !paged, tabled: !showsMatrix && !linear }"
       :style="{ '--size': view.sheet.size, '--side': `${100 * SIDE_SHARE}%` }"
     >
       <div v-if="linear" class="stage">
@@ -135,8 +135,11 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
 }
 .layout {
   display: grid;
-  grid-template: minmax(0, min(64%, 142px + var(--size) * 48px)) minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: minmax(0, min(64%, 150px + var(--size) * 48px)) minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+}
+.tabled {
+  grid-template-rows: fit-content(68%) minmax(0, 1fr);
 }
 .stage,
 .side {

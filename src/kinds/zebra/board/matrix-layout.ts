@@ -15,12 +15,12 @@ export interface Look {
 const COMPACT: Look = { labelWidth: 76, labelHeight: 66, smallestCell: 11, largestCell: 26, largestFont: 12 }
 export const ROOMY: Look = {
   labelWidth: 92,
-  labelHeight: 78,
+  labelHeight: 88,
   smallestCell: 18,
   largestCell: 44,
   largestFont: 13,
 }
-export const ONE_BLOCK: Look = { ...ROOMY, labelHeight: 74, smallestCell: 28, largestCell: 64 }
+export const ONE_BLOCK: Look = { ...ROOMY, labelHeight: 82, smallestCell: 28, largestCell: 64 }
 
 /**
  * Where the staircase of blocks lies, in pixels. Columns run from the positions through the categories and

@@ -15,8 +15,9 @@ import { Sheet } from './sheet'
 import { keyOf, type Marking, type RiddleMove, type RiddleState } from './state'
 import { placesIn } from './truth'
 
-/** Up to this many steps are told as one hint, if they end in a yes. */
-const LONGEST_CHAIN = 3
+/** Easy steps that make no more marks than this on their way to a yes are told with it, as one hint. */
+const FEW_MARKS = 5
+const EASY_TIER = 2
 
 export function* hint(
   candidate: Candidate<Riddle, RiddleSolution>,
@@ -38,7 +39,8 @@ export function* hint(
   if (goal) {
     // Only the crosses that the next yes rests on are worth the player's while.
     const chain = stepsBehind(steps, steps.length - 1).map((index) => steps[index])
-    const isShort = chain.length <= LONGEST_CHAIN && chain.every(({ assumed }) => !assumed)
+    const leadUp = chain.slice(0, -1).flatMap(({ effects }) => effects)
+    const isShort = leadUp.length <= FEW_MARKS && chain.every(({ tier }) => tier <= EASY_TIER)
     return teller.steps(isShort ? chain : chain.slice(0, 1), goal)
   }
   if (steps.length > 0) return teller.steps(steps.slice(0, 1))
