@@ -2,15 +2,15 @@
 import { computed, useId, type Directive } from 'vue'
 import { placeOfRun } from '../play/places'
 import { numberText } from '../play/rules'
-import { MAX_NOTES, type MathMove } from '../play/state'
-import { readNumber } from '../play/typing'
+import type { MathMove } from '../play/state'
+import { movesForText } from '../play/typing'
 import type { Survey } from '../play/visible'
 import { cellName, runName } from '../rules/equations'
-import { cellAt, HOLE, type Cell } from '../rules/model'
+import type { Cell } from '../rules/model'
 import { faceAt, type MathBoardProps } from './play-view'
 
 // The linear view: each equation is a row, and each of its holes a text field.
-const props = defineProps<{ board: MathBoardProps; seen: Survey; selected: Cell }>()
+const props = defineProps<{ board: MathBoardProps; seen: Survey }>()
 const emit = defineEmits<{ move: [move: MathMove]; select: [cell: Cell] }>()
 
 const id = useId()
@@ -26,8 +26,6 @@ const rows = computed(() =>
     })),
   })),
 )
-const current = computed(() => cellName(props.selected))
-const notes = computed(() => props.board.state.notes[current.value]?.map(numberText).join(' ') ?? '')
 // A phone's number pad has no minus sign.
 const inputmode = computed(() => (props.board.candidate.puzzle.range.min < 0 ? 'text' : 'numeric'))
 
@@ -36,25 +34,18 @@ const vTextOf: Directive<HTMLInputElement, string> = (field, { value, oldValue }
   if (value !== oldValue) field.value = value
 }
 
-/** The numbers in a field. If it holds anything else, the browser says so and there are none. */
-function numbersIn({ target }: Event, most: number): number[] | undefined {
-  if (!(target instanceof HTMLInputElement)) return undefined
-  const words = target.value.split(/[\s,;]+/).filter(Boolean)
-  const values = words.flatMap((word) => readNumber(word) ?? [])
-  const isRead = values.length === words.length && values.length <= most
-  target.setCustomValidity(isRead ? '' : props.board.t('math-play-not-a-number'))
-  return target.reportValidity() ? values : undefined
+function textOf(cell: string): string {
+  const { values, notes } = props.board.state
+  const value = values[cell]
+  return value === undefined ? (notes[cell] ?? []).map((note) => `${numberText(note)},`).join(' ') : numberText(value)
 }
 
-function enter(cell: string, event: Event): void {
-  const values = numbersIn(event, 1)
-  if (values)
-    emit('move', values.length > 0 ? { type: 'enter', cell, value: values[0] } : { type: 'erase', cell })
-}
-
-function note(event: Event): void {
-  const values = numbersIn(event, MAX_NOTES)
-  if (values) emit('move', { type: 'notes', cell: current.value, values })
+function write(cell: string, { target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  const moves = movesForText(props.board.state, cell, target.value)
+  target.setCustomValidity(moves ? '' : props.board.t('math-play-not-a-number'))
+  target.reportValidity()
+  for (const move of moves ?? []) emit('move', move)
 }
 </script>
 
@@ -71,7 +62,7 @@ function note(event: Event): void {
           <template v-for="{ cell, name, face } in cells" :key="name">
             <span v-if="face.type === 'hole'" class="hole" :class="face.tone && `tone-${face.tone}`">
               <input
-                v-text-of="face.text"
+                v-text-of="textOf(name)"
                 :placeholder="name"
                 :inputmode="inputmode"
                 :readonly="board.readonly"
@@ -80,10 +71,9 @@ function note(event: Event): void {
                 :aria-invalid="face.tone === 'bad'"
                 autocomplete="off"
                 @focus="emit('select', cell)"
-                @change="enter(name, $event)"
+                @change="write(name, $event)"
               />
               <component :is="face.icon" v-if="face.icon" :size="14" :stroke-width="3" />
-              <small v-if="face.candidates">{{ face.candidates.join(' ') }}</small>
             </span>
             <span v-else>{{ face.text }}</span>
           </template>
@@ -91,10 +81,7 @@ function note(event: Event): void {
         <strong v-if="isFalse">{{ board.t('math-play-false') }}</strong>
       </li>
     </ol>
-    <label v-if="!board.readonly && cellAt(board.candidate.puzzle.grid, selected) === HOLE">
-      {{ board.t('math-play-notes-of', { cell: current }) }}
-      <input :key="current" v-text-of="notes" autocomplete="off" @change="note" />
-    </label>
+    <p v-if="!board.readonly" class="muted">{{ board.t('math-play-list-help') }}</p>
   </div>
 </template>
 
@@ -130,7 +117,7 @@ li.pointed {
 .sum {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--space-2);
+  gap: 6px;
   align-items: center;
   min-height: 44px;
   font-size: 18px;
@@ -144,41 +131,30 @@ li.pointed {
   color: var(--tone, var(--accent));
 }
 input {
+  min-width: 46px;
+  max-width: 9em;
   height: 44px;
-  border: 1px solid var(--line-strong);
-  border-radius: var(--radius);
-  background: var(--surface);
-  font-size: 16px;
-}
-.hole input {
-  width: 3.4em;
+  padding-inline: var(--space-1);
   border: 1.5px dashed;
+  border-radius: var(--radius);
   background: var(--tone-soft, var(--surface));
-  font-size: inherit;
   text-align: center;
+  field-sizing: content;
+}
+@supports not (field-sizing: content) {
+  input {
+    width: 3.4em;
+  }
 }
 input::placeholder {
   color: var(--text-muted);
   font-size: var(--text-small);
   font-weight: 400;
 }
-small {
-  font-size: var(--text-small);
-}
 strong {
   color: var(--bad);
 }
-label {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
+p {
   padding: var(--space-2) var(--space-4);
-  color: var(--text-muted);
-}
-label input {
-  flex: 1;
-  min-width: 0;
-  padding-inline: var(--space-2);
-  color: var(--text);
 }
 </style>

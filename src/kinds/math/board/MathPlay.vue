@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { PlaySettings } from '@/core/game'
-import type { Candidate } from '@/core/gates'
 import type { Place } from '@/core/play'
-import type { Translate } from '@/core/translator'
 import { placeOfCursor } from '../play/cursor'
 import { placeOfRun } from '../play/places'
 import { houseRules } from '../play/rules'
-import type { MathMove, MathState } from '../play/state'
+import type { MathMove } from '../play/state'
 import { survey } from '../play/visible'
 import { cellName, crosses, runName, symbolOf } from '../rules/equations'
 import {
@@ -17,27 +14,16 @@ import {
   sameCell,
   withEntries,
   type Cell,
-  type Grid,
-  type MathPuzzle,
 } from '../rules/model'
 import EquationList from './EquationList.vue'
 import type { Face } from './face'
 import MathGrid from './MathGrid.vue'
 import MathKeypad from './MathKeypad.vue'
-import { faceAt, ribbonsOf } from './play-view'
+import { faceAt, ribbonsOf, type MathBoardProps } from './play-view'
 import TileBank from './TileBank.vue'
 import { useEntry } from './use-entry'
 
-const props = defineProps<{
-  candidate: Candidate<MathPuzzle, Grid>
-  state: MathState
-  settings: PlaySettings
-  cursor?: Place
-  highlight: readonly Place[]
-  linear: boolean
-  readonly: boolean
-  t: Translate
-}>()
+const props = defineProps<MathBoardProps>()
 const emit = defineEmits<{ move: [move: MathMove]; 'update:cursor': [place: Place] }>()
 
 const grid = useTemplateRef<{ focus: () => void; reveal: (cells: readonly Cell[]) => void }>('grid')
@@ -127,7 +113,6 @@ watch(
           class="board"
           :board="props"
           :seen="seen"
-          :selected="at.cell"
           @move="emit('move', $event)"
           @select="select"
         />
@@ -262,7 +247,7 @@ watch(
 @container math-play (width >= 560px) and (aspect-ratio > 1.1) {
   .layout {
     --bank-height: none;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 105cqh) auto;
+    grid-template: auto minmax(0, 1fr) / minmax(0, max(105cqh, 400px)) auto;
     gap: min(var(--space-3), 1.5cqh) 1cqw;
     justify-content: center;
     padding-bottom: min(var(--space-5), 3cqh);
@@ -277,6 +262,17 @@ watch(
     justify-content: safe center;
     width: clamp(250px, 30cqw, 320px);
     padding: 0 min(var(--space-5), 2cqw) 0 var(--space-2);
+  }
+  .crossing {
+    gap: 1cqh;
+    align-content: end;
+    min-height: 17cqh;
+  }
+  .crossing li {
+    flex-direction: column;
+  }
+  .sum {
+    font-size: clamp(14px, 3cqh, 19px);
   }
   @media (hover: hover) {
     @container math-play (height >= 440px) {

@@ -87,8 +87,8 @@ math-move-notes = { $count ->
 ## The lesson
 
 math-lesson-board = Each line of cells is an equation, read across or down. The dashed cells are holes, and your job is to fill them.
-math-lesson-first = The top equation has one unknown: 3 + ? = 7. Select its hole, and enter the number that makes it true.
-math-lesson-crossing = Your 4 also belongs to the equation that crosses it. That one had two holes, and now has one: 4 × 2 = ?
+math-lesson-first = The top equation has one unknown: 3 + ? = 7. Select its hole, and enter the number that makes it true.
+math-lesson-crossing = Your 4 also belongs to the equation that crosses it. That one had two holes, and now has one. Select it, and solve 4 × 2 = ?
 math-lesson-last = And your 8 opens the bottom equation. Fill the last hole.
 math-lesson-done = That is the whole idea: each value opens the equation that crosses it. When none has one unknown, use pencil marks, or ask for a hint.
 
@@ -113,7 +113,7 @@ math-play-wrong = Wrong.
 math-play-pointed = Highlighted.
 math-play-equations = Equations
 math-play-selected = Equations of the selected cell
-math-play-notes-of = Pencil marks in { $cell }
+math-play-list-help = Type a number, then Enter. Numbers with commas, such as “2, 6”, are pencil marks.
 math-play-keypad = Keypad
 math-play-pencil = Pencil marks (P)
 math-play-pencil-state = { $on ->

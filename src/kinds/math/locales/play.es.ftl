@@ -86,8 +86,8 @@ math-move-notes = { $count ->
 ## The lesson
 
 math-lesson-board = Cada línea de casillas es una ecuación, horizontal o vertical. Las casillas de borde discontinuo son huecos, y te toca rellenarlos.
-math-lesson-first = La ecuación de arriba tiene una incógnita: 3 + ? = 7. Selecciona su hueco y escribe el número que la cumple.
-math-lesson-crossing = Tu 4 también es de la ecuación que se cruza con ella. Tenía dos huecos y ahora le queda uno: 4 × 2 = ?
+math-lesson-first = La ecuación de arriba tiene una incógnita: 3 + ? = 7. Selecciona su hueco y escribe el número que la cumple.
+math-lesson-crossing = Tu 4 también es de la ecuación que se cruza con ella. Tenía dos huecos y ahora le queda uno. Selecciónalo y resuelve 4 × 2 = ?
 math-lesson-last = Y tu 8 abre la ecuación de abajo. Rellena el último hueco.
 math-lesson-done = Esa es la idea: cada valor abre la ecuación que lo cruza. Si ninguna tiene una sola incógnita, usa las anotaciones o pide ayuda.
 
@@ -112,7 +112,7 @@ math-play-wrong = Incorrecto.
 math-play-pointed = Resaltado.
 math-play-equations = Ecuaciones
 math-play-selected = Ecuaciones de la casilla seleccionada
-math-play-notes-of = Anotaciones de { $cell }
+math-play-list-help = Escribe un número y pulsa Intro. Los números con comas, como «2, 6», son anotaciones.
 math-play-keypad = Teclado
 math-play-pencil = Anotaciones (P)
 math-play-pencil-state = { $on ->

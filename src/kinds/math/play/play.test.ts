@@ -14,7 +14,7 @@ import { SIZES } from '../rules/params'
 import { play } from '.'
 import { cellToward, holeBeside, placeOfCursor, readCursor } from './cursor'
 import { START } from './state'
-import { isComplete, moveFor, readNumber, typed } from './typing'
+import { isComplete, moveFor, movesForText, readNumber, typed } from './typing'
 import { survey } from './visible'
 import { workingFor } from './working'
 
@@ -133,7 +133,7 @@ describe('hints', () => {
 
   it.each([
     ['28 + 1 + 30 - ? = 38', 'precedence', '59 − G1 = 38'],
-    ['? * 3 - 4 * 2 = 7', 'precedence', '−8 + A1 × 3 = 7'],
+    ['? * 3 - 4 * 2 = 7', 'precedence', 'A1 × 3 − 8 = 7'],
     ['9 - 8 / ? + 1 = 8', 'precedence', '10 − 8 ÷ E1 = 8'],
     ['2 + 3 * ? - 1 = 19', 'left-to-right', '5 × E1 − 1 = 19'],
     ['8 / ? = 2', 'precedence', '8 ÷ 2'],
@@ -209,6 +209,14 @@ describe('typing', () => {
     expect(state.notes).toEqual({ C1: [2, 9] })
     const filled = play.apply(chain, state, moveFor(state, 'C1', 3, false))
     expect(play.apply(chain, filled, { type: 'erase', cell: 'C1' })).toEqual(state)
+  })
+
+  it('reads a text field as a value, as pencil marks or as a fault', () => {
+    const after = (text) =>
+      movesForText(entered({ C1: 1 }), 'C1', text)?.reduce((state, move) => play.apply(chain, state, move), entered({ C1: 1 }))
+    expect(['3', '6 2', '2,', '', 'x'].map(after)).toEqual([
+      entered({ C1: 3 }), entered({}, { C1: [2, 6] }), entered({}, { C1: [2] }), START, undefined,
+    ])
   })
 
   it('refuses a move on a cell that is no hole', () => {

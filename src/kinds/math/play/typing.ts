@@ -30,6 +30,19 @@ export function erasure({ values }: MathState, cell: string): MathMove {
   return values[cell] === undefined ? { type: 'notes', cell, values: [] } : { type: 'erase', cell }
 }
 
+/** What a text field asks for: a value, pencil marks if it has commas or spaces, or nothing. Undefined if unreadable. */
+export function movesForText(state: MathState, cell: string, text: string): MathMove[] | undefined {
+  const words = text.split(/[\s,]+/).filter(Boolean)
+  const values = words.flatMap((word) => readNumber(word) ?? [])
+  if (values.length < words.length || values.length > MAX_NOTES) return undefined
+  if (values.length === 0) return [erasure(state, cell)]
+  if (values.length === 1 && !text.includes(',')) return [{ type: 'enter', cell, value: values[0] }]
+  return [
+    { type: 'notes', cell, values },
+    { type: 'erase', cell },
+  ]
+}
+
 /** Whether the buffer is surely the whole number, so that it need not wait for Enter. */
 export function isComplete(
   puzzle: MathPuzzle,

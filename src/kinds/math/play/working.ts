@@ -39,6 +39,10 @@ export function workingFor({ grid, evaluation }: MathPuzzle, { numbers, operator
     ? evaluate(operands.toSpliced(first, own.length, '0').map(Number), operators.toSpliced(first, last - first), evaluation)
     : evaluate(operands.slice(0, first).map(Number), operators.slice(0, first - 1), evaluation)
   if (known === undefined) return undefined
-  const left = written([String(known), ...own], [first > 0 ? operators[first - 1] : '+', ...operators.slice(first, last)])
+  const [sign, within] = [first > 0 ? operators[first - 1] : '+', operators.slice(first, last)]
+  const left =
+    byTerms && sign === '+' && known < 0
+      ? written([...own, String(-known)], [...within, '-'])
+      : written([String(known), ...own], [sign, ...within])
   return message('math-hint-simpler', { equation: `${left} = ${symbolOf(result)}` })
 }

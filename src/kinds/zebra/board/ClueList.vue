@@ -19,9 +19,13 @@ const clues = computed(() => {
   }))
 })
 
+// Each tier of a hint changes the room that the list has, so its clue is brought back into view.
 watch(
-  () => view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0),
-  (clue) => clue !== undefined && list.value?.children.item(clue)?.scrollIntoView({ block: 'nearest' }),
+  () => [...view.props.highlight, ...view.sheet.brokenClues].join(),
+  () => {
+    const clue = view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0)
+    if (clue !== undefined) list.value?.children.item(clue)?.scrollIntoView({ block: 'nearest' })
+  },
   { flush: 'post' },
 )
 </script>

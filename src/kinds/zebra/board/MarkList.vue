@@ -141,6 +141,7 @@ fieldset p {
   outline-offset: -2px;
 }
 strong {
+  display: block;
   color: var(--bad);
 }
 </style>

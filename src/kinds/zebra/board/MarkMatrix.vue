@@ -83,6 +83,7 @@ const bandsOf = (headings: readonly number[]): string =>
 const labels = computed(() => {
   const place = layout.value
   const middle = place.cell / 2
+  const areShort = props.names.slice(0, props.marks.size).every(({ length }) => length <= Math.max(2, place.cell / 10))
   return [
     ...place.rows.map((heading) => ({
       heading,
@@ -90,7 +91,7 @@ const labels = computed(() => {
       transform: `translate(${place.look.labelWidth - 5} ${place.y(heading) + middle})`,
     })),
     ...place.columns.map((heading) => {
-      const upright = props.names[heading].length <= 2 && place.groupOf(heading) === 0
+      const upright = areShort && place.groupOf(heading) === 0
       const transform = `translate(${place.x(heading) + middle} ${place.look.labelHeight - (upright ? 8 : 4)})`
       return {
         heading,
@@ -143,8 +144,8 @@ function press(event: MouseEvent): void {
       <path class="pointed" :d="bandsOf(pointed ?? [])" />
       <path class="grid" :d="grid" />
       <path class="frames" :d="frames" />
-      <path class="premises" :d="pathOf(premises, square)" />
       <path class="faults" :d="pathOf(faults ?? [], square)" />
+      <path class="premises" :d="pathOf(premises, square)" />
       <path class="flags" :d="pathOf(faults ?? [], flag)" />
       <path class="no derived" :d="dashes" />
       <path class="yes derived" :d="rings" />
@@ -257,6 +258,7 @@ text.chosen {
   stroke: var(--text-muted);
 }
 .playing .premises {
+  fill: color-mix(in oklab, var(--chart-stall) 22%, transparent);
   stroke: var(--warn);
   stroke-width: 2.5;
 }

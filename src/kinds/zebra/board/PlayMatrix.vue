@@ -29,11 +29,17 @@ const MARK_KEYS: Readonly<Partial<Record<string, Mark>>> = {
   delete: 'unknown',
 }
 const PAGE_KEYS: Readonly<Partial<Record<string, number>>> = { PageUp: -1, PageDown: 1 }
+/** Numbers need no room above their columns, but the buttons beside them do. */
+const PAGER_HEIGHT = 46
 
 const room = useSize(useTemplateRef<HTMLElement>('room'))
 const spot = useTemplateRef<HTMLElement>('spot')
 const cell = computed(() => view.cursor.cell)
-const look = computed(() => (paged ? { ...ONE_BLOCK, block: blockOf(view.sheet, cell.value) } : ROOMY))
+const look = computed(() => {
+  const block = blockOf(view.sheet, cell.value)
+  const isNumbered = block[1] === 0 && !view.riddle.axis
+  return paged ? { ...ONE_BLOCK, block, ...(isNumbered && { labelHeight: PAGER_HEIGHT }) } : ROOMY
+})
 const layout = computed(() => new MatrixLayout(view.sheet.size, view.sheet.groups, room.value, look.value))
 const isDerived = computed(() => view.sheet.isDerived.bind(view.sheet))
 const side = computed(() => view.sheet.size * (view.sheet.groups - 1))
@@ -162,7 +168,7 @@ watch(
 }
 .pager {
   position: absolute;
-  top: var(--space-2);
+  top: 0;
   left: 0;
   display: flex;
 }

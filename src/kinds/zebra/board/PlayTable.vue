@@ -82,7 +82,7 @@ watch(
 </script>
 
 <template>
-  <div ref="root" class="play-table">
+  <div ref="root" class="play-table" :style="{ '--size': view.sheet.size }">
     <div class="houses">
       <HouseTable
         v-slot="{ category, position, placed, open }"
@@ -162,8 +162,13 @@ watch(
 }
 .houses > table {
   border-spacing: 3px;
-  font-size: var(--slot-text, 12px);
+  font-size: var(--text-normal);
   white-space: normal;
+}
+.houses :deep(thead) {
+  position: sticky;
+  top: 0;
+  background: var(--table-ground, var(--backdrop));
 }
 .houses :deep(thead th) {
   width: 100px;
@@ -178,11 +183,12 @@ watch(
   align-items: center;
   width: 100%;
   min-width: 44px;
-  height: var(--slot-height, 40px);
+  height: var(--slot-height, 38px);
   padding: 0 2px;
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);
   line-height: 1.1;
+  scroll-margin: 24px;
   text-align: center;
   touch-action: manipulation;
 }
@@ -255,5 +261,35 @@ i.lit {
   font-style: italic;
   font-weight: 400;
   text-decoration-thickness: 1px;
+}
+/* On a phone a category's name goes above its row, which leaves the whole width to the positions. */
+@container riddle-play (width < 820px) {
+  .houses > table,
+  .houses :deep(:is(thead, tbody)) {
+    display: block;
+    min-width: calc(var(--size) * 60px);
+    font-size: var(--text-tiny);
+  }
+  .houses :deep(tr) {
+    display: grid;
+    grid-template-columns: repeat(var(--size), minmax(0, 1fr));
+    gap: 0 3px;
+  }
+  .houses :deep(thead td) {
+    display: none;
+  }
+  .houses :deep(thead th),
+  .houses :deep(tbody th) {
+    width: auto;
+  }
+  .houses :deep(tbody th) {
+    grid-column: 1 / -1;
+    line-height: 15px;
+    text-align: left;
+  }
+  .slot {
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
 }
 </style>

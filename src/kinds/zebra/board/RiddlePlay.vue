@@ -1,37 +1,24 @@
 <script setup lang="ts">
 import { computed, inject, useTemplateRef, watch } from 'vue'
-import type { PlaySettings } from '@/core/game'
-import type { Candidate } from '@/core/gates'
 import type { Place } from '@/core/play'
-import type { Translate } from '@/core/translator'
 import { useSize } from '@/player/kit/size'
 import { WORDING } from '@/player/kit/wording'
 import { blockOf, blocksOf, cellShowing, placeOfCursor, type Cursor } from '../play/cursor'
-import { keyOf, type RiddleMove, type RiddleState } from '../play/state'
+import { keyOf, type RiddleMove } from '../play/state'
 import type { Cell } from '../rules/marks'
-import type { Riddle, RiddleSolution } from '../rules/model'
 import ClueList from './ClueList.vue'
 import MarkList from './MarkList.vue'
 import { ROOMY } from './matrix-layout'
-import { PlayView } from './play-view'
+import { PlayView, type RiddleBoardProps } from './play-view'
 import PlayMatrix from './PlayMatrix.vue'
 import PlayTable from './PlayTable.vue'
 import RiddleTools from './RiddleTools.vue'
 
-const props = defineProps<{
-  candidate: Candidate<Riddle, RiddleSolution>
-  state: RiddleState
-  settings: PlaySettings
-  cursor?: Place
-  highlight: readonly Place[]
-  linear: boolean
-  readonly: boolean
-  t: Translate
-}>()
+const props = defineProps<RiddleBoardProps>()
 const emit = defineEmits<{ move: [move: RiddleMove]; 'update:cursor': [place: Place] }>()
 
-/** In pixels: the least box in which the matrix, the table and the clues are all on show. */
-const WIDE = { width: 820, height: 360 }
+/** In pixels: the least width in which the matrix, the table and the clues are all on show. */
+const WIDE = 820
 const SIDE_SHARE = 0.42
 
 const wordingOf = inject(WORDING, undefined)
@@ -39,7 +26,7 @@ const wording = computed(() => wordingOf?.(props.candidate.puzzle))
 const view = computed(() => new PlayView(props, wording.value))
 
 const box = useSize(useTemplateRef<HTMLElement>('root'))
-const narrow = computed(() => box.value.width < WIDE.width || box.value.height < WIDE.height)
+const narrow = computed(() => box.value.width < WIDE)
 // By width alone, so that a hint above the board does not change what is drawn.
 const fitsWhole = computed(() => {
   const { size, groups } = view.value.sheet
@@ -139,7 +126,7 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
   height: 100%;
 }
 .tabled {
-  grid-template-rows: fit-content(68%) minmax(0, 1fr);
+  grid-template-rows: fit-content(70%) minmax(0, 1fr);
 }
 .stage,
 .side {
@@ -182,7 +169,6 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
   }
 }
 .wide {
-  --slot-text: 13px;
   gap: var(--space-2);
   padding: var(--space-3);
 }
@@ -192,6 +178,7 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
   border-radius: var(--radius-large);
 }
 .wide .table {
+  --table-ground: var(--surface);
   flex: none;
   max-height: 55%;
   padding: var(--space-2);

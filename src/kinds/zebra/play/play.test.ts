@@ -96,6 +96,12 @@ describe('judging', () => {
     expect(viewOf(marked([[CAT, 2], [CAT, 1]])).faults).toHaveLength(2)
   })
 
+  it('blames only the yeses that make a clash, however roundabout', () => {
+    const state = marked([[ANA, 0], [CAT, ANA], [CAT, 1], [BRUNO, 2]])
+    expect(viewOf(state).faults).toEqual([[ANA, 0], [CAT, 1], [CAT, ANA]])
+    expect(viewOf(marked([[ANA, 0], [ANA, 1], [CAT, ANA]])).faults).toEqual([[ANA, 0], [ANA, 1]])
+  })
+
   it('hands the counter the player’s marks as clues', () => {
     const count = (state) => finish(zebra.logic.count(play.withEntries(lesson.puzzle, state), 2)).found
     expect([marked(ANSWER), marked([[CAT, 2]]), marked([], [[CAT, BRUNO]])].map(count)).toEqual([1, 0, 0])
@@ -127,7 +133,7 @@ describe('the board', () => {
   it('asks the closing question in the theme’s words, and answers it from the marks', () => {
     const wording = zebra.wording(lesson.puzzle)
     expect(viewOf(START, {}, wording).questions).toEqual([{ text: 'Who owns the fish?' }])
-    expect(viewOf(marked([[FISH, 1], [CLARA, 1]])).questions).toEqual([{ text: 'Who goes with fish?', answer: 'Clara' }])
+    expect(viewOf(marked([[FISH, 1], [CLARA, 1]])).questions).toEqual([{ text: 'Who goes with “fish”?', answer: 'Clara' }])
   })
 
   it('words a clue that has no text of its own', () => {

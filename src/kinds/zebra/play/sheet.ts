@@ -40,9 +40,10 @@ export class Sheet extends Headings implements MarkSheet {
         if (!this.derived.has(keyOf(rival))) this.derived.set(keyOf(rival), 'no')
       }
     }
-    this.clashes = this.own.filter(({ cell: [row, column], mark }) => {
-      const party = this.parties[row]
-      return mark === 'yes' ? !this.isSound(party) : party.includes(column) && this.isSound(party)
+    const tangled = this.tangleOf(yeses.filter(({ cell }) => !this.isSound(this.parties[cell[0]])))
+    this.clashes = this.own.filter((marking) => {
+      const party = this.parties[marking.cell[0]]
+      return marking.mark === 'yes' ? tangled.includes(marking) : party.includes(marking.cell[1]) && this.isSound(party)
     })
 
     const positions = new Map(
@@ -111,6 +112,15 @@ export class Sheet extends Headings implements MarkSheet {
 
   private isSound(party: readonly number[]): boolean {
     return party.every((heading, at) => at === 0 || this.groupOf(heading) !== this.groupOf(party[at - 1]))
+  }
+
+  /** The yeses that tie two headings of one group together, without those that only hang on to them. */
+  private tangleOf(yeses: readonly Marking[]): readonly Marking[] {
+    const isLooseEnd = (heading: number): boolean =>
+      yeses.filter(({ cell }) => cell.includes(heading)).length === 1 &&
+      this.parties[heading].filter((other) => this.groupOf(other) === this.groupOf(heading)).length === 1
+    const kept = yeses.filter(({ cell }) => !cell.some(isLooseEnd))
+    return kept.length < yeses.length ? this.tangleOf(kept) : kept
   }
 
   private join(party: readonly number[]): void {
