@@ -14,7 +14,10 @@ const SIGNED = {
   solution: gridOf('3 - -12 = 15', '# # + # #', '# # 13 # #', '# # = # #', '1 + 1 = 2'),
 }
 
-test('a math board takes signs, long numbers and pencil marks, by finger and in its list', async ({ web, file }) => {
+test('a math board takes signs, long numbers and pencil marks, by finger and in its list', async ({
+  web,
+  file,
+}) => {
   const { page } = web
   const game = new GameOnPage(page)
   const cell = (name: string) => page.getByRole('gridcell', { name })
@@ -22,7 +25,10 @@ test('a math board takes signs, long numbers and pencil marks, by finger and in 
   await web.open(file('math.html'), PHONE)
 
   for (const key of ['1', '2']) await web.tap(web.button(key))
-  await expect(cell('C1: 12, your entry')).toHaveAttribute('aria-description', /A1 across: 3 − 12 = 15, false/)
+  await expect(cell('C1: 12, your entry')).toHaveAttribute(
+    'aria-description',
+    /A1 across: 3 − 12 = 15, false/,
+  )
   for (const key of ['Minus sign', '1', '2']) await web.tap(web.button(key))
   await web.tap(cell('C3: empty hole'))
   await expect(cell('C1: −12, your entry')).toBeVisible()
@@ -36,7 +42,10 @@ test('a math board takes signs, long numbers and pencil marks, by finger and in 
   await game.press('List view')
   await expect(page.getByRole('textbox', { name: /^C3/ })).toHaveValue('1, 13,')
   await expectAccessible(page, 'a list of equations')
-  for (const [name, value] of [[/^C3/, '13'], [/^A5/, '1']] as const) {
+  for (const [name, value] of [
+    [/^C3/, '13'],
+    [/^A5/, '1'],
+  ] as const) {
     await page.getByRole('textbox', { name }).fill(value)
     await page.keyboard.press('Enter')
   }
@@ -44,7 +53,10 @@ test('a math board takes signs, long numbers and pencil marks, by finger and in 
   expect(await game.results()).toMatchObject({ 'Arithmetic mistakes': '1', 'Logic mistakes': '0' })
 })
 
-test('a riddle is solved in its matrix, its table and its list, which stay in step', async ({ web, file }) => {
+test('a riddle is solved in its matrix, its table and its list, which stay in step', async ({
+  web,
+  file,
+}) => {
   const { page } = web
   const game = new GameOnPage(page)
   const [entry] = generated('zebra --size 3x3 --difficulty easy')
@@ -88,7 +100,9 @@ test('a riddle is solved in its matrix, its table and its list, which stay in st
   await expectAccessible(page, 'a list of marks')
   for (const [position, item] of entry.solution[third.name].entries()) {
     await page.getByRole('combobox', { name: 'Item', exact: true }).selectOption(item)
-    await page.getByRole('combobox', { name: 'Position or other item' }).selectOption(entry.solution[people.name][position])
+    await page
+      .getByRole('combobox', { name: 'Position or other item' })
+      .selectOption(entry.solution[people.name][position])
     await game.press('Together')
   }
   await game.is('solved')

@@ -37,7 +37,9 @@ const vTextOf: Directive<HTMLInputElement, string> = (field, { value, oldValue }
 function textOf(cell: string): string {
   const { values, notes } = props.board.state
   const value = values[cell]
-  return value === undefined ? (notes[cell] ?? []).map((note) => `${numberText(note)},`).join(' ') : numberText(value)
+  return value === undefined
+    ? (notes[cell] ?? []).map((note) => `${numberText(note)},`).join(' ')
+    : numberText(value)
 }
 
 function write(cell: string, { target }: Event): void {

@@ -7,14 +7,7 @@ import { houseRules } from '../play/rules'
 import type { MathMove } from '../play/state'
 import { survey } from '../play/visible'
 import { cellName, crosses, runName, symbolOf } from '../rules/equations'
-import {
-  cellAt,
-  cellsWhere,
-  isNumberCell,
-  sameCell,
-  withEntries,
-  type Cell,
-} from '../rules/model'
+import { cellAt, cellsWhere, isNumberCell, sameCell, withEntries, type Cell } from '../rules/model'
 import EquationList from './EquationList.vue'
 import type { Face } from './face'
 import MathGrid from './MathGrid.vue'

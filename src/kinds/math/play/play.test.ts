@@ -64,7 +64,10 @@ describe('judging', () => {
   })
 
   it('follows the stored rule of evaluation', () => {
-    for (const [evaluation, value] of [['precedence', 14], ['left-to-right', 20]]) {
+    for (const [evaluation, value] of [
+      ['precedence', 14],
+      ['left-to-right', 20],
+    ]) {
       const candidate = board(['2 + 3 * 4 = ?'], { evaluation, range: { min: 1, max: 30 } })
       const solved = [14, 20].filter((G1) => play.status(candidate, entered({ G1 })) === 'solved')
       expect(solved).toEqual([value])
@@ -81,7 +84,11 @@ describe('judging', () => {
 
   it('shows a false equation always, and a wrong value only under auto-check', () => {
     const face = (state, autoCheck, cell, candidate = chain) =>
-      faceAt({ candidate, state, settings: { autoCheck }, highlight: [], t }, survey(chain.puzzle, state), cell)
+      faceAt(
+        { candidate, state, settings: { autoCheck }, highlight: [], t },
+        survey(chain.puzzle, state),
+        cell,
+      )
     expect(face(entered({ C1: 4 }), false, [0, 3], { puzzle: chain.puzzle }).text).toBe('≠')
     const guess = entered({ C3: 5 })
     expect(face(guess, false, [2, 2])).toEqual(face(guess, false, [2, 2], { puzzle: chain.puzzle }))
@@ -102,24 +109,27 @@ describe('hints', () => {
     })),
   )
 
-  it.each(settings)('finish a $difficulty board of size $size, from the start and from a muddle', (setting) => {
-    const params = math.schemas.params.parse(setting)
-    const { entry } = finish(generate(math, { params, seed: 'hints', index: 0 }, undefined))
-    const { hints, state } = followHints(entry, START)
-    expect(hints.map(({ tiers }) => tiers.length)).toEqual(holesOf(entry.puzzle.grid).map(() => 4))
-    expect(survey(entry.puzzle, state).grid).toEqual(entry.solution)
+  it.each(settings)(
+    'finish a $difficulty board of size $size, from the start and from a muddle',
+    (setting) => {
+      const params = math.schemas.params.parse(setting)
+      const { entry } = finish(generate(math, { params, seed: 'hints', index: 0 }, undefined))
+      const { hints, state } = followHints(entry, START)
+      expect(hints.map(({ tiers }) => tiers.length)).toEqual(holesOf(entry.puzzle.grid).map(() => 4))
+      expect(survey(entry.puzzle, state).grid).toEqual(entry.solution)
 
-    const random = new Random(`${setting.size}${setting.difficulty}`)
-    const muddle = entered({}, {})
-    const [noted, ...holes] = random.shuffled(holesOf(entry.puzzle.grid))
-    muddle.notes[cellName(noted)] = [Number(cellAt(entry.solution, noted)) + 1]
-    holes.slice(0, holes.length >> 1).forEach((cell, index) => {
-      muddle.values[cellName(cell)] = Number(cellAt(entry.solution, cell)) + Number(index % 3 === 0)
-    })
-    const mended = followHints(entry, muddle, es)
-    expect(mended.hints.map(({ type }) => type).join(' ')).toMatch(/^(mistake )+step( step)*$/)
-    expect(survey(entry.puzzle, mended.state).grid).toEqual(entry.solution)
-  })
+      const random = new Random(`${setting.size}${setting.difficulty}`)
+      const muddle = entered({}, {})
+      const [noted, ...holes] = random.shuffled(holesOf(entry.puzzle.grid))
+      muddle.notes[cellName(noted)] = [Number(cellAt(entry.solution, noted)) + 1]
+      holes.slice(0, holes.length >> 1).forEach((cell, index) => {
+        muddle.values[cellName(cell)] = Number(cellAt(entry.solution, cell)) + Number(index % 3 === 0)
+      })
+      const mended = followHints(entry, muddle, es)
+      expect(mended.hints.map(({ type }) => type).join(' ')).toMatch(/^(mistake )+step( step)*$/)
+      expect(survey(entry.puzzle, mended.state).grid).toEqual(entry.solution)
+    },
+  )
 
   it('say where, then how, then why, and only then the value', () => {
     const hint = hintFor(chain, START)
@@ -169,16 +179,22 @@ describe('hints', () => {
     expect(hintFor(board(['? * 0 = 0']), START)).toMatchObject({ type: 'stuck' })
     expect(followHints(fourWays, entered({ A1: 1 })).state.values).toEqual({ A1: 1, C1: 4, A3: 5, C3: 4 })
     expect(hintFor(fourWays, entered({ A1: 7 }))).toMatchObject({ type: 'mistake', move: { cell: 'A1' } })
-    expect(hintFor(fourWays, entered({}, { A1: [7, 8] }))).toMatchObject({ type: 'mistake', move: { values: [] } })
+    expect(hintFor(fourWays, entered({}, { A1: [7, 8] }))).toMatchObject({
+      type: 'mistake',
+      move: { values: [] },
+    })
   })
 
-  it.each(['? + 9 = 3', '0 / 0 = ?', '7 / 2 = ?'])('say that %s has no solution, whatever is entered', (row) => {
-    const candidate = board([row])
-    const cell = cellName(holesOf(candidate.puzzle.grid)[0])
-    for (const state of [START, entered({ [cell]: 1 })]) {
-      expect(textOf(followHints(candidate, state).hints.at(-1))).toMatch(/no solution/)
-    }
-  })
+  it.each(['? + 9 = 3', '0 / 0 = ?', '7 / 2 = ?'])(
+    'say that %s has no solution, whatever is entered',
+    (row) => {
+      const candidate = board([row])
+      const cell = cellName(holesOf(candidate.puzzle.grid)[0])
+      for (const state of [START, entered({ [cell]: 1 })]) {
+        expect(textOf(followHints(candidate, state).hints.at(-1))).toMatch(/no solution/)
+      }
+    },
+  )
 
   it('blame no entry that a larger ambiguous board allows', () => {
     const rows = ['? + ? = 5', '# # # # #', '? + ? = 9']
@@ -199,7 +215,13 @@ describe('typing', () => {
   it('takes a sign at any point, and nothing but whole numbers', () => {
     expect([...'1-2'].reduce(typed, '')).toBe('-12')
     expect(['−7', ' 7 ', '-0', '-', '1.5', '1e3', '9'.repeat(20)].map(readNumber)).toEqual([
-      -7, 7, 0, undefined, undefined, undefined, undefined,
+      -7,
+      7,
+      0,
+      undefined,
+      undefined,
+      undefined,
+      undefined,
     ])
   })
 
@@ -213,9 +235,16 @@ describe('typing', () => {
 
   it('reads a text field as a value, as pencil marks or as a fault', () => {
     const after = (text) =>
-      movesForText(entered({ C1: 1 }), 'C1', text)?.reduce((state, move) => play.apply(chain, state, move), entered({ C1: 1 }))
+      movesForText(entered({ C1: 1 }), 'C1', text)?.reduce(
+        (state, move) => play.apply(chain, state, move),
+        entered({ C1: 1 }),
+      )
     expect(['3', '6 2', '2,', '', 'x'].map(after)).toEqual([
-      entered({ C1: 3 }), entered({}, { C1: [2, 6] }), entered({}, { C1: [2] }), START, undefined,
+      entered({ C1: 3 }),
+      entered({}, { C1: [2, 6] }),
+      entered({}, { C1: [2] }),
+      START,
+      undefined,
     ])
   })
 
@@ -250,8 +279,15 @@ describe('the cursor', () => {
 
 it('teaches on a 5×5 in which each value opens the equation that crosses it', () => {
   const { candidate } = play.lesson('en')
-  expect([play.sizeOf(candidate.puzzle), finish(play.solve(candidate.puzzle))]).toEqual(['5×5', candidate.solution])
-  expect(finish(math.logic.explain(candidate.puzzle)).steps.map(({ moves, depth }) => [moves, depth])).toEqual([
-    [1, 1], [1, 2], [1, 3],
+  expect([play.sizeOf(candidate.puzzle), finish(play.solve(candidate.puzzle))]).toEqual([
+    '5×5',
+    candidate.solution,
+  ])
+  expect(
+    finish(math.logic.explain(candidate.puzzle)).steps.map(({ moves, depth }) => [moves, depth]),
+  ).toEqual([
+    [1, 1],
+    [1, 2],
+    [1, 3],
   ])
 })

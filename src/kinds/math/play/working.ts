@@ -14,7 +14,10 @@ function written(operands: readonly string[], operators: readonly Operator[]): s
 }
 
 /** "Work out 7 − 3" for 3 + ? = 7, and "59 − G5 = 38" for 28 + 1 + 30 − ? = 38. None if it gets no simpler. */
-export function workingFor({ grid, evaluation }: MathPuzzle, { numbers, operators }: Equation): Message | undefined {
+export function workingFor(
+  { grid, evaluation }: MathPuzzle,
+  { numbers, operators }: Equation,
+): Message | undefined {
   const texts = numbers.map((cell) => cellAt(grid, cell))
   const hole = texts.indexOf(HOLE)
   const [operands, result] = [texts.slice(0, -1), texts[texts.length - 1]]
@@ -36,7 +39,11 @@ export function workingFor({ grid, evaluation }: MathPuzzle, { numbers, operator
   if (operands.length - (last - first + 1) < 2) return undefined
   const own = operands.with(hole, cellName(numbers[hole])).slice(first, last + 1)
   const known = byTerms
-    ? evaluate(operands.toSpliced(first, own.length, '0').map(Number), operators.toSpliced(first, last - first), evaluation)
+    ? evaluate(
+        operands.toSpliced(first, own.length, '0').map(Number),
+        operators.toSpliced(first, last - first),
+        evaluation,
+      )
     : evaluate(operands.slice(0, first).map(Number), operators.slice(0, first - 1), evaluation)
   if (known === undefined) return undefined
   const [sign, within] = [first > 0 ? operators[first - 1] : '+', operators.slice(first, last)]

@@ -83,7 +83,9 @@ const bandsOf = (headings: readonly number[]): string =>
 const labels = computed(() => {
   const place = layout.value
   const middle = place.cell / 2
-  const areShort = props.names.slice(0, props.marks.size).every(({ length }) => length <= Math.max(2, place.cell / 10))
+  const areShort = props.names
+    .slice(0, props.marks.size)
+    .every(({ length }) => length <= Math.max(2, place.cell / 10))
   return [
     ...place.rows.map((heading) => ({
       heading,

@@ -22,7 +22,10 @@ const lesson = play.lesson('en').candidate
 const [ANA, BRUNO, CLARA, CAT, DOG, FISH] = [3, 4, 5, 6, 7, 8]
 const marked = (yeses, nos = []) => ({
   struck: [],
-  marks: Object.fromEntries([...yeses.map((cell) => [keyOf(cell), 'yes']), ...nos.map((cell) => [keyOf(cell), 'no'])]),
+  marks: Object.fromEntries([
+    ...yeses.map((cell) => [keyOf(cell), 'yes']),
+    ...nos.map((cell) => [keyOf(cell), 'no']),
+  ]),
 })
 const hintFor = (candidate, state, translate = t) => finish(play.hint(candidate, state, translate))
 const withClues = (clues) => {
@@ -30,12 +33,22 @@ const withClues = (clues) => {
   return { puzzle, solution: finish(play.solve(puzzle)) }
 }
 const viewOf = (state, props = {}, wording = undefined) =>
-  new PlayView({ candidate: lesson, state, settings: { consequences: true }, highlight: [], t, ...props }, wording)
-const ANSWER = [[BRUNO, 0], [CLARA, 1], [ANA, 2], [CAT, BRUNO], [FISH, CLARA], [DOG, ANA]]
+  new PlayView(
+    { candidate: lesson, state, settings: { consequences: true }, highlight: [], t, ...props },
+    wording,
+  )
+const ANSWER = [
+  [BRUNO, 0],
+  [CLARA, 1],
+  [ANA, 2],
+  [CAT, BRUNO],
+  [FISH, CLARA],
+  [DOG, ANA],
+]
 
 function followHints(candidate, state, translate = t) {
   const hints = []
-  for (let hint; (hint = hintFor(candidate, state, translate)); ) {
+  for (let hint; (hint = hintFor(candidate, state, translate));) {
     hints.push(hint)
     if (!hint.move) break
     if (hint.type === 'step') expect(play.judge(candidate, state, hint.move)).toBeUndefined()
@@ -49,11 +62,25 @@ function followHints(candidate, state, translate = t) {
 describe('consequences', () => {
   it('rule out the rest of a yes’s row and column, join yeses up, and go when their cause is undone', () => {
     let game = startGame(play, lesson)
-    for (const cell of [[BRUNO, 0], [CAT, BRUNO]]) game = advance(game, { type: 'move', move: setMark(cell, 'yes'), at: 0 })
+    for (const cell of [
+      [BRUNO, 0],
+      [CAT, BRUNO],
+    ])
+      game = advance(game, { type: 'move', move: setMark(cell, 'yes'), at: 0 })
     const sheet = new Sheet(lesson.puzzle, game.state)
-    const cells = [[BRUNO, 0], [BRUNO, 1], [CAT, 0], [DOG, 0], [DOG, 1]]
+    const cells = [
+      [BRUNO, 0],
+      [BRUNO, 1],
+      [CAT, 0],
+      [DOG, 0],
+      [DOG, 1],
+    ]
     expect(cells.map((cell) => [sheet.markAt(cell), sheet.isDerived(cell)])).toEqual([
-      ['yes', false], ['no', true], ['yes', true], ['no', true], ['unknown', false],
+      ['yes', false],
+      ['no', true],
+      ['yes', true],
+      ['no', true],
+      ['unknown', false],
     ])
     const undone = new Sheet(lesson.puzzle, advance(game, { type: 'undo', at: 0 }).state)
     expect([undone.markAt([CAT, 0]), undone.markAt([DOG, 0])]).toEqual(['unknown', 'unknown'])
@@ -85,21 +112,60 @@ describe('judging', () => {
   })
 
   it('counts a wrong yes and a wrong cross, and not the clearing of either', () => {
-    const moves = [setMark([ANA, 0], 'yes'), setMark([ANA, 2], 'no'), setMark([ANA, 0], 'no'), setMark([ANA, 2], 'unknown')]
-    expect(moves.map((move) => play.judge(lesson, START, move))).toEqual(['logic', 'logic', undefined, undefined])
+    const moves = [
+      setMark([ANA, 0], 'yes'),
+      setMark([ANA, 2], 'no'),
+      setMark([ANA, 0], 'no'),
+      setMark([ANA, 2], 'unknown'),
+    ]
+    expect(moves.map((move) => play.judge(lesson, START, move))).toEqual([
+      'logic',
+      'logic',
+      undefined,
+      undefined,
+    ])
   })
 
   it('shows a wrong mark only under auto-check, and a clash always', () => {
     const guess = marked([[CAT, 2]])
     expect(viewOf(guess).faults).toEqual([])
-    expect(viewOf(guess, { settings: { autoCheck: true } }).labelOf([CAT, 2])).toBe('cat and position 3: yes. Wrong.')
-    expect(viewOf(marked([[CAT, 2], [CAT, 1]])).faults).toHaveLength(2)
+    expect(viewOf(guess, { settings: { autoCheck: true } }).labelOf([CAT, 2])).toBe(
+      'cat and position 3: yes. Wrong.',
+    )
+    expect(
+      viewOf(
+        marked([
+          [CAT, 2],
+          [CAT, 1],
+        ]),
+      ).faults,
+    ).toHaveLength(2)
   })
 
   it('blames only the yeses that make a clash, however roundabout', () => {
-    const state = marked([[ANA, 0], [CAT, ANA], [CAT, 1], [BRUNO, 2]])
-    expect(viewOf(state).faults).toEqual([[ANA, 0], [CAT, 1], [CAT, ANA]])
-    expect(viewOf(marked([[ANA, 0], [ANA, 1], [CAT, ANA]])).faults).toEqual([[ANA, 0], [ANA, 1]])
+    const state = marked([
+      [ANA, 0],
+      [CAT, ANA],
+      [CAT, 1],
+      [BRUNO, 2],
+    ])
+    expect(viewOf(state).faults).toEqual([
+      [ANA, 0],
+      [CAT, 1],
+      [CAT, ANA],
+    ])
+    expect(
+      viewOf(
+        marked([
+          [ANA, 0],
+          [ANA, 1],
+          [CAT, ANA],
+        ]),
+      ).faults,
+    ).toEqual([
+      [ANA, 0],
+      [ANA, 1],
+    ])
   })
 
   it('hands the counter the player’s marks as clues', () => {
@@ -110,7 +176,10 @@ describe('judging', () => {
 
 describe('the board', () => {
   it('moves an item that is placed from the table, and ousts what was there', () => {
-    const state = marked([[CAT, 0], [DOG, 1]])
+    const state = marked([
+      [CAT, 0],
+      [DOG, 1],
+    ])
     const move = placeItem(new Sheet(lesson.puzzle, state), [CAT, 1])
     expect(play.apply(lesson, state, move)).toEqual(marked([[CAT, 1]]))
   })
@@ -122,7 +191,9 @@ describe('the board', () => {
 
   it('strikes out one of two clues with the same text', () => {
     const [clue] = lesson.puzzle.clues
-    expect(play.apply(withClues([clue, clue]), START, { type: 'strike', clue: 1, struck: true }).struck).toEqual([1])
+    expect(
+      play.apply(withClues([clue, clue]), START, { type: 'strike', clue: 1, struck: true }).struck,
+    ).toEqual([1])
   })
 
   it('highlights the items of the selected clue, and tells a cell’s clues', () => {
@@ -133,7 +204,14 @@ describe('the board', () => {
   it('asks the closing question in the theme’s words, and answers it from the marks', () => {
     const wording = zebra.wording(lesson.puzzle)
     expect(viewOf(START, {}, wording).questions).toEqual([{ text: 'Who owns the fish?' }])
-    expect(viewOf(marked([[FISH, 1], [CLARA, 1]])).questions).toEqual([{ text: 'Who goes with “fish”?', answer: 'Clara' }])
+    expect(
+      viewOf(
+        marked([
+          [FISH, 1],
+          [CLARA, 1],
+        ]),
+      ).questions,
+    ).toEqual([{ text: 'Who goes with “fish”?', answer: 'Clara' }])
   })
 
   it('words a clue that has no text of its own', () => {
@@ -145,7 +223,12 @@ describe('the board', () => {
     const sheet = new Sheet(lesson.puzzle, START)
     const seen = new Map([['3.0', [3, 0]]])
     for (const cell of seen.values()) {
-      for (const arrow of [[0, 1], [0, -1], [1, 0], [-1, 0]]) {
+      for (const arrow of [
+        [0, 1],
+        [0, -1],
+        [1, 0],
+        [-1, 0],
+      ]) {
         const next = cellToward(sheet, cell, arrow)
         seen.set(keyOf(next), next)
       }
@@ -169,9 +252,21 @@ describe('the board', () => {
 
 describe('hints', () => {
   it.each([
-    [2, 2, 'easy'], [3, 3, 'normal'], [4, 3, 'hard'], [4, 4, 'expert'], [5, 5, 'hard'], [6, 3, 'expert'], [7, 5, 'normal'], [10, 3, 'easy'],
+    [2, 2, 'easy'],
+    [3, 3, 'normal'],
+    [4, 3, 'hard'],
+    [4, 4, 'expert'],
+    [5, 5, 'hard'],
+    [6, 3, 'expert'],
+    [7, 5, 'normal'],
+    [10, 3, 'easy'],
   ])('finish a %i×%i %s riddle, from the start and from a muddle', (positions, categories, difficulty) => {
-    const params = zebra.schemas.params.parse({ positions, categories, difficulty, theme: positions % 2 ? 'street' : 'space' })
+    const params = zebra.schemas.params.parse({
+      positions,
+      categories,
+      difficulty,
+      theme: positions % 2 ? 'street' : 'space',
+    })
     const { entry } = finish(generate(zebra, { params, seed: 'hints', index: 0 }, undefined))
     const { hints, state } = followHints(entry, START)
     expect(play.status(entry, state)).toBe('solved')
@@ -184,18 +279,30 @@ describe('hints', () => {
 
     const random = new Random(`${positions}${difficulty}`)
     const places = placesIn(entry.puzzle, entry.solution)
-    const cells = places.flatMap((_, row) => places.slice(0, row - (row % positions)).map((_, column) => [row, column]))
-    const muddle = random.shuffled(cells).slice(0, cells.length >> 2).reduce((marks, cell, index) => {
-      const isYes = (places[cell[0]] === places[cell[1]]) !== (index % 7 === 0)
-      return play.apply(entry, marks, setMark(cell, isYes ? 'yes' : 'no'))
-    }, START)
+    const cells = places.flatMap((_, row) =>
+      places.slice(0, row - (row % positions)).map((_, column) => [row, column]),
+    )
+    const muddle = random
+      .shuffled(cells)
+      .slice(0, cells.length >> 2)
+      .reduce((marks, cell, index) => {
+        const isYes = (places[cell[0]] === places[cell[1]]) !== (index % 7 === 0)
+        return play.apply(entry, marks, setMark(cell, isYes ? 'yes' : 'no'))
+      }, START)
     const mended = followHints(entry, muddle, es)
     expect(mended.hints.map(({ type }) => type).join(' ')).toMatch(/^mistake( mistake)*( step)*$/)
     expect(play.status(entry, mended.state)).toBe('solved')
   })
 
   it('say where, then how, then why, and only then the mark', () => {
-    const hint = hintFor(lesson, marked([[BRUNO, 0], [CLARA, 1], [ANA, 2]]))
+    const hint = hintFor(
+      lesson,
+      marked([
+        [BRUNO, 0],
+        [CLARA, 1],
+        [ANA, 2],
+      ]),
+    )
     expect(hint.tiers.map(({ lines }) => lines.join(' '))).toEqual([
       'Look at clue 3.',
       'Anchor. One item of a clue is already placed, so the clue says where the other can be. It gives the position of dog.',
@@ -205,13 +312,28 @@ describe('hints', () => {
   })
 
   it('are the same whatever order the marks were made in, and whatever is struck out', () => {
-    const cells = [[CAT, 2], [DOG, 0], [BRUNO, 0]]
-    expect(hintFor(lesson, marked(cells))).toEqual(hintFor(lesson, { ...marked(cells.toReversed()), struck: [1] }))
+    const cells = [
+      [CAT, 2],
+      [DOG, 0],
+      [BRUNO, 0],
+    ]
+    expect(hintFor(lesson, marked(cells))).toEqual(
+      hintFor(lesson, { ...marked(cells.toReversed()), struck: [1] }),
+    )
   })
 
   it('point at a wrong cross first, with or without the solution', () => {
     for (const candidate of [lesson, { puzzle: lesson.puzzle }]) {
-      const hint = hintFor(candidate, marked([[BRUNO, 0]], [[ANA, 1], [DOG, 2]]))
+      const hint = hintFor(
+        candidate,
+        marked(
+          [[BRUNO, 0]],
+          [
+            [ANA, 1],
+            [DOG, 2],
+          ],
+        ),
+      )
       expect(hint).toMatchObject({ type: 'mistake', move: setMark([DOG, 2], 'unknown') })
     }
   })
@@ -237,7 +359,12 @@ it.each(LOCALES)('teaches in %s on a riddle with one solution, where no task doe
   expect(zebra.validate(candidate.puzzle)).toEqual([])
   expect(finish(play.solve(candidate.puzzle))).toEqual(candidate.solution)
   const tasks = steps.filter(({ isDone }) => isDone)
-  const moves = [setMark([BRUNO, 0], 'yes'), setMark([ANA, 1], 'no'), setMark([CLARA, 1], 'yes'), setMark([DOG, 2], 'yes')]
+  const moves = [
+    setMark([BRUNO, 0], 'yes'),
+    setMark([ANA, 1], 'no'),
+    setMark([CLARA, 1], 'yes'),
+    setMark([DOG, 2], 'yes'),
+  ]
   let state = START
   moves.forEach((move, index) => {
     expect(tasks[index].isDone(state)).toBe(false)

@@ -43,7 +43,9 @@ export class Sheet extends Headings implements MarkSheet {
     const tangled = this.tangleOf(yeses.filter(({ cell }) => !this.isSound(this.parties[cell[0]])))
     this.clashes = this.own.filter((marking) => {
       const party = this.parties[marking.cell[0]]
-      return marking.mark === 'yes' ? tangled.includes(marking) : party.includes(marking.cell[1]) && this.isSound(party)
+      return marking.mark === 'yes'
+        ? tangled.includes(marking)
+        : party.includes(marking.cell[1]) && this.isSound(party)
     })
 
     const positions = new Map(
