@@ -11,8 +11,10 @@ const hashSource = (text: string): string => `'sha256-${createHash('sha256').upd
 function pageOf(code: string, style: string, catalogs: readonly string[]): string {
   const packed = deflateRawSync([style, ...catalogs].join('\0'), { level: 9 }).toString('base64')
   const script = code.replace('PACKED_TEXTS', packed).replace(/<(?=\/script|!--)/gi, '\\x3c')
+  const advice = catalogs.flatMap((text) => /(?<=^web-no-script = ).*/m.exec(text) ?? [])
   const parts: Partial<Record<string, string>> = {
     script: `<script type="module">${script}</script>`,
+    noscript: `<noscript>${advice.map((line) => `<p>${line}</p>`).join('')}</noscript>`,
     icon: `data:image/svg+xml;base64,${readFileSync('resources/icon.svg', 'base64')}`,
     hashes: `script-src ${hashSource(script)}; style-src ${hashSource(style)}`,
   }

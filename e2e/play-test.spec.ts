@@ -86,7 +86,7 @@ test('a draft is play-tested with its own history, saved, restored and exported'
   await workspace('Publish')
   await studio.button('Web page').click()
   await page.getByRole('combobox', { name: 'Starting language' }).selectOption('es')
-  await expect(page.getByRole('img', { name: 'The page’s index' })).toContainText('Crucigrama matemático')
+  await expect(page.getByRole('img', { name: 'How the page opens' })).toContainText('Fácil')
   await expectAccessible(page, 'the web page target')
   await studio.willPick(file('all.html'))
   await studio.button('Export the web page…').click()

@@ -184,6 +184,14 @@ test('a game keeps its place through a lesson, a new language and a reload, and 
   expect(gridwright(['replay', file('report.json'), file('code.txt')]).status).toBe(0)
   await page.keyboard.press('Escape')
 
+  // The clock stands still while the page is hidden.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true })
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))
+  })
+  for (const name of ['1.json', '2.json']) await web.download(file(name), () => game.choose('Save to a file'))
+  expect(readFileSync(file('2.json'), 'utf8')).toBe(readFileSync(file('1.json'), 'utf8'))
+
   writeFileSync(file('cut.json'), report.slice(0, 200))
   await page.locator('input[type=file]').setInputFiles(file('cut.json'))
   await expect(game.root).toContainText('cut.json was not loaded')

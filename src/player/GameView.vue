@@ -155,9 +155,6 @@ const about = computed(() =>
   font-size: 15px;
   container: game / size;
 }
-.play-game > * {
-  --play-target: 44px;
-}
 .play-bar {
   display: flex;
   flex: none;
@@ -225,10 +222,15 @@ const about = computed(() =>
     font-size: 14px;
   }
 }
-@container game (width >= 720px) {
-  .play-game > * {
-    --play-target: 40px;
+@container game (height < 500px) {
+  .play-bar {
+    height: 45px;
   }
+  .play-notes > :first-child {
+    margin-top: var(--space-1);
+  }
+}
+@container game (width >= 720px) {
   .play-bar {
     gap: var(--space-1);
     padding: 0 var(--space-2);

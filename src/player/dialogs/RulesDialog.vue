@@ -13,7 +13,6 @@ const KEYS = ['undo', 'hint', 'apply'] as const
 <template>
   <PlayDialog :title="t('play-rules')" :t="t" @close="emit('close')">
     <div class="rules stack" tabindex="0" role="group" :aria-label="t(`${play.kind}-name`)">
-      <p>{{ t(`${play.kind}-summary`) }}</p>
       <ul>
         <li v-for="(rule, index) in play.rules(puzzle)" :key="index">{{ t(rule) }}</li>
       </ul>

@@ -52,7 +52,7 @@ defineProps<{ icon: Component; title: string; tone: 'good' | 'warn' | 'plain'; l
 .note-actions > :slotted(.play-button:not(.quiet)) {
   padding: 0 var(--space-3);
 }
-@container game (width >= 720px) {
+@container game (width >= 560px) {
   .note-card {
     grid-template: 'title actions' auto 'text actions' minmax(0, 1fr) / minmax(0, 1fr) auto;
     padding-right: var(--space-2);

@@ -23,3 +23,4 @@ web-not-kept = This browser is not keeping your progress. To go on later, choose
 web-damaged = The progress stored for this puzzle could not be read, so it starts afresh.
 web-newer = A later version of this page stored a game of this puzzle. It is left as it is, and the game that you play here is not kept.
 web-save-elsewhere = It belongs to a puzzle that is not on this page.
+web-no-script = These puzzles need JavaScript. If this is a preview, open the file in a browser.

@@ -23,3 +23,4 @@ web-not-kept = Este navegador no conserva tu progreso. Para seguir más tarde, e
 web-damaged = No se pudo leer el progreso guardado de este pasatiempo, así que empieza de cero.
 web-newer = Una versión posterior de esta página guardó una partida de este pasatiempo. Se deja como está, y la que juegues aquí no se conserva.
 web-save-elsewhere = Es de un pasatiempo que no está en esta página.
+web-no-script = Estos pasatiempos necesitan JavaScript. Si esto es una vista previa, abre el archivo en un navegador.

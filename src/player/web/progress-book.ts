@@ -28,6 +28,10 @@ export class ProgressBook {
     return this.standings.get(key)
   }
 
+  reread(): void {
+    this.standings.clear()
+  }
+
   progressOf({ key }: Listed): Progress | 'none' | 'damaged' | 'newer' {
     const stored = this.shelf.read(key)
     if (stored.type !== 'found') return stored.type

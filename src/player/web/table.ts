@@ -42,14 +42,16 @@ export function useTable(puzzles: readonly Listed[], book: ProgressBook): Table 
   const failure = shallowRef<Message>()
   let turn = 0
   let timer: ReturnType<typeof setTimeout> | undefined
-  /** A game that was only looked at must not overwrite what another tab has stored since. */
   let isChanged = false
+  /** Another tab has stored this puzzle's game since. It is not overwritten, and is taken up on return. */
+  let isOutdated = false
   let hasWarned = false
 
   function keep(): void {
     clearTimeout(timer)
-    if (!seat.value || !isChanged) return
+    if (!seat.value || isOutdated) return
     const { puzzle, session } = seat.value
+    if (!isChanged && !session.started.value) return
     if (book.keep(puzzle, session, puzzles) || hasWarned) return
     hasWarned = true
     session.notice.value ??= message('web-not-kept')
@@ -60,21 +62,26 @@ export function useTable(puzzles: readonly Listed[], book: ProgressBook): Table 
     ([now], [before]) => {
       if (now !== before) return
       isChanged = true
+      isOutdated = false
       clearTimeout(timer)
       timer = setTimeout(keep, KEEP_DELAY_MS)
     },
     { flush: 'sync' },
   )
   listen('pagehide', keep)
+  listen('storage', ({ key }) => {
+    book.reread()
+    if (seat.value && key?.endsWith(seat.value.puzzle.key)) isOutdated = true
+  })
   listen('visibilitychange', () => {
-    if (!document.hidden) return
-    keep()
-    isChanged = false
+    if (document.hidden) keep()
+    else if (isOutdated) void open(seat.value?.puzzle)
   })
 
   function take(next: Seat | undefined): void {
     keep()
     isChanged = false
+    isOutdated = false
     opening.value = false
     failure.value = undefined
     seat.value = next

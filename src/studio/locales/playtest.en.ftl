@@ -16,4 +16,4 @@ page-language = Starting language
 page-language-browser = As the player’s browser
 page-single = With one puzzle there is no index: the page opens straight on its board.
 page-export = Export the web page…
-page-preview = The page’s index
+page-preview = How the page opens

@@ -16,4 +16,4 @@ page-language = Idioma inicial
 page-language-browser = El del navegador de quien juega
 page-single = Con un solo pasatiempo no hay índice: la página se abre en su tablero.
 page-export = Exportar la página web…
-page-preview = El índice de la página
+page-preview = Cómo se abre la página

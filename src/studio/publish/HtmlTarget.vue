@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import '@/player/kit/controls.css'
 import { Globe } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
+import { startGame } from '@/core/game'
 import { LOCALES } from '@/core/translator'
 import { kinds } from '@/kinds'
+import GameView from '@/player/GameView.vue'
 import { playables, playTranslator } from '@/player/playables'
 import type { Collection } from '@/player/web/collection'
 import { contentsOf } from '@/player/web/contents'
@@ -43,13 +44,22 @@ watch(
   { immediate: true },
 )
 const contents = computed(() => contentsOf(collection.value?.puzzles ?? [], playables))
+const only = computed(() => {
+  if (collection.value?.puzzles.length !== 1) return undefined
+  const [listed] = collection.value.puzzles
+  const [{ playable }] = contents.value
+  const title = listed.title ?? collection.value.title
+  return { playable, game: startGame(playable.play, listed), title, level: listed.level }
+})
 const book = new ProgressBook()
 </script>
 
 <template>
   <TargetPane>
     <div v-if="collection" class="preview" role="img" tabindex="0" :aria-label="t('page-preview')">
+      <GameView v-if="only" inert aria-hidden="true" v-bind="only" :t="playTranslator(shownLocale)" />
       <IndexPage
+        v-else
         inert
         aria-hidden="true"
         :look="{ locale: shownLocale, theme: 'system' }"

@@ -13,7 +13,7 @@ import { interfaceLocale, t } from '../kit/i18n'
 import { useLatest } from '../kit/latest'
 import { backgroundEngine } from '../state/engines'
 import CaseLayout from './CaseLayout.vue'
-import PlayerScreen from './PlayerScreen.vue'
+import PlayerScreen from '../shell/PlayerScreen.vue'
 import RecipeFacts from './RecipeFacts.vue'
 import { openInEditor } from './to-editor'
 
