@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
-import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { codeOf } from '@/core/report-code'
 import { MAX_COMMENT, type Report } from '@/core/saved-game'
 import type { Translate } from '@/core/translator'
@@ -18,6 +18,8 @@ const emit = defineEmits<{ close: [] }>()
 const code = ref('')
 const outcome = ref<'saved' | 'copied' | 'selected'>()
 const codeField = useTemplateRef<HTMLTextAreaElement>('codeField')
+const commentField = useTemplateRef<HTMLTextAreaElement>('commentField')
+onMounted(() => commentField.value?.focus())
 
 watch(comment, () => {
   code.value = ''
@@ -43,7 +45,7 @@ async function copy(): Promise<void> {
   <PlayDialog :title="t('play-report')" :t="t" @close="emit('close')">
     <label>
       {{ t('play-report-comment') }}
-      <textarea v-model="comment" rows="4" :maxlength="MAX_COMMENT" autofocus />
+      <textarea ref="commentField" v-model="comment" rows="4" :maxlength="MAX_COMMENT" />
     </label>
     <p class="contents">
       {{ t('play-report-holds') }}

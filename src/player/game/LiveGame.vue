@@ -30,11 +30,12 @@ const t = computed(() => playTranslator(props.locale))
 const root = useTemplateRef<HTMLElement>('root')
 const elapsed = usePlayingTime(session)
 
-/** Where the focus enters a board, by preference. */
+/** Where the focus enters a board, by preference. On a touch screen a field would raise the system's keyboard. */
 const BOARD_STOPS = [
   '[data-board-keys]',
   '[role="grid"] [tabindex="0"]',
-  ':is([tabindex="0"], input, button)',
+  ...(matchMedia('(pointer: fine)').matches ? [':is(input[type="text"], select)'] : []),
+  ':is([tabindex="0"], button)',
 ]
 
 const ACTIONS: Record<Intent, () => unknown> = {

@@ -26,7 +26,10 @@ export interface BoardProps<Puzzle = unknown, Solution = unknown, State = unknow
 /** A kind's part of the player: the export `playable` of `kinds/KIND/board/index.ts`. */
 export interface Playable {
   readonly play: Play
-  /** Only the messages that playing needs, `KIND-name` and `KIND-summary` among them. The web player is small. */
+  /**
+   * Only the messages that playing needs, since the web player is small. Its index takes `KIND-name`,
+   * `KIND-summary` and `KIND-among-kinds`, which says how the kind relates to the others.
+   */
   readonly catalog: Catalog
   readonly icon: Component
   /** Takes `BoardProps`. */

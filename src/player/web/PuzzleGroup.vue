@@ -107,6 +107,11 @@ h3 {
 .pips .on {
   background: var(--hue);
 }
+@media (forced-colors: active) {
+  .pips .on {
+    background: CanvasText;
+  }
+}
 .count {
   color: var(--text-muted);
   font-size: 13px;
