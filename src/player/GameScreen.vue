@@ -21,7 +21,7 @@ import ToolButton from './game/ToolButton.vue'
 import { playTranslator } from './playables'
 
 // A whole game: its board, menu, rules, lesson and report. Another session needs another key.
-const { session, host } = defineProps<{
+const { session, host, title } = defineProps<{
   session: Session
   host: GameHost
   title?: string
@@ -35,6 +35,7 @@ const emit = defineEmits<{ new: [] }>()
 
 const t = computed(() => playTranslator(look.value.locale))
 const game = computed(() => session.game.value)
+const origin = computed(() => ({ ...session.origin.value, title: title ?? session.origin.value.title }))
 const root = useTemplateRef<HTMLElement>('root')
 const live = useTemplateRef<{ keepFocus(): Promise<void>; setLinear(linear: boolean): void }>('live')
 const dialog = ref<'menu' | 'rules' | 'report' | 'retry'>()
@@ -75,7 +76,7 @@ function saveFile(stored: Save | Report, suffix: string): Promise<boolean> {
 function report(text: string): Report {
   const viewport = { width: root.value?.clientWidth ?? 0, height: root.value?.clientHeight ?? 0 }
   const extras = { appVersion: version, comment: text, viewport }
-  return reportOf(game.value, session.origin.value, session.sitting(look.value.locale), extras)
+  return reportOf(game.value, origin.value, session.sitting(look.value.locale), extras)
 }
 
 const CHOICES: Record<MenuChoice, () => unknown> = {
@@ -83,7 +84,7 @@ const CHOICES: Record<MenuChoice, () => unknown> = {
   new: () => emit('new'),
   rules: () => (dialog.value = 'rules'),
   lesson: startLesson,
-  save: () => saveFile(saveOf(game.value, session.origin.value, session.sitting(look.value.locale)), 'save'),
+  save: () => saveFile(saveOf(game.value, origin.value, session.sitting(look.value.locale)), 'save'),
   load: () => host.loadSave(),
   report: () => (dialog.value = 'report'),
 }

@@ -34,7 +34,7 @@ const elapsed = usePlayingTime(session)
 const BOARD_STOPS = [
   '[data-board-keys]',
   '[role="grid"] [tabindex="0"]',
-  ...(matchMedia('(pointer: fine)').matches ? [':is(input[type="text"], select)'] : []),
+  ...(matchMedia('(pointer: fine)').matches ? [':is(input, select)'] : []),
   ':is([tabindex="0"], button)',
 ]
 

@@ -7,8 +7,13 @@ import type { Bundle, StoredEntry } from '@/documents/read-bundle'
 import { playOf } from '@/documents/save'
 import { COLLECTION_ELEMENT, type Collection, type Listed } from './collection'
 
+function isName(value: unknown): value is string {
+  return typeof value === 'string' && value.trim() !== ''
+}
+
 function listed(kinds: readonly Kind[], entry: StoredEntry): Listed {
-  const { id, title, puzzle, recipe, evidence } = entry
+  const { id, puzzle, recipe, evidence } = entry
+  const title = [entry.title, 'title' in puzzle ? puzzle.title : undefined].find(isName)
   const kind = kindNamed(kinds, puzzle.kind)
   const solution = playOf(kind).solve ? undefined : entry.solution
   const hash = hashValue(puzzle)
@@ -27,7 +32,7 @@ export function* collect(
     puzzles.push(listed(kinds, entry))
     yield 1
   }
-  return { title: title?.trim() ? title : undefined, authors, puzzles }
+  return { title: isName(title) ? title : undefined, authors, puzzles }
 }
 
 /** How many puzzles will lack check, reveal and hints, because their answers were left out. */
