@@ -19,7 +19,8 @@ async function expectComfortable({ page }: Browser, keypad: Locator, keyWidth: n
     elements.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()))
   const tools = page.locator('.play-bar, .play-notes').getByRole('button')
   const keys = keypad.getByRole('button')
-  for (const { width, height } of await boxes(tools)) expect(Math.min(width, height)).toBeGreaterThanOrEqual(44)
+  for (const { width, height } of await boxes(tools))
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44)
   for (const { width, height } of await boxes(keys)) {
     expect(width).toBeGreaterThanOrEqual(keyWidth)
     expect(height).toBeGreaterThanOrEqual(44)
@@ -28,7 +29,10 @@ async function expectComfortable({ page }: Browser, keypad: Locator, keyWidth: n
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width)
 }
 
-test('on a phone, an 11×11 is played by touch with both its equations clear of the keypad', async ({ web, file }) => {
+test('on a phone, an 11×11 is played by touch with both its equations clear of the keypad', async ({
+  web,
+  file,
+}) => {
   const [entry] = generated('math --size 11 --difficulty hard')
   exportPage(file('math.html'), [entry])
   await web.open(file('math.html'))
@@ -50,14 +54,20 @@ test('on a phone, an 11×11 is played by touch with both its equations clear of 
     await web.tap(web.button('Hint'))
     await web.tap(hole)
     await expect(hole).toHaveAttribute('aria-selected', 'true')
-    const crossing = rows.nth(row).getByRole('gridcell').or(rows.locator(`> :nth-child(${column + 1})`))
+    const crossing = rows
+      .nth(row)
+      .getByRole('gridcell')
+      .or(rows.locator(`> :nth-child(${column + 1})`))
     await expect.poll(() => countHidden(crossing)).toBe(0)
     expect((await hole.boundingBox())!.width).toBeGreaterThanOrEqual(32)
     await expectComfortable(web, keypad, 44)
   }
 })
 
-test('on a phone, a 15×15 is played by touch with its entry and crossing clear of the keypad', async ({ web, file }) => {
+test('on a phone, a 15×15 is played by touch with its entry and crossing clear of the keypad', async ({
+  web,
+  file,
+}) => {
   const [entry] = generated('crossword --size 15')
   exportPage(file('words.html'), [entry])
   await web.open(file('words.html'))
@@ -74,7 +84,9 @@ test('on a phone, a 15×15 is played by touch with its entry and crossing clear 
   await expect(game.hint).toBeVisible()
   await web.tap(corner)
   for (const name of (await corner.getAttribute('aria-label'))!.match(/ \d+ (Across|Down):/g)!) {
-    await expect.poll(() => countHidden(game.root.locator(`[role="gridcell"][aria-label*="${name}"]`))).toBe(0)
+    await expect
+      .poll(() => countHidden(game.root.locator(`[role="gridcell"][aria-label*="${name}"]`)))
+      .toBe(0)
   }
   expect((await corner.boundingBox())!.width).toBeGreaterThanOrEqual(24)
   await expectComfortable(web, keypad, 36)
