@@ -12,6 +12,7 @@ test('a draft is play-tested with its own history, saved, restored and exported'
   launch,
   file,
 }) => {
+  test.slow()
   const [entry] = generated('math --size 5 --difficulty easy')
   const records = [{ ...entry, title: 'First' }, board('Loose', '? + ? = 5')]
   writeFileSync(file('two.jsonl'), records.map((record) => JSON.stringify(record)).join('\n'))

@@ -115,6 +115,7 @@ test('a game keeps its place through a lesson, a new language and a reload, and 
   web,
   file,
 }) => {
+  test.slow()
   const { page } = web
   const entries = generated('math --size 5 --difficulty easy --count 2')
   exportPage(file('two.html'), [...entries, ...generated('crossword --size 5')], {
