@@ -10,7 +10,7 @@ function rowsOf({ page }: Studio): Promise<string[]> {
   return page.getByRole('grid', { name: 'Grid' }).evaluate((grid) =>
     [...grid.querySelectorAll('[role=row]')].map((row) =>
       [...row.children]
-        .map((each) => /: ([^,]+)/.exec(each.getAttribute('aria-label')!)![1])
+        .map((each) => /: ([^,.]+)/.exec(each.getAttribute('aria-label')!)![1])
         .map((content) => ({ block: '#', empty: '.' })[content] ?? content)
         .join(''),
     ),

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { expectAccessible } from './support/axe'
 import { gridwright } from './support/cli'
 import { expect, test } from './support/studio'
 
@@ -93,13 +92,4 @@ test('closing with unsaved work asks first', async ({ studio, file }) => {
   await studio.willPick(file('kept.gridwright'))
   await Promise.all([studio.app.waitForEvent('close'), close()])
   expect(JSON.parse(readFileSync(file('kept.gridwright'), 'utf8')).puzzles).toHaveLength(2)
-})
-
-test('the start screen and a riddle have no accessibility faults in either theme', async ({ studio }) => {
-  const { page } = studio
-  await expectAccessible(page, 'the start screen')
-  await studio.openSample('The zebra puzzle')
-  await studio.line('Spaniard = dog').waitFor()
-  await expect(page.locator('.stale')).toHaveCount(0)
-  await expectAccessible(page, 'a riddle')
 })

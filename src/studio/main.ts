@@ -4,6 +4,7 @@ import '@fontsource-variable/jetbrains-mono/wght.css'
 import '@/player/styles/tokens.css'
 import '@/player/styles/base.css'
 import './styles/controls.css'
+import './styles/forced-colors.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { kinds } from '@/kinds'
@@ -11,6 +12,7 @@ import { WORDING } from '@/player/kit/wording'
 import App from './App.vue'
 import { bridge } from './bridge'
 import { recoverKept } from './kit/kept'
+import { aidKeyboardFocus } from './shell/keyboard-focus'
 import { useBackup } from './state/backup'
 import { watchProjectFile } from './state/file-watch'
 import { useFiles } from './state/files'
@@ -31,6 +33,7 @@ async function openNamed(): Promise<void> {
 // Recovered work shows first, so that a named file takes its place only as it would any other work's.
 if (recovered) useBackup().restore(recovered)
 else await openNamed()
+aidKeyboardFocus()
 app.mount('#app')
 watchProjectFile()
 await useBackup().start()

@@ -1,10 +1,18 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 
 defineProps<{ title: string }>()
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
-onMounted(() => dialog.value?.showModal())
+onMounted(() => {
+  dialog.value?.showModal()
+  if (!dialog.value?.scrollTop) return
+  // Its first control is far down, and reading starts at the top.
+  dialog.value.focus()
+  dialog.value.scrollTop = 0
+})
+// Only a dialog that is closed, and not merely removed, gives the focus back to what opened it.
+onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
@@ -17,6 +25,7 @@ onMounted(() => dialog.value?.showModal())
 
 <style scoped>
 .actions {
+  flex-wrap: wrap;
   justify-content: flex-end;
   margin-top: var(--space-2);
 }

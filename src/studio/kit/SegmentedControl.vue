@@ -35,7 +35,9 @@ label {
 }
 label:has(:checked) {
   background: var(--raised);
-  box-shadow: var(--shadow-small);
+  box-shadow:
+    var(--shadow-small),
+    inset 0 0 0 1px var(--text-faint);
   color: var(--text);
 }
 label:has(:focus-visible) {

@@ -22,14 +22,15 @@ defineProps<{ title: string }>()
 header {
   display: flex;
   flex: none;
-  gap: var(--space-2);
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
   align-items: center;
-  height: var(--bar-height);
+  min-height: var(--bar-height);
   padding: 0 var(--space-2) 0 var(--space-3);
   border-bottom: 1px solid var(--line);
 }
 h2 {
-  flex: 1;
+  flex: 1 1 48px;
   overflow: hidden;
   font-size: var(--text-normal);
   text-overflow: ellipsis;

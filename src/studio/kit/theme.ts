@@ -1,6 +1,9 @@
 import { ref, type Ref } from 'vue'
 
 const scheme: Ref<'light' | 'dark'> = ref('light')
+const forcing = matchMedia('(forced-colors: active)')
+const forced = ref(forcing.matches)
+forcing.addEventListener('change', () => (forced.value = forcing.matches))
 
 export function setColorScheme(value: 'light' | 'dark'): void {
   document.documentElement.dataset.theme = value
@@ -11,9 +14,28 @@ export function colorScheme(): 'light' | 'dark' {
   return scheme.value
 }
 
+/** The system chooses the colours, as Windows does in a contrast theme. */
+export function colorsAreForced(): boolean {
+  return forced.value
+}
+
 /** Reads design tokens for what CSS cannot reach, such as a canvas. An effect that calls this follows the theme. */
 export function designTokens(): (name: string) => string {
   colorScheme()
   const style = getComputedStyle(document.documentElement)
-  return (name) => style.getPropertyValue(`--${name}`).trim()
+  const plain = (name: string): string => style.getPropertyValue(`--${name}`).trim()
+  return forced.value ? (name) => (plain(name).startsWith('#') ? systemColor(name) : plain(name)) : plain
+}
+
+/** What a token is inside a drawing, as `#rrggbb`. */
+function systemColor(name: string): string {
+  const probe = document.body.appendChild(document.createElement('i'))
+  probe.className = 'system-colors'
+  probe.style.color = `var(--${name})`
+  const channels = getComputedStyle(probe).color.match(/[\d.]+/g) ?? []
+  probe.remove()
+  return `#${channels
+    .slice(0, 3)
+    .map((channel) => Number(channel).toString(16).padStart(2, '0'))
+    .join('')}`
 }

@@ -29,7 +29,7 @@ const summary = computed(() => {
     :aria-busy="run?.state === 'running'"
   >
     <div class="row">
-      <i />
+      <i class="system-colors" />
       <h3 class="section-title">{{ t(`lab-slot-${place}`) }}</h3>
       <span class="grow truncate muted" :title="run && t(kind.generator.describe(run.params))">{{
         run && t(kind.generator.describe(run.params))

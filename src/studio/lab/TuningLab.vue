@@ -133,4 +133,14 @@ function open({ trials }: Bar): void {
   font-size: var(--text-large);
   text-align: center;
 }
+@media (width < 900px) {
+  .runs,
+  .charts,
+  .charts:has(.lab-mix) {
+    grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+  }
+  .lab-mix {
+    grid-area: span 2 / auto;
+  }
+}
 </style>

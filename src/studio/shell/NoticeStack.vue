@@ -38,10 +38,11 @@ const notices = useNotices()
   left: 50%;
   z-index: 30;
   width: max-content;
-  max-width: 620px;
+  max-width: min(620px, 94vw);
   translate: -50%;
 }
 .notice {
+  border: 1px solid transparent;
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border-radius: var(--radius-large);
   background: var(--raised);

@@ -1,5 +1,8 @@
 <script setup lang="ts">
+import { PanelLeftClose, PanelLeftOpen } from '@lucide/vue'
+import { ref, useTemplateRef } from 'vue'
 import { t } from '../kit/i18n'
+import IconButton from '../kit/IconButton.vue'
 import { useFiles } from '../state/files'
 import { useProject } from '../state/project'
 import type { Workspace } from '../workspaces'
@@ -10,26 +13,44 @@ import WorkspaceList from './WorkspaceList.vue'
 defineProps<{ workspace: Workspace }>()
 const store = useProject()
 const files = useFiles()
+
+/** In a narrow window the column is a rail of icons, which opens over the workspace. */
+const unfolded = ref(false)
+const nav = useTemplateRef<HTMLElement>('nav')
+
+function fold(): void {
+  if (unfolded.value) nav.value?.querySelector('button')?.focus()
+  unfolded.value = false
+}
 </script>
 
 <template>
-  <div class="project">
-    <nav :aria-label="t('puzzles')">
+  <div class="project" :class="{ unfolded }">
+    <nav ref="nav" :aria-label="t('puzzles')" @keydown.esc="fold">
       <div class="brand row">
-        <BrandMark :size="22" />
+        <IconButton
+          class="unfold"
+          :icon="unfolded ? PanelLeftClose : PanelLeftOpen"
+          :label="t('puzzles-show')"
+          :aria-expanded="unfolded"
+          @click="unfolded = !unfolded"
+        />
+        <BrandMark class="mark" :size="22" />
         <h1 class="truncate" :title="files.name">{{ files.name }}</h1>
         <span
           v-if="files.unsaved"
-          class="unsaved"
+          class="unsaved system-colors"
           role="img"
           :aria-label="t('project-unsaved')"
           :title="t('project-unsaved')"
         />
       </div>
       <WorkspaceList class="workspaces" />
-      <PuzzleList />
+      <div class="puzzles"><PuzzleList /></div>
     </nav>
-    <component :is="workspace.component" v-bind="workspace.needsPuzzle ? { puzzle: store.selected } : {}" />
+    <div class="workspace" @focusin="unfolded = false" @pointerdown="unfolded = false">
+      <component :is="workspace.component" v-bind="workspace.needsPuzzle ? { puzzle: store.selected } : {}" />
+    </div>
   </div>
 </template>
 
@@ -43,6 +64,7 @@ const files = useFiles()
 nav {
   display: flex;
   flex-direction: column;
+  overflow: hidden auto;
   border-right: 1px solid var(--line);
 }
 .brand {
@@ -64,5 +86,47 @@ h1 {
   height: 7px;
   border-radius: 50%;
   background: var(--text-muted);
+}
+.workspace {
+  display: contents;
+}
+.puzzles {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 180px;
+}
+.unfold {
+  display: none;
+}
+@media (width < 900px) {
+  .project {
+    grid-template-columns: 44px minmax(0, 1fr);
+  }
+  .brand {
+    padding: 0 var(--space-2);
+  }
+  .unfold {
+    display: inline-flex;
+  }
+  .mark,
+  .project:not(.unfolded) :is(.puzzles, .unsaved) {
+    display: none;
+  }
+  .project:not(.unfolded) h1 {
+    position: absolute;
+    width: 1px;
+    clip-path: inset(50%);
+  }
+  .project:not(.unfolded) .workspaces :deep(button) {
+    gap: 0;
+    font-size: 0;
+  }
+  .unfolded nav {
+    z-index: 10;
+    width: 230px;
+    background: var(--backdrop);
+    box-shadow: var(--shadow-large);
+  }
 }
 </style>

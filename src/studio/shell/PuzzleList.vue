@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Plus, Trash2 } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual'
 import {
   DropdownMenuContent,
   DropdownMenuItem,
@@ -8,11 +8,12 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { kinds } from '@/kinds'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
+import { indexAfterKey } from '../kit/roving'
 import { useCommands } from '../state/commands'
 import { useProject } from '../state/project'
 import PuzzleRow from './PuzzleRow.vue'
@@ -23,6 +24,12 @@ const store = useProject()
 const commands = useCommands()
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const puzzles = computed(() => store.project.puzzles)
+const current = computed(() => puzzles.value.findIndex(({ id }) => id === store.selected?.id))
+
+/** The selected row is the list's one stop for Tab, so it is drawn even when out of view. */
+function keeping(index: number): (range: Range) => number[] {
+  return (range) => [...new Set([...defaultRangeExtractor(range), Math.max(index, 0)])].sort((a, b) => a - b)
+}
 
 // Only the rows in view are drawn, and so only their puzzles are examined.
 const list = useVirtualizer(
@@ -31,6 +38,7 @@ const list = useVirtualizer(
     getScrollElement: () => scroller.value,
     estimateSize: () => ROW_HEIGHT,
     overscan: 3,
+    rangeExtractor: keeping(current.value),
   })),
 )
 const rows = computed(() =>
@@ -41,9 +49,17 @@ const rows = computed(() =>
 )
 watch(
   () => store.selected?.id,
-  (id) => list.value.scrollToIndex(puzzles.value.findIndex((puzzle) => puzzle.id === id)),
+  () => list.value.scrollToIndex(current.value),
   { flush: 'post' },
 )
+
+async function onKey(event: KeyboardEvent): Promise<void> {
+  const index = indexAfterKey(event, current.value, puzzles.value.length)
+  if (index === undefined) return
+  store.select(puzzles.value[index].id)
+  await nextTick()
+  scroller.value?.querySelector<HTMLElement>('[aria-current="true"]')?.focus()
+}
 </script>
 
 <template>
@@ -61,7 +77,7 @@ watch(
     </DropdownMenuRoot>
   </div>
   <div ref="scroller" class="scroller">
-    <ul :style="{ height: `${list.getTotalSize()}px` }">
+    <ul :style="{ height: `${list.getTotalSize()}px` }" @keydown="onKey">
       <li
         v-for="{ puzzle, start } in rows"
         :key="puzzle.id"
@@ -70,6 +86,7 @@ watch(
         <PuzzleRow
           :puzzle="puzzle"
           :aria-current="puzzle.id === store.selected?.id"
+          :tabindex="puzzle.id === store.selected?.id ? 0 : -1"
           @click="store.select(puzzle.id)"
         />
       </li>

@@ -46,7 +46,9 @@ const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzl
 }
 .puzzle[aria-current='true'] {
   background: var(--raised);
-  box-shadow: var(--shadow-small);
+  box-shadow:
+    var(--shadow-small),
+    inset 2px 0 var(--accent);
 }
 .name {
   font-weight: 500;

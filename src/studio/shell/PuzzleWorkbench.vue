@@ -59,7 +59,7 @@ watch(
             ><component :is="editor.source"
           /></SplitterPanel>
           <SplitterResizeHandle class="splitter" :aria-label="t('resize-panes')" />
-          <SplitterPanel :default-size="100 - editor.sourceShare" :min-size="20"
+          <SplitterPanel class="board-panel" :default-size="100 - editor.sourceShare" :min-size="20"
             ><component :is="editor.board"
           /></SplitterPanel>
         </SplitterGroup>
@@ -77,13 +77,14 @@ watch(
 <style scoped>
 .workbench {
   display: grid;
-  grid-template-rows: var(--header-height) minmax(0, 1fr);
+  grid-template-rows: auto minmax(0, 1fr);
   grid-template-columns: minmax(0, 1fr) clamp(264px, 21vw, 340px);
 }
 header {
   grid-column: 1 / -1;
   gap: 6px;
-  padding: 0 var(--space-3) 0 var(--space-1);
+  min-height: var(--header-height);
+  padding: 2px var(--space-3) 2px var(--space-1);
   border-bottom: 1px solid var(--line);
 }
 /* The board on show is not the one that the settings now ask for. */
@@ -109,5 +110,42 @@ header {
 .title:is(:hover, :focus) {
   border-color: var(--line-strong);
   background: var(--surface);
+}
+/* In a small or zoomed window the panes stand one under another. */
+@media (width < 900px), (height < 520px) {
+  .workbench {
+    display: block;
+    overflow: hidden auto;
+  }
+  header {
+    flex-wrap: wrap;
+    padding-block: 6px;
+  }
+  .title {
+    flex: 1 1 80px;
+    max-width: none;
+  }
+  header > .verdict {
+    flex-basis: 100%;
+    order: 1;
+  }
+  /* The splitter's own sizes are inline styles. */
+  .workbench :deep(:is([data-panel-group], [data-panel])) {
+    display: block !important;
+    height: auto !important;
+    overflow: visible !important;
+  }
+  .workbench :deep([data-panel] > :not([data-panel-group])),
+  .workbench > :is(.pane, .inspector) {
+    height: clamp(360px, 88vh, 640px);
+    border-bottom: 6px solid var(--line);
+    border-left: 0;
+  }
+  .workbench :deep(.board-panel > *) {
+    min-height: 580px;
+  }
+  .splitter {
+    display: none;
+  }
 }
 </style>

@@ -193,4 +193,30 @@ main h2 {
   padding: 10px var(--space-3);
   background: var(--accent-soft);
 }
+@media (width < 900px) {
+  .start {
+    display: block;
+    overflow: auto;
+  }
+  .side {
+    flex-flow: row wrap;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-4);
+    border-right: 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .side > :nth-child(2) {
+    flex: 1 1 200px;
+  }
+  .side > .list {
+    grid-auto-flow: column;
+  }
+  .recent {
+    width: 100%;
+  }
+  main {
+    padding: var(--space-4);
+  }
+}
 </style>

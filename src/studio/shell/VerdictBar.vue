@@ -20,6 +20,12 @@ const parts = computed(() => verdictOf(workbench))
 const busy = computed(() =>
   [workbench.count, workbench.trace, workbench.publication].some(({ pending }) => pending.value),
 )
+
+/** In a small window the inspector lies below the other panes. */
+function showEvidence(about: VerdictPart['about']): void {
+  workbench.showTab(EVIDENCE[about])
+  document.querySelector('.inspector')?.scrollIntoView({ block: 'nearest' })
+}
 </script>
 
 <template>
@@ -27,7 +33,7 @@ const busy = computed(() =>
     <span v-if="parts.length === 0" class="muted">{{ t('checking') }}</span>
     <template v-for="({ about, tone, text, stale }, index) in parts" :key="index">
       <span v-if="index > 0" class="separator" aria-hidden="true">{{ SEPARATOR }}</span>
-      <button type="button" :class="[`tone-${tone}`, { stale }]" @click="workbench.showTab(EVIDENCE[about])">
+      <button type="button" :class="[`tone-${tone}`, { stale }]" @click="showEvidence(about)">
         <ToneIcon :tone="tone" /><span>{{ t(text) }}</span>
       </button>
     </template>
@@ -37,16 +43,17 @@ const busy = computed(() =>
 <style scoped>
 .verdict {
   display: flex;
-  gap: 5px;
+  flex-wrap: wrap;
+  gap: 2px 5px;
   align-items: center;
-  overflow: hidden;
 }
 button {
   display: flex;
   gap: 5px;
   align-items: center;
   height: 26px;
-  padding: 0 10px 0 var(--space-2);
+  padding: 0 9px 0 7px;
+  border: 1px solid transparent;
   border-radius: 13px;
   background: var(--tone-soft);
   color: var(--tone);

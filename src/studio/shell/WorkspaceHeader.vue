@@ -16,6 +16,7 @@ defineProps<{ title: string }>()
 <style scoped>
 header {
   flex: none;
+  flex-wrap: wrap;
   gap: 6px;
   min-height: var(--header-height);
   padding: 0 var(--space-3);

@@ -16,6 +16,7 @@ const offered = computed(() => WORKSPACES.filter(({ needsPuzzle }) => !(props.wi
       :key="id"
       type="button"
       class="row"
+      :title="t(`workspace-${id}`)"
       :aria-current="id === view.workspace ? 'page' : undefined"
       @click="view.workspace = id"
     >
@@ -43,6 +44,7 @@ button:hover {
 }
 button[aria-current] {
   background: var(--accent-soft);
+  box-shadow: inset 2px 0 var(--accent);
   color: var(--accent);
   font-weight: 650;
 }

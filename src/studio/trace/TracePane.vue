@@ -56,11 +56,13 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
 <template>
   <StudioPane :title="t('trace')">
     <template #actions>
-      <span class="legend muted"><i class="bar" />{{ t('trace-column-moves') }}</span>
+      <span class="legend muted"><i class="bar system-colors" />{{ t('trace-column-moves') }}</span>
       <span v-if="previous.length > 0" class="legend muted"
         ><i class="dashes" />{{ t('trace-column-previous') }}</span
       >
-      <span class="legend muted"><i class="triangle" />{{ t('trace-stalls', { count: stalls }) }}</span>
+      <span class="legend muted"
+        ><i class="triangle system-colors" />{{ t('trace-stalls', { count: stalls }) }}</span
+      >
       <IconButton
         :icon="Table2"
         :label="t('chart-as-table')"
@@ -158,5 +160,10 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
 .triangle {
   background: var(--warn);
   clip-path: polygon(0 10%, 100% 10%, 50% 100%);
+}
+@media (width < 700px) {
+  .trace {
+    grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+  }
 }
 </style>

@@ -100,7 +100,7 @@ function compare(snapshot: Snapshot): void {
 <style>
 .menu.versions {
   width: 320px;
-  max-height: 80vh;
+  max-height: min(80vh, var(--reka-popover-content-available-height));
   padding: var(--space-3);
   overflow: auto;
 }

@@ -26,7 +26,8 @@ const crossing = computed(() => solver.sheet.value.crossing(entry.value, solver.
       <span class="current" :class="{ long: entry.clue.length > 64 }">
         <b>{{ t(entry.name) }}</b> <ClueText :entry="entry" :t="t" />
       </span>
-      <span v-if="crossing" class="crossing truncate">
+      <span v-if="solver.finding.value" class="finding">{{ t(solver.finding.value) }}</span>
+      <span v-else-if="crossing" class="crossing truncate">
         <b>{{ t(crossing.name) }}</b> <ClueText :entry="crossing" :t="t" />
       </span>
     </button>
@@ -79,5 +80,9 @@ b {
   max-width: 100%;
   color: var(--text-muted);
   font-size: 13px;
+}
+.finding {
+  font-size: 13px;
+  font-weight: 650;
 }
 </style>

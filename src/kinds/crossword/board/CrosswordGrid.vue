@@ -1,20 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import {
-  BLOCK,
-  cellKey,
-  cellsOf,
-  isWhite,
-  patternOf,
-  type Cell,
-  type Crossword,
-  type Grid,
-} from '../rules/model'
+import { BLOCK, cellKey, cellsOf, isWhite, type Cell, type Crossword, type Grid } from '../rules/model'
 import { labelsOf } from '../rules/puzzle-numbering'
 import { clampedTo } from './cursor'
-import GridCell from './GridCell.vue'
-import { GRID_MARGIN as MARGIN, type CellMarks, type Frame } from './marks'
+import GridRow from './GridRow.vue'
+import { GRID_MARGIN as MARGIN, sameFace, type CellFace, type CellMarks, type Frame } from './marks'
 import { areaOf, outlineOf } from './outline'
+import { usePattern } from './pattern'
 
 const props = defineProps<{
   grid: Grid
@@ -45,11 +37,7 @@ const width = computed(() => props.grid[0].length * props.size)
 const height = computed(() => props.grid.length * props.size)
 const cursorKey = computed(() => props.cursor && cellKey(props.cursor))
 
-// Each of these stays the same object while letters are typed, so what is drawn from them is not worked out again.
-const pattern = computed((before?: Grid) => {
-  const now = patternOf(props.grid)
-  return before?.join('/') === now.join('/') ? before : now
-})
+const pattern = usePattern(() => props.grid)
 const bars = computed(() => props.features?.bars)
 const ownLabels = computed(() => props.features?.labels)
 const omittedCells = computed(() => props.features?.omitted)
@@ -86,6 +74,30 @@ const barLines = computed(() => {
     .join('')
 })
 
+function faceOf(cell: Cell, value: string): CellFace {
+  const key = cellKey(cell)
+  return {
+    value,
+    description: props.describe?.(cell),
+    label: labels.value?.get(key),
+    shade: shades.value.get(key),
+    circled: circled.value.has(key),
+    omitted: omitted.value.has(key),
+    current: cursorKey.value === key,
+    ...props.marks?.get(key),
+  }
+}
+
+const rows = computed((before: readonly (readonly CellFace[])[] = []) =>
+  props.grid.map((values, row) => {
+    const faces = values.map((value, column) => faceOf([row, column], value))
+    const old = before.at(row)
+    return old?.length === faces.length && faces.every((face, column) => sameFace(face, old[column]))
+      ? old
+      : faces
+  }),
+)
+
 function cellUnder({ clientX, clientY }: MouseEvent): Cell {
   const { top = 0, left = 0 } = svg.value?.getBoundingClientRect() ?? {}
   const indexAt = (offset: number): number => Math.floor((offset - MARGIN) / props.size)
@@ -114,23 +126,14 @@ function sweep(event: PointerEvent): void {
     @pointermove="sweep"
     @click="emit('pick', cellUnder($event))"
   >
-    <g v-for="(values, row) in grid" :key="row" :role="describe && 'row'">
-      <GridCell
-        v-for="(value, column) in values"
-        :key="column"
-        v-bind="marks?.get(cellKey([row, column]))"
-        :role="describe && 'gridcell'"
-        :aria-label="describe?.([row, column])"
-        :transform="`translate(${column * size} ${row * size}) scale(${size / 100})`"
-        :value="value"
-        :size="size"
-        :class="{ omitted: omitted.has(cellKey([row, column])) }"
-        :label="labels?.get(cellKey([row, column]))"
-        :shade="shades.get(cellKey([row, column]))"
-        :circled="circled.has(cellKey([row, column]))"
-        :current="cursorKey === cellKey([row, column])"
-      />
-    </g>
+    <GridRow
+      v-for="(faces, row) in rows"
+      :key="row"
+      :role="describe && 'row'"
+      :faces="faces"
+      :row="row"
+      :size="size"
+    />
     <g class="lines" aria-hidden="true">
       <path class="rules" :d="rules" />
       <path v-if="!loose" class="edge" :d="edge" />
@@ -154,8 +157,7 @@ svg {
   display: block;
   user-select: none;
 }
-.loose,
-.omitted {
+.loose {
   --block: transparent;
 }
 .resting {

@@ -1,20 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BLOCK, isLetter } from '../rules/model'
-import { HEAT_STEPS, heatOf, type CellMarks } from './marks'
+import { HEAT_STEPS, heatOf, type CellLook } from './marks'
 
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
 // The marks are props of their own, so that a cell whose marks stay the same is not drawn again.
-const props = defineProps<
-  CellMarks & {
-    value: string
-    size: number
-    label?: string
-    shade?: string
-    circled?: boolean
-    current?: boolean
-  }
->()
+const props = defineProps<CellLook & { size: number }>()
 
 /** The palest shade covers much of a grid, where a figure in each cell would be noise. */
 const FAINTEST = 1 / HEAT_STEPS.length
@@ -26,7 +17,7 @@ const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choi
 </script>
 
 <template>
-  <g :class="[{ block: value === BLOCK, lit, locked, current }, standing]">
+  <g :class="[{ block: value === BLOCK, lit, locked, current, omitted }, standing]">
     <rect class="paper" width="100" height="100" />
     <rect v-if="shade" class="shade" width="100" height="100" :fill="shade" />
     <rect v-if="heat > 0 && !lit" class="heat" width="100" height="100" :opacity="heat" />
@@ -68,17 +59,20 @@ const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choi
 .paper {
   fill: var(--word-cell);
 }
-.locked .paper {
+.locked > .paper {
   fill: var(--word-locked);
 }
-.lit .paper {
+.lit > .paper {
   fill: var(--word-entry);
 }
-.current .paper {
+.current > .paper {
   fill: var(--word-cursor);
 }
-.block .paper {
+.block > .paper {
   fill: var(--block, var(--word-block));
+}
+.omitted > .paper {
+  fill: none;
 }
 .heat {
   fill: var(--word-heat);
@@ -109,7 +103,7 @@ text {
   font-weight: 500;
   text-anchor: middle;
 }
-.locked .letter {
+.locked > .letter {
   font-weight: 700;
 }
 .ghost {
@@ -132,13 +126,13 @@ text {
 .shade {
   opacity: 0.45;
 }
-.block .shade {
+.block > .shade {
   opacity: 1;
 }
-.given .letter {
+.given > .letter {
   font-weight: 800;
 }
-.pencil .letter {
+.pencil > .letter {
   font-style: italic;
   font-weight: 300;
   opacity: 0.8;

@@ -103,9 +103,7 @@ function flip(name: Switch): void {
         />
         <p v-else class="keys muted">{{ board.t('crossword-play-keys') }}</p>
       </template>
-      <p class="finding" role="status">
-        <span v-if="finding">{{ board.t(finding) }}</span>
-      </p>
+      <p class="visually-hidden" role="status">{{ finding && board.t(finding) }}</p>
     </div>
     <div v-if="roomy" class="side">
       <p v-if="puzzle.notes?.trim()" class="aside notes" tabindex="0">
@@ -192,20 +190,5 @@ summary {
 }
 .keys {
   text-align: center;
-}
-.finding {
-  position: absolute;
-  top: 6px;
-  right: 0;
-  pointer-events: none;
-}
-.finding span {
-  display: block;
-  padding: 6px var(--space-3);
-  border: 1px solid transparent;
-  border-radius: var(--radius);
-  background: var(--text);
-  color: var(--surface);
-  font-size: 13px;
 }
 </style>

@@ -72,4 +72,15 @@ function sweep(type: Sweep, scope: Scope, close: () => void): void {
 .choice {
   justify-content: start;
 }
+.tools :deep(.play-button) {
+  outline-offset: -2px;
+}
+@container (width < 420px) {
+  .tools {
+    font-size: 13px;
+  }
+  .tools :deep(.play-button:not(.choice)) {
+    padding: 0 5px;
+  }
+}
 </style>

@@ -53,3 +53,8 @@ export function cellsIn(text: string, alphabet: ReadonlySet<string>): string[] {
     return piece.startsWith('[') ? [letters.join('')].filter((rebus) => rebus && fitsCell(rebus)) : letters
   })
 }
+
+/** The inverse of `cellsIn`. */
+export function textOfCells(cells: readonly string[]): string {
+  return cells.map((text) => (lettersOf(text).length > 1 ? `[${text}]` : text || '_')).join('')
+}

@@ -20,6 +20,28 @@ export interface CellMarks {
   readonly standing?: Standing
 }
 
+/** All that is drawn in a cell. */
+export interface CellLook extends CellMarks {
+  readonly value: string
+  readonly label?: string
+  readonly shade?: string
+  readonly circled?: boolean
+  readonly omitted?: boolean
+  readonly current?: boolean
+}
+
+export interface CellFace extends CellLook {
+  /** For a screen reader. */
+  readonly description?: string
+}
+
+export function sameFace(a: CellFace, b: CellFace): boolean {
+  const keys = Object.keys(a)
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Reflect.get(a, key) === Reflect.get(b, key))
+  )
+}
+
 /** A frame around some cells. `pointed` is what a hint or a lesson points at. */
 export interface Frame {
   readonly type: 'region' | 'partner' | 'trouble' | 'crossing' | 'active' | 'pointed'

@@ -45,7 +45,13 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
       scales: {
         x: {
           grid: { display: false },
-          ticks: { color: token('text-muted'), maxRotation: 0, padding: 0, autoSkipPadding: 4 },
+          ticks: {
+            color: token('text-muted'),
+            font: ({ index }) => ({ weight: steady.value.at(index)?.current ? 800 : 400 }),
+            maxRotation: 0,
+            padding: 0,
+            autoSkipPadding: 4,
+          },
         },
         y: {
           beginAtZero: true,
@@ -70,7 +76,21 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
     :columns="[heading, t('crossword-chart-words')]"
     :rows="bands.map((band) => [band.label, band.count])"
     :as-table="asTable"
-  />
+  >
+    <template #cell="{ value, row, column }">
+      <button
+        v-if="asTable && column > 0 && value"
+        type="button"
+        class="link"
+        :title="t('crossword-chart-visit')"
+        :aria-current="bands[row].current"
+        @click="emit('pick', row)"
+      >
+        {{ value }}
+      </button>
+      <template v-else>{{ value }}</template>
+    </template>
+  </ChartFigure>
 </template>
 
 <style scoped>

@@ -14,10 +14,13 @@ import { computed, ref } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import { keptFlag } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
+import { linearBoard } from '@/studio/kit/linear'
+import LinearToggle from '@/studio/kit/LinearToggle.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import { clearCells } from '../rules/edits'
 import { BLOCK } from '../rules/model'
+import AnswerList from './AnswerList.vue'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import EditableGrid from './EditableGrid.vue'
 import { gridActions } from './grid-actions'
@@ -114,6 +117,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
         <IconButton
           :icon="TextCursorInput"
           :label="t('crossword-tool-rebus')"
+          :disabled="linearBoard"
           @click="use(() => (rebus = true))"
         />
         <IconButton
@@ -129,9 +133,11 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
           :aria-pressed="heat"
           @click="heat = !heat"
         />
+        <LinearToggle />
         <IconButton :icon="Keyboard" :label="t('crossword-keys')" @click="showsKeys = true" />
       </div>
-      <EditableGrid v-model:rebus="rebus" :heat="heat" :placing-blocks="placingBlocks" />
+      <AnswerList v-if="linearBoard" />
+      <EditableGrid v-else v-model:rebus="rebus" :heat="heat" :placing-blocks="placingBlocks" />
     </div>
     <KeysDialog v-if="showsKeys" @close="showsKeys = false" />
   </StudioPane>
@@ -148,6 +154,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
   min-width: 76px;
 }
 .tools {
+  flex-wrap: wrap;
   gap: 2px;
   padding: var(--space-1) var(--space-2) 0;
 }

@@ -99,4 +99,12 @@ function visit({ members }: Group): void {
   height: 100%;
   background: var(--line);
 }
+@media (width < 700px) {
+  .footer {
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+  }
+  .footer > :first-child {
+    grid-column: 1 / -1;
+  }
+}
 </style>

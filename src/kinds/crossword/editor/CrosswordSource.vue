@@ -40,7 +40,7 @@ watch(focus, (request) => request?.on === 'clue' && (view.value = 'clues'))
 </script>
 
 <template>
-  <section class="source" :aria-label="t(`crossword-view-${view}`)">
+  <section class="source" :aria-label="t('crossword-source')">
     <header class="row">
       <SegmentedControl v-model="view" class="grow" :label="t('crossword-view')" :options="options" />
       <IconButton :icon="ClipboardPaste" :label="t('crossword-table-open')" @click="openTable" />

@@ -6,21 +6,20 @@ import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { crosswise, cursorAt, sameCell } from '../board/cursor'
 import type { KeyFieldHandle } from '../board/handles'
 import KeyField from '../board/KeyField.vue'
-import { emptyGrid } from '../rules/draft'
+import { cluesOf, emptyGrid } from '../rules/draft'
 import { typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
 import { BLOCK, cellKey, isLetter, type Cell } from '../rules/model'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import { gridActions } from './grid-actions'
-import { framesOf, marksOf } from './grid-marks'
+import { CELL_STATES, framesOf, marksOf } from './grid-marks'
 
 const props = defineProps<{ heat: boolean; placingBlocks: boolean }>()
 const rebus = defineModel<boolean>('rebus', { required: true })
 
 const [SMALLEST_CELL, LARGEST_CELL] = [18, 76]
 const EDGES = 4
-const STATES = ['locked', 'dead', 'fault'] as const
 
 const bench = useCrosswordBench()
 const { draft, cursor, entry, entries } = bench
@@ -49,15 +48,26 @@ const places = computed(() =>
   ),
 )
 const terms = computed(
-  () => new Map(['block', 'empty', ...STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
+  () => new Map(['block', 'empty', ...CELL_STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
 )
+/** By `cellKey`: the entries through each cell, with their clues. */
+const clueLines = computed(() => {
+  const clues = cluesOf(draft.value, entries.value)
+  const lines = new Map<number, string>()
+  entries.value.forEach((each, index) => {
+    const line = [t(nameOf(each)), clues[index]?.text].filter(Boolean).join(': ')
+    for (const key of each.cells.map(cellKey)) lines.set(key, `${lines.get(key) ?? ''}. ${line}`)
+  })
+  return lines
+})
 
 function describe([row, column]: Cell): string {
   const value = draft.value.grid[row][column]
   const marked = marks.value.get(cellKey([row, column]))
   const content = isLetter(value) ? value : terms.value.get(value === BLOCK ? 'block' : 'empty')
-  const states = STATES.filter((state) => marked?.[state]).map((state) => terms.value.get(state))
-  return `${places.value[row][column]}: ${[content, ...states].join(', ')}`
+  const clues = clueLines.value.get(cellKey([row, column])) ?? ''
+  const states = CELL_STATES.filter((state) => marked?.[state]).map((state) => terms.value.get(state))
+  return `${places.value[row][column]}: ${[content, ...states].join(', ')}${clues}`
 }
 
 function press(cell: Cell, event: PointerEvent): void {

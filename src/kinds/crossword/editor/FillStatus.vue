@@ -119,7 +119,7 @@ const tightest = computed(() =>
           <span
             v-for="most in HEAT_STEPS"
             :key="most"
-            class="shade"
+            class="shade system-colors"
             :style="{ '--heat': `${100 * heatOf(most)}%` }"
           >
             {{ most === 1 ? most : `≤${most}` }}

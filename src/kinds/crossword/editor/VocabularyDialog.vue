@@ -199,4 +199,10 @@ textarea {
 .outcome p {
   margin-top: var(--space-1);
 }
+@media (width < 900px), (height < 520px) {
+  .columns {
+    flex: none;
+    grid-template: 400px auto / minmax(0, 1fr);
+  }
+}
 </style>

@@ -49,7 +49,7 @@ const hasMore = computed(() => {
 </script>
 
 <template>
-  <div class="panel">
+  <div class="words-panel">
     <header class="stack">
       <div v-if="entry">
         <div class="row">
@@ -122,7 +122,7 @@ const hasMore = computed(() => {
 </template>
 
 <style scoped>
-.panel {
+.words-panel {
   position: absolute;
   inset: 0;
   display: flex;

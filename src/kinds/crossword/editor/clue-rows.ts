@@ -10,6 +10,7 @@ import { uncovered } from '../rules/puzzle-numbering'
 
 export interface ClueRow {
   readonly entry: Entry
+  readonly spelt: string
   readonly answer?: string
   readonly text: string
   readonly enumeration?: string
@@ -35,7 +36,7 @@ export function clueRows(draft: Draft, entries: readonly Entry[]): ClueRow[] {
     const faults = wording && answer !== undefined ? checkClue(answer, text) : []
     const twin = wording ? alike.get(wording)?.find((other) => other !== index) : undefined
     if (twin !== undefined) faults.push(message('crossword-clue-twin', { entry: nameOf(entries[twin]) }))
-    return { entry, answer, text, enumeration, faults }
+    return { entry, spelt: spelling(draft.grid, entry), answer, text, enumeration, faults }
   })
 }
 

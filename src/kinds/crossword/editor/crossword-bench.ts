@@ -15,6 +15,7 @@ import { useLatest, type Latest } from '@/studio/kit/latest'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { crossword, type CrosswordTasks } from '..'
 import { cursorAt } from '../board/cursor'
+import { usePattern } from '../board/pattern'
 import type { Survey } from '../engine/fill/advice'
 import type { Params } from '../engine/generate/params'
 import type { AnswerFacts, WordCounts } from '../engine/words/tasks'
@@ -80,7 +81,8 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
   const grid = computed(() => draft.value.grid)
   const bars = computed(() => draft.value.bars)
   const labels = computed(() => draft.value.labels)
-  const entries = computed(() => runsOf({ grid: grid.value, bars: bars.value, labels: labels.value }))
+  const pattern = usePattern(() => grid.value)
+  const entries = computed(() => runsOf({ grid: pattern.value, bars: bars.value, labels: labels.value }))
   const untouched = computed(() => grid.value.flat().every((cell) => cell === WHITE))
   const selection = useSelection(draft, entries)
 

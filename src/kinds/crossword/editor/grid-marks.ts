@@ -6,6 +6,9 @@ import type { CrosswordBench } from './crossword-bench'
 /** The clue list shows these better than the grid would. */
 const CLUE_PROBLEMS = ['crossword-rule-unclued', 'crossword-rule-clue']
 
+/** The marks that are also told in words, each by the message `crossword-cell-NAME`. */
+export const CELL_STATES = ['locked', 'dead', 'fault'] as const
+
 export function marksOf(bench: CrosswordBench, withHeat: boolean): Map<number, CellMarks> {
   const { grid, locks } = bench.draft.value
   const survey = bench.survey.answer.value

@@ -259,3 +259,10 @@ crossword-table-placed = Placed { $placed } of { $total } { $total ->
     }.
 crossword-table-another = Another layout
 crossword-table-make = Make the crossword
+
+crossword-list-entries = Entries
+crossword-list-help = Type an answer and press Enter. Write _ for an empty cell, and a rebus in brackets: [ONE].
+crossword-list-cells = { $count } cells
+crossword-list-too-long = “{ $text }” has { $typed } letters, and the entry has { $length } cells.
+crossword-chart-visit = Select the next of these entries
+crossword-source = Clues, lists and setup

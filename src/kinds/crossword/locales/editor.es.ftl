@@ -256,3 +256,10 @@ crossword-table-working = Colocando las palabras…
 crossword-table-placed = Palabras colocadas: { $placed } de { $total }.
 crossword-table-another = Otra disposición
 crossword-table-make = Crear el crucigrama
+
+crossword-list-entries = Palabras
+crossword-list-help = Escribe una respuesta y pulsa Intro. Pon _ para una casilla vacía y un rebus entre corchetes: [UNO].
+crossword-list-cells = { $count } casillas
+crossword-list-too-long = «{ $text }» tiene { $typed } letras, y la palabra solo { $length } casillas.
+crossword-chart-visit = Seleccionar la siguiente de estas palabras
+crossword-source = Definiciones, listas y ajustes

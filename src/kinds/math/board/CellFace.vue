@@ -40,7 +40,7 @@ const characters = computed(() => {
       <span class="order">{{ face.solved.order }}</span>
       <span class="depth">{{ depthText(face.solved.depth) }}</span>
     </template>
-    <span v-if="face.breaksStall" class="stall" />
+    <span v-if="face.breaksStall" class="stall system-colors" />
     <span v-if="face.icon" class="corner icon"><component :is="face.icon" :stroke-width="3.2" /></span>
     <span v-if="face.locked" class="corner lock"><Lock :stroke-width="2.8" /></span>
   </span>

@@ -42,7 +42,7 @@ const effects = computed(() =>
       <span v-else-if="!stall">{{ t('math-legend-no-stall') }}</span>
       <template v-else>
         <span
-          ><i class="triangle" />{{
+          ><i class="triangle system-colors" />{{
             t('math-legend-stall', { step: stall.step, holes: stall.holes.length })
           }}</span
         >
@@ -74,7 +74,7 @@ const effects = computed(() =>
         >
         <span><MoveRight class="flow" :size="16" aria-hidden="true" />{{ t('math-legend-flow') }}</span>
         <span v-if="differing + conflicts === 0"
-          ><i class="triangle" />{{ t('math-legend-breaks-stall') }}</span
+          ><i class="triangle system-colors" />{{ t('math-legend-breaks-stall') }}</span
         >
       </template>
       <template v-else>
@@ -134,6 +134,11 @@ i {
   font-size: 9px;
   font-style: normal;
   font-weight: 700;
+}
+@media (forced-colors: active) {
+  .disc {
+    border: 1px solid;
+  }
 }
 .triangle {
   width: 11px;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { t } from '@/studio/kit/i18n'
+import { linearBoard } from '@/studio/kit/linear'
+import LinearToggle from '@/studio/kit/LinearToggle.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import MathGrid from '../board/MathGrid.vue'
@@ -8,6 +10,8 @@ import TileBank from '../board/TileBank.vue'
 import { sameCell, type Cell } from '../rules/model'
 import BoardLegend from './BoardLegend.vue'
 import DigAgain from './DigAgain.vue'
+import { equationLines, withEquations } from './equation-lines'
+import EquationRows from './EquationRows.vue'
 import { OVERLAYS } from './evidence'
 import { moved, typed, type Typing } from './keys'
 import { useMathBench } from './math-bench'
@@ -24,6 +28,8 @@ let typing: Typing | undefined
 const overlays = computed(() => OVERLAYS.map((value) => ({ value, label: t(`math-overlay-${value}`) })))
 const tools = computed(() => TOOLS.map((value) => ({ value, label: t(`math-tool-${value}`) })))
 const size = computed(() => ({ rows: faces.value.length, columns: faces.value.at(0)?.length ?? 0 }))
+const lines = computed(() => equationLines(puzzle.value.grid, t))
+const announced = computed(() => withEquations(faces.value, lines.value))
 const told = computed(() => {
   const [row, column] = hovered.value ?? cursor.value
   return faces.value.at(row)?.at(column)
@@ -59,6 +65,11 @@ function onKey(event: KeyboardEvent): void {
   if (!isShortcut && obey(event.key)) event.preventDefault()
 }
 
+/** In the list a number can be typed over and locked. Moving and pressing are left to its buttons. */
+function onListKey(event: KeyboardEvent): void {
+  if (/^[\dl]$/i.test(event.key)) onKey(event)
+}
+
 function onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
   const stays =
     currentTarget instanceof Node && relatedTarget instanceof Node && currentTarget.contains(relatedTarget)
@@ -86,14 +97,26 @@ watch(bench.revealed, async (place) => {
       <div class="tools row">
         <SegmentedControl v-model="tool" :label="t('math-tool')" :title="t('math-tool')" :options="tools" />
         <DigAgain />
+        <LinearToggle />
       </div>
+      <EquationRows
+        v-if="linearBoard && lines.length > 0"
+        class="grid"
+        :lines="lines"
+        :faces="faces"
+        :cursor="cursor"
+        @press="press"
+        @select="(cell) => (cursor = cell)"
+        @keydown="onListKey"
+        @focusout="onFocusOut"
+      />
       <MathGrid
-        v-if="size.columns > 0"
+        v-else-if="size.columns > 0"
         ref="grid"
         class="grid"
         :class="{ stale: pending }"
         :aria-busy="pending"
-        :faces="faces"
+        :faces="announced"
         :ribbons="ribbons"
         :arrows="arrows"
         :cursor="cursor"
@@ -129,6 +152,8 @@ watch(bench.revealed, async (place) => {
   flex-direction: column;
 }
 .tools {
+  flex-wrap: wrap;
+  row-gap: var(--space-1);
   padding: 6px var(--space-2) 0 var(--space-3);
 }
 .grid {

@@ -148,3 +148,5 @@ math-tune-tables = Times tables
 math-tune-tables-any = No limit
 math-tune-tables-up-to = Up to { $value }
 math-tune-no-carrying = No carrying or borrowing
+
+math-list = Equations

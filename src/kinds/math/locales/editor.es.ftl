@@ -151,3 +151,5 @@ math-tune-tables = Tablas de multiplicar
 math-tune-tables-any = Sin límite
 math-tune-tables-up-to = Hasta la del { $value }
 math-tune-no-carrying = Sumas y restas sin llevadas
+
+math-list = Ecuaciones

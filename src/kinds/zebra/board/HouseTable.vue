@@ -67,7 +67,12 @@ function describe(open: readonly number[]): string {
               {{ names[placed] }}
             </button>
             <span v-else class="open" role="img" :aria-label="describe(open)" :title="describe(open)">
-              <i v-for="item in open" :key="item" :class="{ selected: selected.includes(item) }" />
+              <i
+                v-for="item in open"
+                :key="item"
+                class="system-colors"
+                :class="{ selected: selected.includes(item) }"
+              />
             </span>
             <span v-if="eventual !== undefined" class="item room" :data-name="names[eventual]" />
           </slot>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { useSize } from '@/player/kit/size'
 import { blockOf, cellToward, type Cursor } from '../play/cursor'
 import { setMark, toggleMark } from '../play/marking'
-import { keyOf, type RiddleMove } from '../play/state'
+import type { RiddleMove } from '../play/state'
 import type { Cell, Mark } from '../rules/marks'
 import MarkMatrix from './MarkMatrix.vue'
 import { MatrixLayout, ONE_BLOCK, ROOMY } from './matrix-layout'
+import MatrixSpot from './MatrixSpot.vue'
 import { ARROWS, isPlainKey, type PlayView } from './play-view'
 
-// The matrix is a drawing. One real cell lies over it at the cursor, for the focus and the screen reader.
 const { view, paged } = defineProps<{ view: PlayView; paged: boolean }>()
 const emit = defineEmits<{
   move: [move: RiddleMove]
@@ -33,7 +33,7 @@ const PAGE_KEYS: Readonly<Partial<Record<string, number>>> = { PageUp: -1, PageD
 const PAGER_HEIGHT = 46
 
 const room = useSize(useTemplateRef<HTMLElement>('room'))
-const spot = useTemplateRef<HTMLElement>('spot')
+const spot = useTemplateRef<{ focus: () => void }>('spot')
 const cell = computed(() => view.cursor.cell)
 const look = computed(() => {
   const block = blockOf(view.sheet, cell.value)
@@ -42,14 +42,13 @@ const look = computed(() => {
 })
 const layout = computed(() => new MatrixLayout(view.sheet.size, view.sheet.groups, room.value, look.value))
 const isDerived = computed(() => view.sheet.isDerived.bind(view.sheet))
-const side = computed(() => view.sheet.size * (view.sheet.groups - 1))
 const pixels = (length: number): string => `${length}px`
 
 function onCell(pressed: Cell, { type, shiftKey }: MouseEvent): void {
   const isYes = (view.cursor.brush === 'yes') !== (type === 'contextmenu' || shiftKey)
   emit('cursor', { cell: pressed })
   emit('move', toggleMark(view.props.state, pressed, isYes ? 'yes' : 'no'))
-  spot.value?.focus({ preventScroll: true })
+  spot.value?.focus()
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -64,19 +63,6 @@ function onKey(event: KeyboardEvent): void {
   else return
   event.preventDefault()
 }
-
-// Each cell is a new element, so that a screen reader hears the focus move.
-let hadFocus = false
-const place = (): string => keyOf(cell.value)
-watch(place, () => (hadFocus = document.activeElement === spot.value))
-watch(
-  place,
-  () => {
-    if (hadFocus) spot.value?.focus({ preventScroll: true })
-    spot.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  },
-  { flush: 'post' },
-)
 </script>
 
 <template>
@@ -100,32 +86,16 @@ watch(
         @mousedown.prevent
         @cell="onCell"
       />
-      <div
-        role="grid"
-        :aria-label="view.props.t('zebra-term-matrix')"
-        :aria-rowcount="side"
-        :aria-colcount="side"
-      >
-        <div role="row" :aria-rowindex="cell[0] - view.sheet.size + 1">
-          <div
-            :key="keyOf(cell)"
-            ref="spot"
-            class="spot"
-            role="gridcell"
-            tabindex="0"
-            data-cursor
-            :aria-colindex="cell[1] + 1"
-            :aria-label="view.labelOf(cell)"
-            :aria-description="view.cluesAbout(cell)"
-            :style="{
-              left: pixels(layout.x(cell[1])),
-              top: pixels(layout.y(cell[0])),
-              width: pixels(layout.cell + 1),
-            }"
-            @keydown="onKey"
-          />
-        </div>
-      </div>
+      <MatrixSpot
+        ref="spot"
+        :cell="cell"
+        :layout="layout"
+        :headings="view.sheet"
+        :name="view.props.t('zebra-term-matrix')"
+        :label="view.labelOf(cell)"
+        :description="view.cluesAbout(cell)"
+        @keydown="onKey"
+      />
       <div v-if="paged && view.sheet.groups > 2" class="pager">
         <button
           v-for="by in [-1, 1]"
@@ -154,17 +124,6 @@ watch(
   position: relative;
   flex: none;
   margin: auto;
-}
-.spot {
-  position: absolute;
-  aspect-ratio: 1;
-  outline: 2px dotted var(--text-muted);
-  outline-offset: -1px;
-  pointer-events: none;
-  scroll-margin: 40px;
-}
-.spot:focus {
-  outline: 3px solid var(--text);
 }
 .pager {
   position: absolute;

@@ -158,6 +158,9 @@ li,
   border-radius: var(--radius);
 }
 li.lit {
+  border-radius: 0;
+  border-left: 3px solid var(--accent);
+  margin-left: -3px;
   background: var(--accent-soft);
 }
 li.opened,

@@ -1,19 +1,24 @@
 <script setup lang="ts">
 import { Table2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
+import { useSize } from '@/player/kit/size'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
-import { useSize } from '@/player/kit/size'
+import { linearBoard } from '@/studio/kit/linear'
+import LinearToggle from '@/studio/kit/LinearToggle.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import HouseTable from '../board/HouseTable.vue'
 import MarkMatrix from '../board/MarkMatrix.vue'
+import { MatrixLayout } from '../board/matrix-layout'
 import { Marks, type Cell } from '../rules/marks'
 import { entitiesOf } from '../rules/model'
 import type { Fact } from '../rules/trace'
 import { positionLabels, questionsOf } from '../rules/wording'
+import MatrixCursor from './MatrixCursor.vue'
 import { useRiddleBench } from './riddle-bench'
+import TraceMarkList from './TraceMarkList.vue'
 
-const { trace, step, selection, litStep, litEntities } = useRiddleBench()
+const { compiled, trace, step, selection, litStep, litEntities } = useRiddleBench()
 const room = useSize(useTemplateRef<HTMLElement>('matrix'))
 const showsTable = ref(true)
 
@@ -34,6 +39,7 @@ const board = computed(() => {
     return { text, answer, step: found && found.step + 1 }
   })
   return {
+    puzzle,
     marks,
     positions,
     names,
@@ -43,6 +49,9 @@ const board = computed(() => {
   }
 })
 
+const layout = computed(
+  () => board.value && new MatrixLayout(board.value.marks.size, board.value.marks.groups, room.value),
+)
 const selected = computed(() => {
   const shown = board.value
   return shown
@@ -75,6 +84,7 @@ function selectHeading(heading: number): void {
         :aria-pressed="showsTable"
         @click="showsTable = !showsTable"
       />
+      <LinearToggle />
     </template>
     <div v-if="board" class="board" :class="{ stale: trace.pending.value }">
       <div v-if="showsTable" class="houses" tabindex="0">
@@ -105,19 +115,40 @@ function selectHeading(heading: number): void {
           <span v-else class="muted">{{ t('zebra-board-unanswered') }}</span>
         </li>
       </ul>
-      <div ref="matrix" class="matrix" tabindex="0">
-        <MarkMatrix
-          :marks="board.marks"
-          :taken="step"
-          :label="t('zebra-board-matrix', { step })"
-          :names="board.names"
-          :room="room"
-          :selected="selected"
-          :effects="cellsOf(litStep?.effects)"
-          :premises="cellsOf(litStep?.because)"
-          @cell="(cell) => showStep(board?.marks.stepOf(cell))"
-          @heading="selectHeading"
-        />
+      <TraceMarkList
+        v-if="linearBoard"
+        class="matrix"
+        :marks="board.marks"
+        :taken="step"
+        :names="board.names"
+        :categories="board.categories"
+        :selected="selected"
+        @heading="selectHeading"
+      />
+      <div v-else ref="matrix" class="matrix">
+        <div class="sheet" :style="{ width: `${layout?.width}px` }">
+          <MarkMatrix
+            :marks="board.marks"
+            :taken="step"
+            :label="t('zebra-board-matrix', { step })"
+            :names="board.names"
+            :room="room"
+            :selected="selected"
+            :effects="cellsOf(litStep?.effects)"
+            :premises="cellsOf(litStep?.because)"
+            @cell="(cell) => showStep(board?.marks.stepOf(cell))"
+            @heading="selectHeading"
+          />
+          <MatrixCursor
+            v-if="layout && board.marks.groups > 1"
+            :riddle="compiled.candidate?.puzzle ?? board.puzzle"
+            :marks="board.marks"
+            :taken="step"
+            :names="board.names"
+            :layout="layout"
+            @cell="(cell) => showStep(board?.marks.stepOf(cell))"
+          />
+        </div>
       </div>
     </div>
     <p v-else class="scroll muted">{{ t(trace.pending.value ? 'checking' : 'nothing-to-analyse') }}</p>
@@ -157,5 +188,9 @@ function selectHeading(heading: number): void {
   flex: 1;
   padding: var(--space-1) 6px;
   overflow: auto;
+}
+.sheet {
+  position: relative;
+  margin-inline: auto;
 }
 </style>

@@ -79,3 +79,12 @@ zebra-mix-achieved = Got
 zebra-mix-achieved-help = The share of clues in this riddle
 zebra-mix-none = –
 zebra-mix-reset = Go back to the level’s own mix
+
+zebra-list = The marks of each item
+zebra-list-position = position
+zebra-list-known = { $group }: { $item } (step { $step })
+zebra-list-open = { $group }: { $count ->
+        [0] nothing is left
+       *[other] may be { $items }
+    }
+zebra-cell-step = Marked at step { $step }.

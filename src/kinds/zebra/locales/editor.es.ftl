@@ -79,3 +79,12 @@ zebra-mix-achieved = Real
 zebra-mix-achieved-help = La proporción de pistas en este acertijo
 zebra-mix-none = –
 zebra-mix-reset = Volver a la mezcla propia del nivel
+
+zebra-list = Las marcas de cada elemento
+zebra-list-position = posición
+zebra-list-known = { $group }: { $item } (paso { $step })
+zebra-list-open = { $group }: { $count ->
+        [0] no queda nada
+       *[other] puede ser { $items }
+    }
+zebra-cell-step = Se marca en el paso { $step }.

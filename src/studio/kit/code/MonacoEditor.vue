@@ -135,7 +135,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <div class="code-editor">
+  <div class="code-editor system-colors">
     <div ref="host" class="code-host" />
     <ul ref="badgeLayer" class="code-badges" />
     <ul ref="noteLayer" class="code-notes" />
@@ -153,6 +153,14 @@ onMounted(() => {
 }
 .code-editor .monaco-editor {
   outline: none;
+}
+.code-editor:focus-within::after {
+  position: absolute;
+  inset: 0;
+  outline: var(--focus-ring);
+  outline-offset: -2px;
+  content: '';
+  pointer-events: none;
 }
 .code-editor .suggest-widget {
   border-radius: var(--radius);

@@ -12,7 +12,7 @@ import 'monaco-editor/features/suggest/register'
 import 'monaco-editor/features/wordOperations/register'
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController'
 import { watchEffect } from 'vue'
-import { colorScheme, designTokens } from '../theme'
+import { colorsAreForced, colorScheme, designTokens } from '../theme'
 import type { Completer, Suggestion } from './types'
 
 export { monaco }
@@ -49,8 +49,10 @@ watchEffect(() => {
   const token = designTokens()
   // Monaco reads only the long form of a colour, which the minifier shortens.
   const color = (name: string): string => token(name).replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3')
+  const plain = colorScheme() === 'dark' ? 'vs-dark' : 'vs'
+  const contrasting = color('surface') < color('text') ? 'hc-black' : 'hc-light'
   monaco.editor.defineTheme(LANGUAGE, {
-    base: colorScheme() === 'dark' ? 'vs-dark' : 'vs',
+    base: colorsAreForced() ? contrasting : plain,
     inherit: true,
     rules: [{ token: '', foreground: color('text') }],
     colors: {
@@ -58,6 +60,7 @@ watchEffect(() => {
       'editor.foreground': color('text'),
       'editor.lineHighlightBackground': color('hover'),
       'editor.selectionBackground': color('selection'),
+      ...(colorsAreForced() && { 'editor.selectionForeground': color('on-accent') }),
       'editorCursor.foreground': color('accent'),
       'editorLineNumber.foreground': color('text-muted'),
       'editorLineNumber.activeForeground': color('text'),
@@ -84,6 +87,7 @@ export function createEditor(
     value: text,
     language: LANGUAGE,
     automaticLayout: true,
+    autoDetectHighContrast: false,
     fontFamily: designTokens()('font-code'),
     fontSize: 12,
     lineHeight: 20,
@@ -96,8 +100,14 @@ export function createEditor(
     overviewRulerLanes: 0,
     overviewRulerBorder: false,
     scrollBeyondLastLine: false,
-    scrollbar: { verticalScrollbarSize: 8, horizontalScrollbarSize: 8, useShadows: false },
+    scrollbar: {
+      verticalScrollbarSize: 8,
+      horizontalScrollbarSize: 8,
+      useShadows: false,
+      alwaysConsumeMouseWheel: false,
+    },
     renderLineHighlightOnlyWhenFocus: true,
+    cursorBlinking: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'solid' : 'blink',
     wordWrap: 'on',
     wrappingIndent: 'indent',
     tabSize: 2,

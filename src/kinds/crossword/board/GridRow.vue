@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import GridCell from './GridCell.vue'
+import type { CellFace } from './marks'
+
+// A row of its own, so that one whose faces stay the same is not drawn again.
+defineProps<{ faces: readonly CellFace[]; row: number; size: number }>()
+</script>
+
+<template>
+  <g>
+    <GridCell
+      v-for="({ description, ...face }, column) in faces"
+      :key="column"
+      v-bind="face"
+      :role="description && 'gridcell'"
+      :aria-label="description"
+      :transform="`translate(${column * size} ${row * size}) scale(${size / 100})`"
+      :size="size"
+    />
+  </g>
+</template>

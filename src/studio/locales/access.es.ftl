@@ -1,0 +1,2 @@
+board-as-list = Mostrar el tablero como lista
+puzzles-show = Mostrar los pasatiempos
