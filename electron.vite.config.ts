@@ -7,7 +7,16 @@ export default defineConfig({
   main: {
     resolve,
     plugins: [licenses('main')],
-    build: { rolldownOptions: { input: { main: 'electron/main.ts', engine: 'electron/engine.ts' } } },
+    build: {
+      rolldownOptions: {
+        input: {
+          main: 'electron/main.ts',
+          engine: 'electron/engine.ts',
+          batch: 'electron/batch.ts',
+          worker: 'src/cli/worker.ts',
+        },
+      },
+    },
   },
   preload: {
     resolve,

@@ -41,6 +41,11 @@ export class UserFiles {
   }
 
   async choose(type: FileType): Promise<Outcome<OpenedFile>> {
+    const chosen = await this.choosePath(type)
+    return chosen.type === 'done' ? this.read(chosen.value.path) : chosen
+  }
+
+  async choosePath(type: FileType): Promise<Outcome<FileName>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       filters: [this.filter(type), { name: this.t('dialog-filter-all'), extensions: ['*'] }],
@@ -48,7 +53,7 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     this.allow(filePaths[0])
-    return this.read(filePaths[0])
+    return { type: 'done', value: named(filePaths[0]) }
   }
 
   read(path: string): Promise<Outcome<OpenedFile>> {

@@ -9,6 +9,7 @@ ipcRenderer.on('notice', (_event, notice: Notice) => hear(notice))
 const bridge: Bridge = {
   start: () => ipcRenderer.invoke('start'),
   chooseFile: (type) => ipcRenderer.invoke('chooseFile', type),
+  choosePath: (type) => ipcRenderer.invoke('choosePath', type),
   readFile: (path) => ipcRenderer.invoke('readFile', path),
   saveFile: (request) => ipcRenderer.invoke('saveFile', request),
   chooseSavePath: (type, suggestedName) => ipcRenderer.invoke('chooseSavePath', { type, suggestedName }),
@@ -22,6 +23,7 @@ const bridge: Bridge = {
   setWindowState: (state) => ipcRenderer.invoke('setWindowState', state),
   startEngine: (name) => ipcRenderer.invoke('startEngine', name),
   stopEngine: (name) => ipcRenderer.invoke('stopEngine', name),
+  startBatch: (order) => ipcRenderer.invoke('startBatch', order),
   closeWindow: () => ipcRenderer.invoke('closeWindow'),
   listen(listener) {
     hear = listener

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { batchOrderSchema } from '@/host/batch'
 import {
   backupSchema,
   folderRequestSchema,
@@ -13,6 +14,7 @@ import { Engines } from './engines'
 import { outcomeOf } from './files'
 import { PAGE_ROOT } from './page'
 import { glanceAt } from './stamps'
+import { startBatch } from './batches'
 import type { Studio } from './studio'
 
 /** The page's requests, and the one that only the preload script can make. */
@@ -40,6 +42,7 @@ export function answerRequests(studio: Studio): void {
 
   handle('start', z.undefined(), () => studio.start())
   handle('chooseFile', fileTypeSchema, (type) => files.choose(type))
+  handle('choosePath', fileTypeSchema, (type) => files.choosePath(type))
   handle('readFile', z.string(), (path) => files.read(path))
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
   handle('chooseSavePath', saveTargetSchema, (target) =>
@@ -65,4 +68,5 @@ export function answerRequests(studio: Studio): void {
   handle('startEngine', engineName, (name) => engines.start(name))
   handle('stopEngine', engineName, (name) => engines.stop(name))
   handle('closeWindow', z.undefined(), () => studio.close())
+  handle('startBatch', batchOrderSchema, (order) => startBatch(window.webContents, files, order))
 }

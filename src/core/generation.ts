@@ -124,13 +124,14 @@ function countStages(stages: readonly string[]): Rejections {
   return rejections
 }
 
-/** Why attempts that these stages rejected came to nothing. */
-export function exhaustion(stages: readonly string[]): Message {
-  const attempts = stages.length
-  const [stage] = Object.entries(countStages(stages)).reduce((most, entry) =>
-    entry[1] > most[1] ? entry : most,
-  )
-  return message('generation-exhausted', { attempts, advice: message(`stage-${stage}-advice`) })
+/** The stage that rejected the most of these attempts. */
+export function commonestStage(stages: readonly string[]): string {
+  return Object.entries(countStages(stages)).reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0]
+}
+
+function exhaustion(stages: readonly string[]): Message {
+  const advice = message(`stage-${commonestStage(stages)}-advice`)
+  return message('generation-exhausted', { attempts: stages.length, advice })
 }
 
 export function addRejections(a: Rejections, b: Rejections): Rejections {

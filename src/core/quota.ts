@@ -9,7 +9,9 @@ export interface Traits {
   readonly locale?: Locale
 }
 
-/** How the quotas of a plan speak of a kind. */
+export const SKETCH = { none: ' ', light: '.', medium: 'o', dark: '#', roof: '^' } as const
+
+/** How a batch speaks of a kind. */
 export interface QuotaTerms<Puzzle, Solution, Params> {
   /** The sizes that a form offers. The message `KIND-plan-sizes` says which a plan may give. */
   readonly sizes: readonly string[]
@@ -20,6 +22,8 @@ export interface QuotaTerms<Puzzle, Solution, Params> {
   sized(first: number, second: number): Readonly<Record<string, number>> | undefined
   askedBy(params: Params): Traits
   traitsOf(puzzle: Puzzle): Traits
+  /** A thumbnail, as rows of cells from `SKETCH`. It gives no answer away. */
+  sketchOf(puzzle: Puzzle): string[]
   /** The answers whose recurrence a plan may limit. */
   answersOf?(candidate: Candidate<Puzzle, Solution>): string[]
 }
@@ -31,4 +35,10 @@ export function sizeText(first: number, second = first): string {
 /** The `sized` of a kind whose boards are square. */
 export function squareSize(first: number, second: number): { size: number } | undefined {
   return first === second ? { size: first } : undefined
+}
+
+/** The sides of a size as it is written on the command line: `5x4`, `5×4`, or `5` for 5×5. */
+export function sidesOf(size: string): [number, number] | undefined {
+  const sides = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(size)
+  return sides ? [Number(sides[1]), Number(sides.at(2) ?? sides[1])] : undefined
 }

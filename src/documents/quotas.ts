@@ -2,6 +2,7 @@ import { hashValue } from '@/core/hash'
 import type { AnyParams, Kind } from '@/core/kind'
 import { InputError, message, type Message } from '@/core/message'
 import type { JsonPath } from '@/core/problem'
+import { sidesOf } from '@/core/quota'
 import { isObject } from './json'
 import { kindNamed } from './kind-lookup'
 import { MAX_PUZZLES, type Plan, type PlanLine } from './plan'
@@ -10,7 +11,7 @@ import { locatedAt, parseShape, quote } from './shape'
 
 const MAX_QUOTAS = 2000
 /** A setting that is the hash of an attached text is written as this and the file's name. */
-const FILE_PREFIX = 'file:'
+export const FILE_PREFIX = 'file:'
 
 /** So many puzzles with one set of settings. */
 export interface Quota {
@@ -94,8 +95,8 @@ function combinations(kind: Kind, line: PlanLine, path: JsonPath): Settings[] {
 }
 
 function sized(kind: Kind, size: string, settings: Settings, path: JsonPath): Settings {
-  const sides = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(size)
-  const fields = sides && kind.quota.sized(Number(sides[1]), Number(sides.at(2) ?? sides[1]))
+  const sides = sidesOf(size)
+  const fields = sides && kind.quota.sized(...sides)
   if (!fields || !kind.schemas.params.safeParse(fields).success) {
     const detail = message('plan-bad-size', { found: quote(size), sizes: message(`${kind.id}-plan-sizes`) })
     throw new InputError(locatedAt([...path, 'size'], detail))

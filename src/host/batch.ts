@@ -55,6 +55,8 @@ export interface BatchRow extends Traits {
   readonly score?: number
   readonly signals: Signals
   readonly isFallback: boolean
+  /** The rows of its sketch, a line each. */
+  readonly sketch: string
 }
 
 export const toBatchSchema = z.discriminatedUnion('type', [

@@ -3,6 +3,7 @@ import { InputError, message, type Message } from '@/core/message'
 import { LOCALES } from '@/core/translator'
 import { isObject } from '@/documents/json'
 import type { Project } from '@/documents/project'
+import type { BatchOrder } from './batch'
 import { COMMANDS, type Command } from './commands'
 import { fileTypeSchema, type FileType } from './file-types'
 
@@ -128,6 +129,8 @@ export type Outcome<T> =
 export interface Requests {
   start(): Promise<Start>
   chooseFile(type: FileType): Promise<Outcome<OpenedFile>>
+  /** Asks for a file without reading it. */
+  choosePath(type: FileType): Promise<Outcome<FileName>>
   /** Only a file that the user chose, named, dropped or opened recently. */
   readFile(path: string): Promise<Outcome<OpenedFile>>
   saveFile(request: SaveRequest): Promise<Outcome<StampedFile>>
@@ -147,6 +150,8 @@ export interface Requests {
   /** Starts an engine process. Its port arrives as a window message whose data is `{ enginePort: name }`. */
   startEngine(name: string): Promise<void>
   stopEngine(name: string): Promise<void>
+  /** Starts a batch process, whose port arrives under the name `batch`. Only with paths that the user chose. */
+  startBatch(order: BatchOrder): Promise<void>
   closeWindow(): Promise<void>
 }
 

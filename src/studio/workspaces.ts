@@ -1,4 +1,4 @@
-import { BookOpen, Bug, Gamepad2, PencilRuler } from '@lucide/vue'
+import { BookOpen, Bug, Gamepad2, Layers, PencilRuler } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import DesignWorkspace from './shell/DesignWorkspace.vue'
 import type { WorkspaceId } from './state/view'
@@ -25,6 +25,12 @@ export const WORKSPACES: readonly Workspace[] = [
     id: 'qa',
     icon: Bug,
     component: defineAsyncComponent(() => import('./qa/QaWorkspace.vue')),
+    needsPuzzle: false,
+  },
+  {
+    id: 'batch',
+    icon: Layers,
+    component: defineAsyncComponent(() => import('./batch/BatchWorkspace.vue')),
     needsPuzzle: false,
   },
   {

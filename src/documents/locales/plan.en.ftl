@@ -6,6 +6,7 @@ plan-unknown-setting = This is not a setting of its kind ({ $kind }).
 plan-not-attached = The file “{ $name }” is not attached to the run.
 plan-too-many-quotas = The lists stand for { $count } quotas, and the limit is { $limit }.
 plan-too-many-puzzles = The plan asks for { $count } puzzles, and the limit is { $limit }.
+plan-ran-dry = { $attempts } attempts in a row gave no new puzzle. { $advice }
 plan-and = { $first }, { $second }
 plan-locale-en = English
 plan-locale-es = Spanish

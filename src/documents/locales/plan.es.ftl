@@ -6,6 +6,7 @@ plan-unknown-setting = No es un ajuste de su tipo ({ $kind }).
 plan-not-attached = El archivo «{ $name }» no está adjunto al lote.
 plan-too-many-quotas = Las listas equivalen a { $count } cupos, y el límite es { $limit }.
 plan-too-many-puzzles = El plan pide { $count } pasatiempos, y el límite es { $limit }.
+plan-ran-dry = { $attempts } intentos seguidos no han dado ningún pasatiempo nuevo. { $advice }
 plan-and = { $first }, { $second }
 plan-locale-en = inglés
 plan-locale-es = español

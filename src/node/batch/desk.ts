@@ -91,11 +91,13 @@ export class BatchDesk {
   }
 
   private shelve({ id, puzzle, evidence, fallback }: StoredEntry, place: Spot | StoredEntry): void {
+    const { quota } = kindNamed(kinds, puzzle.kind)
     this.unsent.push({
       index: this.shelf.push(place) - 1,
       id,
       kind: puzzle.kind,
-      ...kindNamed(kinds, puzzle.kind).quota.traitsOf(puzzle),
+      ...quota.traitsOf(puzzle),
+      sketch: quota.sketchOf(puzzle).join('\n'),
       level: evidence?.grade,
       score: evidence?.score,
       signals: evidence?.signals ?? {},

@@ -1,4 +1,4 @@
-import { exhaustion } from '@/core/generation'
+import { commonestStage } from '@/core/generation'
 import { message, type Message } from '@/core/message'
 import type { QuotaReport, RejectedAttempt } from '@/documents/batch-report'
 import type { StoredEntry } from '@/documents/read-bundle'
@@ -157,9 +157,10 @@ export class Ledger {
     this.drought.push(...stages)
     const attempts = this.drought.length
     if (attempts < PATIENCE) return
-    stream.tally.reason = this.isSteered(stream)
-      ? message('generation-exhausted', { attempts, advice: message('stage-answer-limit-advice') })
-      : exhaustion(this.drought)
+    const commonest = commonestStage(this.drought)
+    // Where answers are kept from the generator, that is the likeliest cause of its failures.
+    const stage = this.isSteered(stream) && commonest !== 'duplicate' ? 'answer-limit' : commonest
+    stream.tally.reason = message('plan-ran-dry', { attempts, advice: message(`stage-${stage}-advice`) })
   }
 
   /** Drops the streams that have ended. One that ended short gives way to the fallback. */

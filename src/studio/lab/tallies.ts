@@ -1,3 +1,4 @@
+import { binsFor } from '../kit/bins'
 import type { Trial } from './trial'
 
 /** One bar: its height, and the trials that it stands for. */
@@ -13,8 +14,6 @@ export interface Bucket {
 }
 
 type Runs = readonly (readonly Trial[])[]
-
-const MAX_BINS = 12
 
 /** Sums each trial's `counts` by name. Names appear in the given order first, and then as they are met. */
 export function tally(
@@ -52,27 +51,13 @@ export function asShares(buckets: readonly Bucket[]): Bucket[] {
 export function histogram(runs: Runs, measure: (trial: Trial) => number | undefined): Bucket[] {
   const values = runs.flat().flatMap((trial) => measure(trial) ?? [])
   if (values.length === 0) return []
-  const [low, high] = [Math.min(...values), Math.max(...values)]
-  const width = roundWidth(low, high)
-  const labelOf = (bin: number): string =>
-    width === 1 ? `${bin}` : `${bin * width}–${(bin + 1) * width - 1}`
-  const [first, last] = [Math.floor(low / width), Math.floor(high / width)]
-  const labels = Array.from({ length: last - first + 1 }, (_, index) => labelOf(first + index))
+  const { labels, indexOf } = binsFor(values)
   return tally(
     runs,
     (trial) => {
       const value = measure(trial)
-      return value === undefined ? {} : { [labelOf(Math.floor(value / width))]: 1 }
+      return value === undefined ? {} : { [labels[indexOf(value)]]: 1 }
     },
     labels,
   )
-}
-
-function roundWidth(low: number, high: number): number {
-  for (let power = 1; ; power *= 10) {
-    const fit = [power, 2 * power, 5 * power].find(
-      (width) => Math.floor(high / width) - Math.floor(low / width) < MAX_BINS,
-    )
-    if (fit) return fit
-  }
 }

@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
+import { originalOf } from '../state/duplicates'
+import { useProject } from '../state/project'
 import { fallbackTitleOf, kindOf, statusOf } from '../state/puzzles'
 import { useReadiness } from '../state/readiness'
 import { STATUS_ICONS } from '../versions/status-icons'
@@ -12,6 +15,11 @@ const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const { answer: publication, pending } = useReadiness(() => props.puzzle)
 const status = computed(() => statusOf(props.puzzle))
 const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzle)))
+const repeats = computed(() => {
+  const isReady = publication.value?.type === 'published' && !pending.value
+  const original = isReady && originalOf(useProject().project, props.puzzle)
+  return original ? t('batch-duplicate-of', { name: original.title || fallbackTitleOf(original) }) : undefined
+})
 </script>
 
 <template>
@@ -26,6 +34,9 @@ const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzl
       >
       <span v-if="status !== 'draft'" class="status" :title="t(`status-${status}`)"
         ><component :is="STATUS_ICONS[status]" :size="13" role="img" :aria-label="t(`status-${status}`)"
+      /></span>
+      <span v-if="repeats" class="status tone-warn" :title="repeats"
+        ><Copy :size="13" role="img" :aria-label="repeats"
       /></span>
       <component :is="editorOf(kindOf(puzzle)).icon" class="kind" :size="12" aria-hidden="true" />
     </span>
@@ -61,7 +72,7 @@ const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzl
 }
 .status {
   display: flex;
-  color: var(--accent);
+  color: var(--tone, var(--accent));
 }
 .kind {
   margin-left: auto;

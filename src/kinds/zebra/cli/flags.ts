@@ -1,4 +1,5 @@
 import { InputError, message } from '@/core/message'
+import { sidesOf } from '@/core/quota'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../rules/model'
 import { MAX_WEIGHT, MIX_RELATIONS, type Mix, type MixRelation } from '../rules/params'
 
@@ -9,9 +10,7 @@ export interface Size {
 
 /** `5x4`, `5×4`, or `5` for 5×5. */
 export function parseSize(value: string): Size {
-  const [positions, categories = positions] = /^\s*\d+\s*([x×]\s*\d+\s*)?$/i.test(value)
-    ? value.split(/[x×]/i).map(Number)
-    : [0]
+  const [positions, categories] = sidesOf(value) ?? [0, 0]
   if (
     positions >= MIN_POSITIONS &&
     positions <= MAX_POSITIONS &&

@@ -1,7 +1,8 @@
-import { sizeText, type QuotaTerms } from '@/core/quota'
+import { sizeText, SKETCH, type QuotaTerms } from '@/core/quota'
 import { LOCALES } from '@/core/translator'
-import type { Riddle, RiddleSolution } from './model'
+import { entityOf, type Riddle, type RiddleSolution } from './model'
 import type { RiddleParams } from './params'
+import { entitiesIn } from './relations'
 import { THEME_IDS } from './themes'
 
 export const quota: QuotaTerms<Riddle, RiddleSolution, RiddleParams> = {
@@ -19,4 +20,16 @@ export const quota: QuotaTerms<Riddle, RiddleSolution, RiddleParams> = {
     theme,
     locale,
   }),
+  sketchOf,
+}
+
+/** A house for each position, with a floor for each category. The more often the clues name an item, the darker it is. */
+function sketchOf({ positions, categories, clues }: Riddle): string[] {
+  const named = clues.flatMap(entitiesIn)
+  const shadeOf = (entity: string): string =>
+    [SKETCH.light, SKETCH.medium].at(named.filter((other) => other === entity).length) ?? SKETCH.dark
+  const floors = categories.map(({ name, items }) =>
+    items.map((item) => shadeOf(entityOf(name, item))).join(''),
+  )
+  return [SKETCH.roof.repeat(positions), ...floors]
 }

@@ -1,5 +1,5 @@
-import { sizeText, squareSize, type QuotaTerms } from '@/core/quota'
-import type { Crossword, Solution } from '../../rules/model'
+import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/quota'
+import { BLOCK, type Crossword, type Solution } from '../../rules/model'
 import { answerOf, entriesOf } from '../../rules/numbering'
 import type { Params } from './params'
 
@@ -8,6 +8,8 @@ export const quota: QuotaTerms<Crossword, Solution, Params> = {
   sized: squareSize,
   askedBy: ({ size }) => ({ size: sizeText(size) }),
   traitsOf: ({ grid }) => ({ size: sizeText(grid[0].length, grid.length) }),
+  sketchOf: ({ grid }) =>
+    grid.map((row) => row.map((cell) => (cell === BLOCK ? SKETCH.dark : SKETCH.light)).join('')),
   answersOf: ({ puzzle, solution }) =>
     solution ? entriesOf(solution, puzzle.bars).flatMap((entry) => answerOf(solution, entry) ?? []) : [],
 }

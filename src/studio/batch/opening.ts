@@ -1,0 +1,73 @@
+import { message, reasonOf } from '@/core/message'
+import type { QuotaReport, RejectedAttempt } from '@/documents/batch-report'
+import { kindNamed } from '@/documents/kind-lookup'
+import type { BatchRow } from '@/host/batch'
+import type { BatchTasks } from '@/host/batch-tasks'
+import { callerFor } from '@/host/engine'
+import { kinds } from '@/kinds'
+import { interfaceLocale, t } from '../kit/i18n'
+import { backgroundEngine } from '../state/engines'
+import { useNotices } from '../state/notices'
+import { useProject } from '../state/project'
+import { newPuzzle, puzzleFromRecord } from '../state/puzzles'
+import { useView } from '../state/view'
+import { useBatch } from './batch-store'
+import { attachmentsUsedBy } from './plan-lines'
+import { usePlanning } from './planning'
+import { stageName } from './wording'
+
+/** Shows a row's puzzle in the editor. It joins the project, unless it is there already. */
+export async function openRow(row: BatchRow): Promise<void> {
+  const store = useProject()
+  const { id, title, puzzle, solution, recipe } = await useBatch().entryOf(row)
+  const kind = kindNamed(kinds, puzzle.kind)
+  const taken = new Set(store.project.puzzles.map((each) => each.id))
+  if (recipe && taken.has(id)) store.select(id)
+  else {
+    attachFor(recipe?.params)
+    store.add(
+      puzzleFromRecord({ type: 'good', id, kind, candidate: { puzzle, solution }, title, recipe }, taken),
+    )
+  }
+  showEditor()
+}
+
+/** Makes a rejected attempt again, as a draft. One that ended before it had a puzzle gives its settings and seed. */
+export async function openAttempt(
+  quota: QuotaReport,
+  stage: string,
+  rejected: RejectedAttempt,
+): Promise<void> {
+  const { notify } = useNotices()
+  const kind = kindNamed(kinds, quota.kind)
+  const { params } = quota
+  const { seed, attempt, avoided = 0 } = rejected
+  const avoid = useBatch().report?.usedUp.slice(0, avoided) ?? []
+  attachFor(params)
+  try {
+    const proposal = await callerFor<BatchTasks>(backgroundEngine, kind.id)('attempt', {
+      params,
+      seed,
+      attempt,
+      avoid,
+    })
+    const draft = proposal.type === 'proposed' ? kind.toDraft(proposal) : kind.blankDraft(interfaceLocale())
+    const title = proposal.type === 'proposed' ? t('batch-rejected-title', { stage: stageName(stage) }) : ''
+    useProject().add({ ...newPuzzle(kind, draft, title), params, seed })
+    if (proposal.type === 'rejected') notify(message('batch-nothing-proposed'))
+    showEditor()
+  } catch (error) {
+    notify(reasonOf(error), 'bad')
+  }
+}
+
+function attachFor(params: unknown): void {
+  for (const { name, text } of attachmentsUsedBy(params, usePlanning().attachments))
+    useProject().attach(name, text)
+}
+
+function showEditor(): void {
+  const view = useView()
+  view.workspace = 'design'
+  view.designMode = 'edit'
+}
