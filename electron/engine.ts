@@ -1,5 +1,5 @@
 import { toEngineSchema } from '@/host/protocol'
-import { createEngineServer } from '@/node/serve'
+import { createEngineServer, equip } from '@/node/serve'
 
 // The entry of a utility process. It serves one port, and ends with it.
 process.parentPort.once('message', ({ data: name, ports: [port] }) => {
@@ -9,15 +9,8 @@ process.parentPort.once('message', ({ data: name, ports: [port] }) => {
     if (request) server.receive(request)
   })
   port.on('close', () => process.exit())
-  // Fonts and PDF take a while to load, so only the engine that prints has them.
-  if (name !== 'print') port.start()
-  else {
-    import('@/print/tasks').then(
-      ({ printTasks }) => {
-        server.offer('print', printTasks())
-        port.start()
-      },
-      () => process.exit(1),
-    )
-  }
+  equip(server, name).then(
+    () => port.start(),
+    () => process.exit(1),
+  )
 })

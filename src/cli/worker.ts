@@ -1,6 +1,8 @@
-import { parentPort } from 'node:worker_threads'
+import { parentPort, workerData } from 'node:worker_threads'
 import type { ToEngine } from '@/host/protocol'
-import { createEngineServer } from '@/node/serve'
+import { createEngineServer, equip } from '@/node/serve'
 
 const server = createEngineServer((reply) => parentPort?.postMessage(reply))
-parentPort?.on('message', (request: ToEngine) => server.receive(request))
+void equip(server, workerData).then(() =>
+  parentPort?.on('message', (request: ToEngine) => server.receive(request)),
+)

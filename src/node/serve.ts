@@ -7,3 +7,8 @@ import { readResource } from './resources'
 export function createEngineServer(send: (reply: FromEngine) => void): EngineServer {
   return new EngineServer(kinds, { send, readResource, defer: setImmediate })
 }
+
+/** Fonts and PDF take a while to load, so only the engine named `print` has them. */
+export async function equip(server: EngineServer, name: unknown): Promise<void> {
+  if (name === 'print') server.offer(name, (await import('@/print/tasks')).printTasks())
+}

@@ -31,7 +31,12 @@ export function startEngineThread(script: string): RunningEngine {
   return { client, stop: () => line.cut() }
 }
 
-export function dialThread(script: string, receive: (reply: FromEngine) => void, died: () => void): Line {
-  const worker = new Worker(script).on('message', receive).on('error', died)
+export function dialThread(
+  script: string,
+  receive: (reply: FromEngine) => void,
+  died: () => void,
+  name?: string,
+): Line {
+  const worker = new Worker(script, { workerData: name }).on('message', receive).on('error', died)
   return { send: (request) => worker.postMessage(request), cut: () => void worker.terminate() }
 }

@@ -39,12 +39,11 @@ export async function replayEngineReport(
 }
 
 async function run(request: TaskRequest, { attachments }: EngineReport): Promise<Result> {
-  const engine = new WatchedEngine((receive, died) => dialThread(workerScript(), receive, died))
+  const engine = new WatchedEngine((receive, died) => dialThread(workerScript(), receive, died, request.kind))
   try {
-    return {
-      outcome: 'answered',
-      output: await engine.request(request, { attachments, patience: PATIENCE.second }),
-    }
+    const output = await engine.request(request, { attachments, patience: PATIENCE.second })
+    // A PDF's bytes would swamp the result.
+    return { outcome: 'answered', output: output instanceof Uint8Array ? { bytes: output.length } : output }
   } catch (error) {
     return error instanceof EngineLost
       ? { outcome: error.fault }
