@@ -16,7 +16,7 @@ export const editor: KindEditor = {
   source: RiddleSource,
   board: RiddleBoard,
   sourceShare: 51.5,
-  keys: TEXT_KEYS,
+  keys: [...TEXT_KEYS, 'zebra-matrix-key-move', 'zebra-matrix-key-step'],
   playKeys: 'zebra-play-rule-marks',
   tune: RiddleTune,
   solution: RiddleSolution,
