@@ -1,9 +1,10 @@
+import { LIMITS } from './limits'
 import type { Candidate } from './gates'
 import { InputError, message } from './message'
 import type { Hint, HintTier, Mistake, Play, Status } from './play'
 import type { Locale } from './translator'
 
-export const MAX_EVENTS = 100_000
+export const MAX_EVENTS: number = LIMITS.moves
 
 export interface PlaySettings {
   /** Entries are compared with the solution as they are made. */

@@ -2,7 +2,7 @@ import { InputError, message, type Message } from './message'
 
 export const MIB = 1024 * 1024
 
-/** The most that is accepted from a user. `docs/limits.md` lists each, and the message `limit-NAME` names it. */
+/** The most that is accepted from a user. `docs/limits.md` lists each. */
 export const LIMITS = {
   nesting: 64,
   puzzleFileMiB: 32,
@@ -12,9 +12,16 @@ export const LIMITS = {
   cellLetters: 64,
   answerCells: 1_000_000,
   clueLength: 10_000,
+  moves: 100_000,
+  riddlePositions: 10,
+  riddleCategories: 10,
+  riddleClues: 1000,
+  mathSide: 51,
+  mathValue: 1_000_000,
 } as const
 
-export type Limit = keyof typeof LIMITS
+/** Those that the message `limit-NAME` names. The others have messages where they are checked, which say more. */
+export type Limit = Exclude<keyof typeof LIMITS, 'moves' | `riddle${string}` | `math${string}`>
 
 export function limitMessage(name: Limit): Message {
   return message(`limit-${name}`, { limit: LIMITS[name] })

@@ -4,13 +4,25 @@ import { InputError, message } from '@/core/message'
 
 /** Parses JSON that begins at `firstLine` of its file, and says where it is malformed. */
 export function parseJson(text: string, firstLine = 1): unknown {
-  if (nestsTooDeep(text)) throw new InputError(limitMessage('nesting'))
-  try {
-    return JSON.parse(text)
-  } catch {
-    throw syntaxError(text, firstLine)
+  for (const repair of REPAIRS) {
+    const repaired = repair(text)
+    if (repaired === undefined) continue
+    if (nestsTooDeep(repaired)) throw new InputError(limitMessage('nesting'))
+    try {
+      return JSON.parse(repaired)
+    } catch {
+      continue
+    }
   }
+  throw syntaxError(text, firstLine)
 }
+
+/** The text as it is; out of a Markdown fence; and with the quotes that a word processor curled made straight. */
+const REPAIRS: readonly ((text: string) => string | undefined)[] = [
+  (text) => text,
+  (text) => /^```\w*\s([^]*)```$/.exec(text.trim())?.[1],
+  (text) => (/[{[,:]\s*[“”„]/.test(text.slice(0, 10_000)) ? text.replace(/[“”„]/g, '"') : undefined),
+]
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -34,18 +46,19 @@ function nestsTooDeep(text: string): boolean {
 
 // The engine's own message differs between versions, is English only, and often gives no position.
 function syntaxError(text: string, firstLine: number): InputError {
-  let first: InputError | undefined
-  visit(
-    text,
-    {
-      onError(code, offset, _length, line, column) {
-        const cause = offset >= text.trimEnd().length ? 'CutShort' : printParseErrorCode(code)
-        first ??= new InputError(
-          message('json-syntax', { line: firstLine + line, column: column + 1, cause }),
-        )
+  try {
+    visit(
+      text,
+      {
+        onError(code, offset, _length, line, column) {
+          const cause = offset >= text.trimEnd().length ? 'CutShort' : printParseErrorCode(code)
+          throw new InputError(message('json-syntax', { line: firstLine + line, column: column + 1, cause }))
+        },
       },
-    },
-    { disallowComments: true },
-  )
-  return first ?? new InputError(message('json-syntax', { line: firstLine, column: 1, cause: 'Unknown' }))
+      { disallowComments: true },
+    )
+  } catch (error) {
+    if (error instanceof InputError) return error
+  }
+  return new InputError(message('json-syntax', { line: firstLine, column: 1, cause: 'Unknown' }))
 }

@@ -5,7 +5,7 @@ import { locatedAt, quote } from './shape'
 
 /** The kind that a document names at `path`. */
 export function kindNamed(kinds: readonly Kind[], name: unknown, path: JsonPath = []): Kind {
-  const kind = kinds.find(({ id }) => id === name)
+  const kind = kinds.find(({ id }) => typeof name === 'string' && id === name.trim().toLowerCase())
   if (kind) return kind
   const choices = kinds.map(({ id }) => id).join(', ')
   const detail =

@@ -78,11 +78,13 @@ function recordsIn(
   return { records: each(bundle.puzzles, ['puzzles']), bundle }
 }
 
+const LINES_TRIED = 1000
+
 /** Some line is a whole object, and the file is not a damaged bundle or list, whose lines may be too. */
 function isJsonLines(lines: readonly string[]): boolean {
   const filled = lines.filter((line) => line.trim() !== '')
   if (/^\s*(\[|\{\s*$)|"puzzles"\s*:\s*\[\s*$/.test(filled[0])) return false
-  return filled.some((line) => {
+  return filled.slice(0, LINES_TRIED).some((line) => {
     try {
       return isObject(JSON.parse(line))
     } catch {
@@ -92,7 +94,7 @@ function isJsonLines(lines: readonly string[]): boolean {
 }
 
 function readLine(kinds: readonly Kind[], text: string, line: number, name: string): PuzzleRecord[] {
-  if (text.trim() === '') return []
+  if (text.trim() === '' || text.startsWith('```')) return []
   const id = `${name}:${line}`
   try {
     return recordsIn(kinds, parseJson(text, line), id).records.map((record) =>

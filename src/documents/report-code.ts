@@ -1,8 +1,8 @@
 import { Gunzip } from 'fflate'
+import { LIMITS, MIB } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import { checksumOf, CHECKSUM_LENGTH, CODE_ALPHABET, CODE_PREFIX } from '@/core/report-code'
 
-const MAX_BYTES = 32 * 2 ** 20
 /** Small enough that a code which unpacks without end is stopped soon after the limit. */
 const CHUNK = 4096
 
@@ -40,7 +40,8 @@ function inflate(bytes: Uint8Array): string {
   let size = 0
   const stream = new Gunzip((piece, isLast) => {
     size += piece.length
-    if (size > MAX_BYTES) throw new InputError(message('code-too-large', { limit: MAX_BYTES / 2 ** 20 }))
+    if (size > LIMITS.puzzleFileMiB * MIB)
+      throw new InputError(message('code-too-large', { limit: LIMITS.puzzleFileMiB }))
     text += decoder.decode(piece, { stream: !isLast })
   })
   try {

@@ -3,12 +3,14 @@ import type { Shell } from '@/cli/kit/contract'
 import { oneOf, wholeNumber } from '@/cli/kit/flags'
 import { InputError, message, reasonOf, type Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
+import { readRecords } from '@/documents/read'
 import { callerFor, type Engine, type TaskCaller } from '@/host/engine'
-import type { CrosswordTasks } from '..'
+import { crossword, type CrosswordTasks } from '..'
 import { answerOfFill, type FillAnswer } from '../engine/fill-answer'
 import type { Failure } from '../engine/fill/failure'
 import { LEGS_ABREAST } from '../engine/fill/relay'
 import { QUALITIES, type FillRequest, type Quality } from '../engine/tasks'
+import { draftSchema } from '../rules/draft'
 import { nameOf } from '../rules/entry-name'
 import { readGrid } from '../rules/grid-text'
 import { sharedFill } from '../shared-fill'
@@ -88,8 +90,8 @@ async function fillFiles(shell: Shell, files: readonly string[], flags: FillFlag
     const calls = await Promise.all([engine, ...spare].map(prepared))
     let text: string | undefined
     try {
-      text = await shell.readText(file)
-      return { file, report: await fillOne(calls, { ...settings, grid: readGrid(text) }, timeout) }
+      text = await shell.readPuzzles(file)
+      return { file, report: await fillOne(calls, { ...settings, ...gridIn(text, file) }, timeout) }
     } catch (error) {
       // An error in reading the file names it already.
       const detail = reasonOf(error)
@@ -143,6 +145,17 @@ async function fillOne(calls: readonly Call[], request: FillRequest, timeout: nu
       return { status: 'timeout', grid, ms, failure: look.status === 'filled' ? undefined : look.failure }
     }
   }
+}
+
+/** A grid file, or one crossword with whatever letters it has. */
+function gridIn(text: string, file: string): Pick<FillRequest, 'grid' | 'bars'> {
+  if (!text.trimStart().startsWith('{')) return { grid: readGrid(text) }
+  const records = readRecords([crossword], text, file)
+  if (records.length !== 1) throw new InputError(message('crossword-cli-fill-one', { count: records.length }))
+  const [record] = records
+  if (record.type === 'bad') throw new InputError(record.error)
+  const { grid, bars } = draftSchema.parse(record.kind.toDraft(record.candidate))
+  return { grid, bars: [...bars] }
 }
 
 function asJson(

@@ -3,9 +3,11 @@ import type { Shell } from '@/cli/kit/contract'
 import { wholeNumber } from '@/cli/kit/flags'
 import { InputError, message } from '@/core/message'
 import { callerFor } from '@/host/engine'
+import { naming } from '@/node/files'
 import type { CrosswordTasks } from '..'
 import { MAX_SIZE } from '../engine/pattern'
 import type { Prepared } from '../engine/tasks'
+import { checkWordCount } from '../formats/word-list'
 import type { WordSources } from '../rules/word-sources'
 
 const REJECTED_SHOWN = 10
@@ -44,7 +46,9 @@ export async function attachWords(flags: WordFlags, shell: Shell): Promise<Attac
   async function attach(names: readonly string[] = []): Promise<string[]> {
     const hashes: string[] = []
     for (const name of names) {
-      const hash = shell.attach(await shell.readText(name))
+      const text = await shell.readText(name)
+      await naming(name, () => checkWordCount(text))
+      const hash = shell.attach(text)
       files.set(hash, name)
       hashes.push(hash)
     }

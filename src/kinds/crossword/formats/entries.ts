@@ -26,6 +26,8 @@ export interface Entries {
   /** The rows above the table. */
   readonly titles: readonly { readonly line: number; readonly text: string }[]
   readonly header?: { readonly line: number; readonly text: string }
+  /** A spreadsheet's sum, below the table. */
+  readonly total?: { readonly line: number; readonly text: string }
   readonly columns: Columns
   readonly rows: readonly EntryRow[]
 }
@@ -41,6 +43,8 @@ const ROWS_ABOVE_HEADER = 10
 const SAMPLE_ROWS = 500
 const ROWS_PER_YIELD = 4000
 const NUMBER = /^#?[-+]?\d+(?:[.,]\d+)?(?:E[-+]\d+|[.)])?$/
+const TOTAL = /^(?:(?:grand |sub-?)?total(?:s|es| general| words| de palabras)?|suma?|count|recuento):?$/i
+const FIGURE = /^(?:[\d\s.,]+(?:words|palabras)?|=.*)$/i
 const LIST_MARK = /^(?:\(?\d+[.)](?:\s+|(?=\p{L}))|[-*•·]\s+)/u
 
 export function* readEntries(text: string, options: EntryOptions): Work<Entries> {
@@ -62,7 +66,29 @@ export function* readEntries(text: string, options: EntryOptions): Work<Entries>
     line,
     text: filled(cells).join(table.delimiter ? ', ' : ': '),
   })
-  return { titles: titles.map(describe), header: header && describe(header), columns, rows }
+  const last = body.at(-1)
+  const total = last && isTotal(last, rows) ? describe(last) : undefined
+  if (total) rows.pop()
+  return { titles: titles.map(describe), header: header && describe(header), total, columns, rows }
+}
+
+/** TOTAL is a word too, so the row must also be unlike the others: no clue where they have one, or their sum. */
+function isTotal({ cells }: TableRow, rows: readonly EntryRow[]): boolean {
+  const [label = '', ...figures] = filled(cells)
+  if (rows.length < 2 || !TOTAL.test(label) || !figures.every((figure) => FIGURE.test(figure))) return false
+  const above = rows.slice(0, -1)
+  const isText = (text: string): boolean => text !== '' && !NUMBER.test(text)
+  if (above.every(({ clue }) => isText(clue))) return true
+  const scores = above.map(({ score, clue }) => Number((score || clue).replace(',', '.')))
+  const sum = scores.reduce((a, b) => a + b, 0)
+  return figures.some((figure) => {
+    const value = Number(figure.replace(/[\s.,](?=\d{3}\b)/g, '').replace(',', '.'))
+    return (
+      (above.length > 1 && sum > 0 && value === sum) ||
+      value > scores.reduce((a, b) => Math.max(a, b), 100) ||
+      Number.isNaN(value)
+    )
+  })
 }
 
 function filled(cells: readonly string[]): string[] {

@@ -12,6 +12,7 @@ const NAMES: Readonly<Record<Heading, string>> = {
   language: `ENGLISH SPANISH FRENCH GERMAN ITALIAN PORTUGUESE LATIN
     INGLES ESPAÑOL CASTELLANO FRANCES ALEMAN ITALIANO PORTUGUES`,
 }
+const LONGEST_HEADING = 200
 const HEADINGS: readonly Heading[] = ['answer', 'clue', 'score', 'number', 'language']
 const BY_NAME = new Map(
   HEADINGS.flatMap((heading) => NAMES[heading].split(/\s+/).map((name) => [name, heading] as const)),
@@ -22,6 +23,7 @@ const QUALIFIERS = new Set(
 
 /** What a column with this title holds, if it is a title at all: "Clues", "Spelling word", "Palabra clave". */
 export function headingOf(cell: string): Heading | undefined {
+  if (cell.length > LONGEST_HEADING) return undefined
   const words = wordsOf(cell.replace(/\(.*\)/, '')).filter(
     (word) => !QUALIFIERS.has(word) && !/^\d+$/.test(word),
   )

@@ -18,9 +18,10 @@ export interface Table {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|']
-const TYPED_SEPARATOR = /\s+[-–—=]+>?\s+|(?<=\p{L})-\s+|\s+-(?=\p{L})|\s*[—=→]\s*|\s*:\s*|\s*\t\s*/u
+// A run of spaces is tried only from its start, or a long one would take time by its square.
+const TYPED_SEPARATOR = /(?<!\s)(?:\s+[-–—=]+>?\s+|(?<=\p{L})-\s+|\s+-(?=\p{L})|\s*[—=→:]\s*|[^\S\t]*\t\s*)/u
 const GAP = /(?<=[^\s.)])\s{2,}/
-const TRAILING_SCORE = /\s+(?=\d+$)/
+const TRAILING_SCORE = /(?<!\s)\s+(?=\d+$)/
 const EXCEL_HINT = /^"?sep=(.)"?\s*$/i
 const COMMENT = /^\s*(?:#(?![,;|\t\d]| *[,;|])|\/\/|```)/
 const BLANK = /^[\s,;|"]*$|^[\s|:=-]+$/

@@ -1,3 +1,4 @@
+import { limitMessage, LIMITS } from '@/core/limits'
 import { InputError, message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { checkClue } from '../rules/clue-checks'
@@ -94,12 +95,13 @@ export function* readVocabulary(
   return { title: titles.at(0)?.text, answerColumn: columns.answer + 1, clueColumn, rows, notes }
 }
 
-function notesOn({ titles, header, columns }: Entries): Message[] {
+function notesOn({ titles, header, total, columns }: Entries): Message[] {
   return [
     ...titles.map((title, index) =>
       message(index === 0 ? 'crossword-vocabulary-title' : 'crossword-vocabulary-above', title),
     ),
     ...(header ? [message('crossword-vocabulary-header', header)] : []),
+    ...(total ? [message('crossword-vocabulary-total', total)] : []),
     ...(columns.guessed ? [message('crossword-vocabulary-guessed', { column: columns.answer + 1 })] : []),
   ]
 }
@@ -126,6 +128,7 @@ function readRow(row: RowAsRead): VocabularyRow {
   if (length < 2) return unusable(row, message('crossword-answer-short', { answer }))
   if (length > LONGEST_ANSWER)
     return unusable(row, message('crossword-answer-long', { length, limit: LONGEST_ANSWER }))
+  if (clue.length > LIMITS.clueLength) return unusable(row, limitMessage('clueLength'))
   if (clue === '') return unusable(row, message('crossword-row-no-clue', { answer }))
   return { type: 'usable', line, word, clue, answer, enumeration, warnings: checkClue(answer, clue) }
 }

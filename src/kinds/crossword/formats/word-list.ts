@@ -1,3 +1,4 @@
+import { enforce, limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { lettersOf, toAnswer } from '../rules/letters'
@@ -27,13 +28,18 @@ export interface WordList {
 export type ListRole = 'list' | 'blocked' | 'clueBank'
 
 const HIGHEST_SCORE = 100
+/** Titles and a header. */
+const ROWS_ABOVE_WORDS = 10
 const ROWS_PER_YIELD = 2000
 
 /** Reads `WORD;SCORE` lines, plain words, or a table with clues. */
 export function* readWordList(text: string, role: ListRole): Work<WordList> {
+  checkWordCount(text)
   const tidy = role === 'list' ? yield* readTidyList(text) : undefined
+  enforce('words', tidy?.length ?? 0)
   if (tidy) return { words: tidy, rejected: [] }
   const rows = role === 'blocked' ? yield* blockedRows(text) : yield* entryRows(text)
+  enforce('words', rows.length)
   const words: ListedWord[] = []
   const rejected: RejectedRow[] = []
   for (let index = 0; index < rows.length; index++) {
@@ -44,6 +50,16 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
     if (index % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
   }
   return { words, rejected }
+}
+
+/** Refuses a list that plainly has too many words, in a fraction of the time that reading it would take. */
+export function checkWordCount(text: string): void {
+  const row = /[^\s#][^\r\n]*|(#)[^\r\n]*/g
+  let rows = 0
+  if (text.length < 2 * LIMITS.words) return
+  for (let match = row.exec(text); match; match = row.exec(text)) {
+    if (!match[1]) enforce('words', ++rows - ROWS_ABOVE_WORDS)
+  }
 }
 
 /** Constructors' big lists are `WORD;SCORE` throughout, which reads several times faster than a table. */
@@ -82,10 +98,12 @@ function readRow({ word, score, clue }: EntryRow, role: ListRole): ListedWord | 
   if (reading.type === 'refused') return reading.reason
   const { answer } = reading
   if (role === 'blocked') return { answer }
+  if (clue.length > LIMITS.clueLength) return limitMessage('clueLength')
   if (answer.length < 3 && lettersOf(answer).length < 2) return message('crossword-answer-short', { answer })
   if (role === 'clueBank') return clue ? { answer, clue } : message('crossword-row-no-clue', { answer })
   if (score === '') return { answer, clue: clue || undefined }
-  const value = /^\+?\d/.test(score) ? Number(score.replace(',', '.')) : NaN
+  const digits = score.normalize('NFKC')
+  const value = /^\+?\d/.test(digits) ? Number(digits.replace(',', '.')) : NaN
   if (Number.isNaN(value)) return message('crossword-row-bad-score', { answer, score })
   const rounded = Math.round(value)
   return { answer, score: Math.min(rounded, HIGHEST_SCORE), clue: clue || undefined }

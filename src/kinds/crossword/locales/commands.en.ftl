@@ -31,3 +31,4 @@ crossword-cli-status-timeout = { $file }: no fill found in { $ms } ms. There may
 crossword-cli-score = Mean word score: { $score }.
 crossword-cli-related-only = Every fill has two forms of one word, such as EAT and EATS. Add --allow-related to accept that.
 crossword-cli-related-perhaps = Fills with two forms of one word, such as EAT and EATS, were not counted. Add --allow-related to try those too.
+crossword-cli-fill-one = It holds { $count } puzzles, and fill takes one to a file.

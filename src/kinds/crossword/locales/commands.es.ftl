@@ -31,3 +31,4 @@ crossword-cli-status-timeout = { $file }: no se encontró ningún relleno en { $
 crossword-cli-score = Puntuación media de las palabras: { $score }.
 crossword-cli-related-only = Todos los rellenos tienen dos formas de una misma palabra, como CASA y CASAS. Añade --allow-related para aceptarlo.
 crossword-cli-related-perhaps = No se han contado los rellenos con dos formas de una misma palabra, como CASA y CASAS. Añade --allow-related para probarlos también.
+crossword-cli-fill-one = Contiene { $count } pasatiempos, y fill admite uno por archivo.

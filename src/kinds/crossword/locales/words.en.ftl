@@ -21,6 +21,7 @@ crossword-vocabulary-answer = Answer
 crossword-vocabulary-clue = Clue
 crossword-vocabulary-title = Line { $line } is read as the title: { $text }
 crossword-vocabulary-above = Line { $line } is above the table and is skipped: { $text }
+crossword-vocabulary-total = Line { $line } is read as a total, and left out: { $text }
 crossword-vocabulary-header = Line { $line } is read as the header: { $text }
 crossword-vocabulary-guessed = More than one column could hold the answers; column { $column } is used. To use another, choose it or head it “Answer”.
 crossword-vocabulary-suggested = The list has no clues, so they come from the default word list. Check that each has the sense you mean.

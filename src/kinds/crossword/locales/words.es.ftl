@@ -21,6 +21,7 @@ crossword-vocabulary-answer = Respuesta
 crossword-vocabulary-clue = Pista
 crossword-vocabulary-title = La línea { $line } se toma como título: { $text }
 crossword-vocabulary-above = La línea { $line } está antes de la tabla y se omite: { $text }
+crossword-vocabulary-total = La línea { $line } se toma como un total y se omite: { $text }
 crossword-vocabulary-header = La línea { $line } se toma como encabezado: { $text }
 crossword-vocabulary-guessed = Las respuestas podrían estar en más de una columna; se usa la { $column }. Para usar otra, elígela o ponle el encabezado «Respuesta».
 crossword-vocabulary-suggested = La lista no trae pistas, así que se toman de la lista predeterminada, en inglés. Comprueba que cada una tenga el sentido que buscas.

@@ -23,7 +23,7 @@ it.each([
 
 it.each([
   [' \n', 'The file holds no grid.'],
-  ['Monday\n...\n...\n...', 'Line 1 has 6 cells, and other rows have 3.'],
+  ['ABCDEF\n...\n...\n...', 'Line 1 has 6 cells, and other rows have 3.'],
   ['...\n.%.\n...', 'Line 2, cell 2: “%” is not'],
   ['AB .\n....', 'Line 1, cell 3: “ ” is not'],
   ['..\n..\n\n..\n..', 'Line 3 is empty, in the middle of the grid.'],

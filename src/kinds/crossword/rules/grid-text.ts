@@ -1,3 +1,4 @@
+import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import { toAnswer } from './letters'
 import { BLOCK, WHITE, type Grid } from './model'
@@ -13,15 +14,18 @@ export function gridFrom(...rows: string[]): Grid {
 
 /** Reads a grid file: a line per row, with its cells side by side or apart, as a spreadsheet saves them. */
 export function readGrid(text: string): Grid {
-  const lines = text
+  const written = text
     .replace(/^\ufeff/, '')
-    .split(/\r*\n|\r/)
+    .split(/\r?\r?\n|\r/)
     .map((content, index) => ({ content: content.normalize('NFC'), line: index + 1 }))
     .filter(({ content }) => content.trim() !== '' || content.includes('\t'))
+  const lines = written.slice(countTitles(written.map(({ content }) => content)))
   if (lines.length === 0) throw new InputError(message('crossword-grid-empty'))
 
+  enforce('gridSide', lines.filter(({ content }) => /[^\s",;]/.test(content)).length)
+
   // A delimiter that only pads the ends of lines separates nothing.
-  const padless = lines.map(({ content }) => content.replace(/^[\s"]+|[\s",;]+$/g, ''))
+  const padless = lines.map(({ content }) => content.replace(/^[\s"]+|(?<![\s",;])[\s",;]+$/g, ''))
   const delimited = padless.some((content) => DELIMITER.test(content))
   const rows = lines
     .map(({ content, line }, index) => ({
@@ -34,6 +38,7 @@ export function readGrid(text: string): Grid {
   if (rows.length === 0) throw new InputError(message('crossword-grid-empty'))
 
   const expected = rows[rows.length >> 1].cells.length
+  enforce('gridSide', Math.max(rows.length, expected))
   const odd = rows.find(({ cells }) => cells.length !== expected)
   if (odd) {
     throw new InputError(
@@ -45,6 +50,18 @@ export function readGrid(text: string): Grid {
     throw new InputError(message('crossword-grid-gap', { line: gaps[0].line - 1 }))
   }
   return rows.map(({ cells }) => cells)
+}
+
+/** The lines at the top that are words, as `Monday` or `My first grid` are, and could not be a row. */
+function countTitles(lines: readonly string[]): number {
+  const isWords = (line: string): boolean =>
+    /\p{Ll}{2}/u.test(line) &&
+    (/[\p{L}\d]{2}:? [\p{L}\d]/u.test(line) ||
+      (/^"?\p{Lu}\p{Ll}+[\s",;]*$/u.test(line) && line.length !== lines.at(-1)?.length))
+  return Math.max(
+    0,
+    lines.findIndex((line) => !isWords(line)),
+  )
 }
 
 function fieldsOf(line: string): string[] {

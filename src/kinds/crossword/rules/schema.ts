@@ -31,7 +31,7 @@ function rowsOf(cell: z.ZodType<string>): z.ZodType<Grid> {
   return z.array(z.array(cell).min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE)
 }
 
-export const gridSchema = rowsOf(z.string().min(1).max(MAX_REBUS))
+export const gridSchema = rowsOf(z.string().normalize().min(1).max(MAX_REBUS))
 
 export const creditFields = {
   title: z.string().optional(),

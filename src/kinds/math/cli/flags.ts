@@ -7,7 +7,7 @@ import { locatedAt, parseShape } from '@/documents/shape'
 import { upToDate } from '@/documents/versions'
 import { OPERATORS, type Operator, type Range } from '../rules/model'
 import { readRange } from '../rules/notation/parse'
-import { operatorSpelled } from '../rules/notation/tokens'
+
 import {
   DEFAULT_PROFILES,
   MAX_GENERATED_VALUE,
@@ -16,6 +16,7 @@ import {
   type MathParams,
   type Size,
 } from '../rules/params'
+import { operatorSpelled } from '../rules/spellings'
 
 /** Names that need no quoting in a shell. */
 export const OPERATOR_NAMES: Readonly<Record<Operator, string>> = {

@@ -2,7 +2,7 @@
 import { holdsNumber, type MathDraft } from '../rules/draft'
 import { resize, setBlock, setEquals, setOperator, setUnknown, setValue } from '../rules/edits'
 import { cellAt, MAX_SIDE, MAX_VALUE, type Cell } from '../rules/model'
-import { operatorSpelled } from '../rules/notation/tokens'
+import { operatorSpelled } from '../rules/spellings'
 
 const ACROSS: Cell = [0, 1]
 const DOWN: Cell = [1, 0]

@@ -1,7 +1,9 @@
+import { LIMITS } from '@/core/limits'
+
 /** The most rows, and the most columns, that a board may have. */
-export const MAX_SIDE = 51
+export const MAX_SIDE = LIMITS.mathSide
 /** No given, tile or end of a range may be further from zero than this. */
-export const MAX_VALUE = 1_000_000
+export const MAX_VALUE = LIMITS.mathValue
 
 export const HOLE = '?'
 export const BLOCK = '#'

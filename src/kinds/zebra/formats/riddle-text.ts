@@ -1,4 +1,5 @@
 // A riddle as people paste it: `name: item, item` lines, then sentences, with an introduction and questions around them.
+import { enforce, MIB } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import { isError } from '@/core/problem'
 import type { Entity, Riddle } from '../rules/model'
@@ -38,6 +39,7 @@ const MAX_ITEM_WORDS = 7
 
 export function splitRiddle(text: string): RiddleText {
   const lines = text
+    .normalize()
     .replace(/[\u200b\ufeff]/g, '')
     .split(/\r\n|[\r\n\u2028\u2029]/)
     .map((line) => line.replace(/\s+/g, ' ').trim())
@@ -163,9 +165,13 @@ export interface Unread {
 
 /** Throws an `InputError` if the categories are missing or broken. */
 export function readRiddleText(text: string): { riddle: Riddle; unread: Unread[]; scene: Sentence[] } {
+  enforce('puzzleFileMiB', text.length / MIB)
   const { declarations, sentences } = splitRiddle(text)
   const cast = castOf(declarations)
   if (sentences.length > MAX_CLUES) throw new InputError(message('zebra-clue-count', { limit: MAX_CLUES }))
+  for (const { line, text: clue } of sentences) {
+    enforce('clueLength', clue.length, (detail) => message('place-line', { line, detail }))
+  }
   const lexicon = lexiconFor(cast, sentences)
   const read = sentences.map((sentence) => ({ sentence, reading: readPassage(sentence, lexicon) }))
   const clues = read.flatMap(({ sentence, reading }) =>

@@ -11,7 +11,9 @@ import {
 } from './model'
 import { ownThemeSchema } from './themes/schema'
 
-const entity = z.string().describe('An entity, as category:item')
+/** An accent may be typed as one character in a category and as two in a clue. */
+const name = z.string().normalize()
+const entity = name.describe('An entity, as category:item')
 const [a, b, c] = [entity, entity, entity]
 const part: z.ZodType<Statement> = z.lazy(() => statementSchema)
 
@@ -54,16 +56,16 @@ const clueSchema: z.ZodType<Clue> = z.discriminatedUnion('type', [
 ])
 
 const categorySchema = z.object({
-  name: z.string(),
-  items: z.array(z.string()),
-  aliases: z.array(z.object({ item: z.string(), names: z.array(z.string()) })).optional(),
+  name,
+  items: z.array(name),
+  aliases: z.array(z.object({ item: name, names: z.array(name) })).optional(),
 })
 
 export const riddleSchema: z.ZodType<Riddle> = z.object({
   kind: z.literal('zebra'),
   positions: z.int().min(MIN_POSITIONS).max(MAX_POSITIONS),
   categories: z.array(categorySchema).min(1).max(MAX_CATEGORIES),
-  axis: z.object({ name: z.string(), labels: z.array(z.string()) }).optional(),
+  axis: z.object({ name, labels: z.array(name) }).optional(),
   clues: z.array(clueSchema),
   questions: z.array(entity).optional(),
   theme: z.string().optional(),
@@ -78,8 +80,18 @@ function isSolution(value: unknown): value is RiddleSolution {
   return Object.values(value).every((items) => itemsSchema.safeParse(items).success)
 }
 
+function composed(solution: RiddleSolution): RiddleSolution {
+  return Object.fromEntries(
+    Object.entries(solution).map(([category, items]) => [
+      category.normalize(),
+      items.map((item) => item.normalize()),
+    ]),
+  )
+}
+
 // Not `z.record`, which would drop a category named `__proto__`.
 export const solutionSchema: z.ZodType<RiddleSolution> = z
   .unknown()
   .refine(isSolution)
+  .overwrite((solution) => (isSolution(solution) ? composed(solution) : solution))
   .meta({ type: 'object', additionalProperties: { type: 'array', items: { type: 'string' } } })

@@ -1,9 +1,10 @@
+import { limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
 import { entitiesOf, type Atom, type Category, type Entity, type Riddle, type Statement } from './model'
 import { closest } from './spelling'
 
-export const MAX_CLUES = 1000
+export const MAX_CLUES = LIMITS.riddleClues
 /** How many simple statements one clue may join, and how deeply. */
 export const MAX_PARTS = 200
 export const MAX_DEPTH = 16
@@ -76,7 +77,8 @@ function validateList(name: string, items: readonly string[], positions: number,
 }
 
 /** Why a clue is more than the engines take, if it is. */
-export function sizeFault(clue: Statement): Message | undefined {
+export function sizeFault(clue: Statement & { readonly text?: string }): Message | undefined {
+  if ((clue.text?.length ?? 0) > LIMITS.clueLength) return limitMessage('clueLength')
   const parts = countParts(clue, 0)
   if (parts === Infinity) return message('zebra-clue-deep', { limit: MAX_DEPTH })
   return parts > MAX_PARTS ? message('zebra-clue-large', { limit: MAX_PARTS }) : undefined

@@ -123,7 +123,7 @@ function* collectClues(words: readonly ListedWord[]): Work<Map<string, string[]>
   const clues = new Map<string, string[]>()
   for (let index = 0; index < words.length; index++) {
     const { answer, clue } = words[index]
-    if (clue !== undefined) clues.set(answer, [...(clues.get(answer) ?? []), clue])
+    if (clue !== undefined && !clues.get(answer)?.push(clue)) clues.set(answer, [clue])
     if (index % WORDS_PER_YIELD === 0) yield WORDS_PER_YIELD
   }
   return clues

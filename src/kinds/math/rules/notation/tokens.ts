@@ -1,5 +1,5 @@
 import type { DraftCell } from '../draft'
-import type { Operator } from '../model'
+import { operatorSpelled } from '../spellings'
 
 export type TokenType = DraftCell['type'] | 'keyword' | 'setting' | 'invalid'
 
@@ -25,12 +25,6 @@ const KEYWORDS = new Map<string, SettingName>([
   ['banco', 'bank'],
 ])
 
-const SPELLINGS: readonly (readonly [Operator, string])[] = [
-  ['+', '+＋'],
-  ['-', '-−–—'],
-  ['*', '*xX×·⋅∗✕'],
-  ['/', '/÷:∕'],
-]
 const BLOCKS = '#.■█'
 const SEPARATOR = /[\s,;|]/
 const KEYWORD = /^(\s*)(\p{L}+)\s*[:=]?\s*/u
@@ -41,10 +35,6 @@ const UNREADABLE = /\d+(?:[.,]\d+)+|\d+|\[[^\s\]]*\]?|\p{L}{2,}|[^]/uy
 
 export function settingNamed(word: string): SettingName | undefined {
   return KEYWORDS.get(word.toLowerCase())
-}
-
-export function operatorSpelled(text: string): Operator | undefined {
-  return SPELLINGS.find(([, spellings]) => text.length === 1 && spellings.includes(text))?.[0]
 }
 
 export function integerFrom(text: string): number {

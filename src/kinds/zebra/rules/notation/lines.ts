@@ -43,10 +43,10 @@ function readClue(cursor: Cursor): Pick<Reading, 'clue' | 'locked'> {
   const first = cursor.keyword(['locked', 'foothold'])
   const marks = [first, first && cursor.keyword([first === 'locked' ? 'foothold' : 'locked'])]
   const statement = readStatement(cursor)
-  const tooLarge = sizeFault(statement)
-  if (tooLarge) cursor.fail(tooLarge, cursor.since(0))
   const text = cursor.next?.type === 'string' ? cursor.next.text : undefined
   if (text !== undefined) cursor.take(1, 'string')
+  const tooLarge = sizeFault({ ...statement, text })
+  if (tooLarge) cursor.fail(tooLarge, cursor.since(0))
   const clue = {
     ...statement,
     ...(id !== undefined && { id }),

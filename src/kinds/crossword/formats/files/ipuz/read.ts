@@ -20,7 +20,8 @@ export function readIpuz(bytes: Uint8Array, omissions: Omissions): Sheet {
     throw new InputError(message('crossword-file-other-kind', { kind: kind[0].slice(0, 80) }))
   }
   const { width, height } = parseShape(dimensionsSchema, value).dimensions
-  if (width > 0 && height > 0) enforce('gridSide', Math.max(width, height))
+  if (!(width > 0 && height > 0)) throw new InputError(message('crossword-file-no-grid'))
+  enforce('gridSide', Math.max(width, height))
   const file = parseShape(ipuzSchema, value)
   for (const field of ['puzzle', 'solution'] as const) {
     const rows = file[field] ?? []
@@ -97,7 +98,7 @@ function restoreZeros(file: Ipuz, squares: readonly (readonly Square[])[]): void
 
 function styled(style: Style, omissions: Omissions): Square {
   const { shapebg, highlight, color, barred, mark } = style
-  if (shapebg && shapebg !== 'circle') omissions.count('shapes')
+  if (shapebg && shapebg.trim().toLowerCase() !== 'circle') omissions.count('shapes')
   if (Object.keys(mark ?? {}).some((corner) => corner !== 'TL')) omissions.count('corner-marks')
   for (const [key, value] of Object.entries(style)) {
     if (!value || STYLE_KEYS.includes(key)) continue

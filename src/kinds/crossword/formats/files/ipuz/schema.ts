@@ -3,6 +3,8 @@ import { z } from 'zod'
 /** Numbers and strings are interchangeable throughout the format. */
 const scalar = z.union([z.string(), z.number()]).transform(String)
 
+const coordinate = scalar.transform(Number).pipe(z.int())
+
 const styleSchema = z.looseObject({
   shapebg: z.string().nullish(),
   highlight: z.boolean().nullish(),
@@ -45,7 +47,7 @@ const clueSchema = z.union([
     label: scalar.nullish(),
     clue: scalar.nullish(),
     enumeration: scalar.nullish(),
-    cells: z.array(z.tuple([z.int(), z.int()])).nullish(),
+    cells: z.array(z.tuple([coordinate, coordinate])).nullish(),
     continued: z.array(z.object({ direction: z.string().optional(), number: scalar })).nullish(),
   }),
 ])

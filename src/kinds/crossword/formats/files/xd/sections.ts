@@ -10,7 +10,7 @@ function isClue(line: string): boolean {
 }
 
 export function sectionsOf(text: string): Sections {
-  const lines = text.split(/\r*\n|\r/).map((line) => line.trimEnd())
+  const lines = text.split(/\r?\r?\n|\r/).map((line) => line.trimEnd())
   const telling = lines.find((line) => KNOWN_HEADING.test(line.trim()) || isClue(line.trim()))
   return telling !== undefined && KNOWN_HEADING.test(telling.trim()) ? byHeadings(lines) : byOrder(lines)
 }
