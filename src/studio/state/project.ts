@@ -1,6 +1,6 @@
+import { bytesToHex } from '@noble/hashes/utils.js'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { hashText } from '@/core/hash'
 import { amend, record, redo, startHistory, undo, type History } from '@/core/history'
 import { EMPTY_PROJECT, type Project, type ProjectPuzzle } from '@/documents/project'
 import { useView } from './view'
@@ -57,8 +57,11 @@ export const useProject = defineStore('project', () => {
     change({ ...project.value, puzzles })
   }
 
-  function attach(name: string, text: string): string {
-    const hash = hashText(text)
+  async function attach(name: string, text: string): Promise<string> {
+    // The same as `hashText`, but off the window's thread: a word list may be very large.
+    const hash = bytesToHex(
+      new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))),
+    )
     const { attachments } = project.value
     // An attachment alone changes nothing that shows, so it is no step of its own.
     if (!attachments.some((attachment) => attachment.hash === hash)) {

@@ -37,7 +37,7 @@ function others(field: Field, hash: string): string[] {
 async function add(field: Field): Promise<void> {
   const file = await bench.chooseTextFile()
   if (!file) return
-  const hash = bench.attach(file.name, file.text)
+  const hash = await bench.attach(file.name, file.text)
   change({ [field]: [...others(field, hash), hash] })
 }
 </script>

@@ -41,6 +41,7 @@ export interface EntryOptions {
 
 const ROWS_ABOVE_HEADER = 10
 const SAMPLE_ROWS = 500
+const SAMPLE_COLUMNS = 100
 const ROWS_PER_YIELD = 4000
 const NUMBER = /^#?[-+]?\d+(?:[.,]\d+)?(?:E[-+]\d+|[.)])?$/
 const TOTAL = /^(?:(?:grand |sub-?)?total(?:s|es| general| words| de palabras)?|suma?|count|recuento):?$/i
@@ -192,7 +193,10 @@ function findColumns(
     const column = headings.findIndex((each) => each === heading)
     return column < 0 ? undefined : column
   }
-  const profiles = Array.from({ length: width }, (_, column) => profile(rows, column, width) ?? []).flat()
+  const profiles = Array.from(
+    { length: Math.min(width, SAMPLE_COLUMNS) },
+    (_, column) => profile(rows, column, width) ?? [],
+  ).flat()
   const texts = profiles.filter(({ numeric, column }) => !numeric && column !== titled('score'))
   const guess = guessAnswers(texts.filter(({ column }) => column !== titled('clue')))
   const stated = answerColumn ?? titled('answer')

@@ -50,22 +50,22 @@ export interface VocabularyOptions {
 /** Three or more single words, as in `cat, dog, emu`. */
 const ONE_LINE_OF_WORDS = /^\s*(?:\p{L}+ *[,;\t] *){2,}\p{L}+\s*$/u
 const MOST_ROWS = 500
+const MOST_LINES = 20 * MOST_ROWS
 const LONGEST_ANSWER = 45
 
 export function* readVocabulary(
   text: string,
   { answerColumn, suggest }: VocabularyOptions,
 ): Work<Vocabulary> {
+  // Reading takes time, so a text that is plainly too long is refused first.
+  const lines = text.match(/[\p{L}\d].*/gu)?.length ?? 0
+  if (lines > MOST_LINES) throw tooMany(lines)
   const entries = yield* readEntries(ONE_LINE_OF_WORDS.test(text) ? text.replace(/[,;\t]/g, '\n') : text, {
     answerColumn: answerColumn === undefined ? undefined : answerColumn - 1,
     bareWordsAreEntries: false,
   })
   const { columns, titles } = entries
-  if (entries.rows.length > MOST_ROWS) {
-    throw new InputError(
-      message('crossword-vocabulary-too-many', { count: entries.rows.length, limit: MOST_ROWS }),
-    )
-  }
+  if (entries.rows.length > MOST_ROWS) throw tooMany(entries.rows.length)
   if (answerColumn !== undefined && entries.rows.every(({ word }) => word === '')) {
     throw new InputError(message('crossword-vocabulary-empty-column', { column: answerColumn }))
   }
@@ -93,6 +93,10 @@ export function* readVocabulary(
   }
   const clueColumn = columns.clue === undefined ? undefined : columns.clue + 1
   return { title: titles.at(0)?.text, answerColumn: columns.answer + 1, clueColumn, rows, notes }
+}
+
+function tooMany(count: number): InputError {
+  return new InputError(message('crossword-vocabulary-too-many', { count, limit: MOST_ROWS }))
 }
 
 function notesOn({ titles, header, total, columns }: Entries): Message[] {

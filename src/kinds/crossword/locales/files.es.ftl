@@ -12,29 +12,29 @@ crossword-file-other-kind = Contiene un pasatiempo de tipo «{ $kind }», no un 
 crossword-file-cut = El archivo se corta en { $part ->
     [header] la cabecera
     [grid] la cuadrícula
-    [text] las pistas o los créditos
+    [text] las definiciones o los créditos
    *[section] las casillas de varias letras o los círculos
   }.
 crossword-file-unclosed = El XML está cortado: el elemento «{ $name }» no se cierra.
 crossword-file-zip = El archivo zip está dañado, vacío o cortado.
 crossword-file-size = Debe tener { $height } filas de { $width } casillas, como indica «dimensions».
 crossword-file-place = Un elemento «{ $name }» en x="{ $x }" y="{ $y }" queda fuera de la cuadrícula de { $width }×{ $height }.
-crossword-file-clue-line = La línea { $line } está entre las pistas, pero no tiene la forma «A1. Pista ~ RESPUESTA».
+crossword-file-clue-line = La línea { $line } está entre las definiciones, pero no tiene la forma «A1. Definición ~ RESPUESTA».
 
 ## Lo que no se conserva al leer
 
-crossword-unread-checksum = Las sumas de control del archivo no cuadran, así que puede estar dañado. Revisa las respuestas y las pistas.
+crossword-unread-checksum = Las sumas de control del archivo no cuadran, así que puede estar dañado. Revisa las respuestas y las definiciones.
 crossword-unread-scrambled = Las respuestas están cifradas, así que el pasatiempo se lee sin ellas.
-crossword-unread-clue-count = El archivo tiene { $clues } pistas para { $entries } palabras, así que alguna puede estar fuera de sitio.
+crossword-unread-clue-count = El archivo tiene { $clues } definiciones para { $entries } palabras, así que alguna puede estar fuera de sitio.
 crossword-unread-misfits = { $count ->
-    [one] La respuesta que acompaña a una pista no coincide con la cuadrícula.
-   *[other] Las respuestas que acompañan a { $count } pistas no coinciden con la cuadrícula.
+    [one] La respuesta que acompaña a una definición no coincide con la cuadrícula.
+   *[other] Las respuestas que acompañan a { $count } definiciones no coinciden con la cuadrícula.
   } Se conserva la cuadrícula.
 crossword-unread-kind = Este { $kind ->
     [acrostic] damero
    *[coded] crucigrama cifrado
   } se lee como un crucigrama: las casillas con el mismo número dejan de estar enlazadas.
-crossword-unread-arrows = Las pistas que van dentro de casillas se leen como listas, sin sus flechas.
+crossword-unread-arrows = Las definiciones que van dentro de casillas se leen como listas, sin sus flechas.
 crossword-unread-files = { $count ->
     [one] No se lee el otro archivo
    *[other] No se leen los otros { $count } archivos
@@ -58,11 +58,11 @@ crossword-unread-shapes = { $count ->
   }
 crossword-unread-text-colors = No se conservan los colores ni las fuentes del texto.
 crossword-unread-credit-formatting = El título, los créditos y las notas pierden su formato.
-crossword-unread-clue-extras = No se conservan las ayudas, referencias y explicaciones que acompañan a las pistas ({ $count }).
+crossword-unread-clue-extras = No se conservan las ayudas, referencias y explicaciones que acompañan a las definiciones ({ $count }).
 crossword-unread-completion = No se conserva el mensaje que se muestra al terminar.
 crossword-unread-stray-cells = { $count ->
-    [one] Una pista nombra casillas que no son blancas; quedan fuera de su respuesta.
-   *[other] { $count } pistas nombran casillas que no son blancas; quedan fuera de sus respuestas.
+    [one] Una definición nombra casillas que no son blancas; quedan fuera de su respuesta.
+   *[other] { $count } definiciones nombran casillas que no son blancas; quedan fuera de sus respuestas.
   }
 crossword-unread-answers = { $count ->
     [one] Una casilla admite varias respuestas y conserva
@@ -96,28 +96,28 @@ crossword-loss-bars = { $count ->
 crossword-loss-labels = La cuadrícula se numera de nuevo, y cambia el número de { $count ->
     [one] una casilla
    *[other] { $count } casillas
-  }. Revisa las pistas que remitan a otras.
+  }. Revisa las definiciones que remitan a otras.
 crossword-loss-diagramless = El pasatiempo deja de estar marcado como crucigrama blanco.
 crossword-loss-style = Se pierde el estilo de vocabulario: el espacio que rodea las palabras pasa a ser casillas negras.
 crossword-loss-noted = { $count ->
-    [one] Una pista no tiene hueco propio y pasa
-   *[other] { $count } pistas no tienen hueco propio y pasan
+    [one] Una definición no tiene hueco propio y pasa
+   *[other] { $count } definiciones no tienen hueco propio y pasan
   } a las notas: { $entries }.
 crossword-loss-moved = { $count ->
-    [one] Una pista ya no coincide con las casillas de su respuesta y va al hueco donde empieza
-   *[other] { $count } pistas ya no coinciden con las casillas de sus respuestas y van a los huecos donde empiezan
+    [one] Una definición ya no coincide con las casillas de su respuesta y va al hueco donde empieza
+   *[other] { $count } definiciones ya no coinciden con las casillas de sus respuestas y van a los huecos donde empiezan
   }: { $entries }.
 crossword-loss-renamed = { $count ->
-    [one] Una pista cambia
-   *[other] { $count } pistas cambian
+    [one] Una definición cambia
+   *[other] { $count } definiciones cambian
   } de número o de lista: { $entries }.
 crossword-loss-formatting = Se pierde el formato, como la cursiva, en { $entries }.
 crossword-loss-enumerations = Las longitudes de las palabras cambian o se pierden en { $entries }.
 
 ## Editar lo que trae un archivo
 
-crossword-fixed-clues = Otras pistas
+crossword-fixed-clues = Otras definiciones
 crossword-fixed-unplaced = Sin lugar en la cuadrícula
-crossword-fixed-remove = Quitar la pista de { $entry }
+crossword-fixed-remove = Quitar la definición de { $entry }
 crossword-own-numbers = Este pasatiempo tiene numeración propia, que no se mueve al cambiar las casillas negras.
 crossword-renumber = Numerar de la forma habitual

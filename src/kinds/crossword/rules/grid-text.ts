@@ -30,7 +30,7 @@ export function readGrid(text: string): Grid {
   const rows = lines
     .map(({ content, line }, index) => ({
       line,
-      cells: (delimited ? fieldsOf(content) : symbolsOf(padless[index])).map((symbol, column) =>
+      cells: withinLimit(delimited ? fieldsOf(content) : symbolsOf(padless[index])).map((symbol, column) =>
         cellOf(symbol, line, column + 1),
       ),
     }))
@@ -38,7 +38,7 @@ export function readGrid(text: string): Grid {
   if (rows.length === 0) throw new InputError(message('crossword-grid-empty'))
 
   const expected = rows[rows.length >> 1].cells.length
-  enforce('gridSide', Math.max(rows.length, expected))
+  enforce('gridSide', rows.length)
   const odd = rows.find(({ cells }) => cells.length !== expected)
   if (odd) {
     throw new InputError(
@@ -62,6 +62,11 @@ function countTitles(lines: readonly string[]): number {
     0,
     lines.findIndex((line) => !isWords(line)),
   )
+}
+
+function withinLimit(symbols: string[]): string[] {
+  enforce('gridSide', symbols.length)
+  return symbols
 }
 
 function fieldsOf(line: string): string[] {

@@ -163,9 +163,22 @@ export interface Unread {
   readonly reading: Reading & { readonly type: 'unread' }
 }
 
+/** How far a text may pass the limits on clues, since wrapped lines and paragraphs are not yet sentences. */
+const SLACK = 5
+
+/** Splitting takes time, so a text that is plainly over a limit is refused first. */
+function refuseOversize(text: string): void {
+  enforce('puzzleFileMiB', text.length / MIB)
+  let lines = 0
+  for (const [line] of text.matchAll(/\S.*/g)) {
+    enforce('clueLength', line.length / SLACK)
+    if (++lines > SLACK * MAX_CLUES) throw new InputError(message('zebra-clue-count', { limit: MAX_CLUES }))
+  }
+}
+
 /** Throws an `InputError` if the categories are missing or broken. */
 export function readRiddleText(text: string): { riddle: Riddle; unread: Unread[]; scene: Sentence[] } {
-  enforce('puzzleFileMiB', text.length / MIB)
+  refuseOversize(text)
   const { declarations, sentences } = splitRiddle(text)
   const cast = castOf(declarations)
   if (sentences.length > MAX_CLUES) throw new InputError(message('zebra-clue-count', { limit: MAX_CLUES }))

@@ -380,6 +380,22 @@ describe('.xd', () => {
     ])
   })
 
+  test('takes the later syntax: bare styles, literal text, pictures and several answers', () => {
+    const { candidate, losses } = read(
+      '## Metadata\nrebus: 1=A|U\n## Grid\nC1T\nA#O\nBOW\n## Clues\n' +
+        'A1. x {\\~\\} {!y | src: y.png!} ~ CAT ~ CUT\nA1. A hint ~ CAT\n## Design\nO, P { background: circle }\n\nO..\n...\n..P',
+    )
+    expect(candidate.puzzle).toMatchObject({
+      circles: cells('00', '22'),
+      clues: { across: clues([1, 'x ~ y']) },
+    })
+    expect([candidate.solution, losses.length]).toEqual([RING, 3])
+  })
+
+  test('takes the letter under a star from the clues', () => {
+    expect(read(`C*T\nA#O\nBOW\n\n\n${CLUES}`).candidate.solution).toEqual(RING)
+  })
+
   test('finds odd numbers by the answers', () => {
     const { puzzle } = read('CAT\nA#O\nBOW\n\n\nA1. Purrer ~ CAT\nA2. Knot ~ BOW\n').candidate
     expect(puzzle.labels).toEqual([

@@ -10,6 +10,8 @@ import { childrenOf, decodeEntities, findElement, parseXml, type XmlElement, typ
 import { isZip, unzip } from '../zip'
 
 const BODIES = ['crossword', 'acrostic', 'coded']
+/** What authoring programs put there by themselves says nothing of the puzzle. */
+const STOCK_COMPLETION = /^(?:Congratulations!(?: The puzzle is solved correctly\.?)?)?$/
 const METADATA = ['title', 'creator', 'copyright', 'description', 'instructions']
 
 export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
@@ -29,7 +31,7 @@ export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
   for (const { name, children } of childrenOf(metadata)) {
     if (!METADATA.includes(name) && children.length > 0) omissions.field(name)
   }
-  if (textIn(applet, 'completion')) omissions.count('completion')
+  if (!STOCK_COMPLETION.test(textIn(applet, 'completion'))) omissions.count('completion')
 
   const [grid] = childrenOf(body, 'grid')
   const squares = squaresOf(Number(grid.attributes.width), Number(grid.attributes.height), () => ({

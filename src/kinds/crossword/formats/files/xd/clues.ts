@@ -34,9 +34,12 @@ export function readClues(lines: readonly string[], omissions: Omissions): XdClu
     const found = CLUE_LINE.exec(line)
     if (!found) throw new InputError(message('crossword-file-clue-line', { line: quote(line) }))
     const [, group, label = '', rest = ''] = found
-    const padded = ` ${rest} `
-    const tilde = padded.lastIndexOf(' ~ ')
-    const [text, answer] = tilde < 0 ? [rest, ''] : [padded.slice(0, tilde), padded.slice(tilde + 3)]
+    if (label !== '' && clues.at(-1)?.label === label && clues.at(-1)?.group === group.toUpperCase()) {
+      // A second clue for one answer is a hint.
+      omissions.count('clue-extras')
+      continue
+    }
+    const { text, answer } = splitAnswer(rest)
     clues.push({
       group: group.toUpperCase(),
       label,
@@ -45,6 +48,16 @@ export function readClues(lines: readonly string[], omissions: Omissions): XdClu
     })
   }
   return clues
+}
+
+/** A clue may hold a tilde, and may be followed by several answers, of which the first counts. */
+function splitAnswer(line: string): { text: string; answer: string } {
+  const parts = ` ${line} `.split(/(?<= )~(?= )/)
+  const { length } = parts[parts.length - 1].trim()
+  const isAnswer = (part: string, at: number): boolean =>
+    at > 0 && (at === parts.length - 1 || (part.trim().length === length && /^ \p{Lu}+ $/u.test(part)))
+  const first = parts.findLastIndex((part, at) => !isAnswer(part, at)) + 1
+  return { text: parts.slice(0, first).join('~'), answer: parts.at(first) ?? '' }
 }
 
 /** An answer may show the breaks between its words. */
@@ -88,6 +101,14 @@ export function placeClues(
 
   const renumbered = answerMisfits < numberMisfits
   const places = renumbered ? byAnswer : byNumber.map(({ cells }) => cells)
+  clues.forEach(({ answer }, at) => {
+    const letters = Array.from(answer)
+    if (letters.length !== places[at].length) return
+    // A star stands for a cell with several answers, which only the clues spell out.
+    places[at].forEach(([row, column], index) => {
+      if (squares[row][column].answer === '*') squares[row][column].answer = letters[index]
+    })
+  })
   const placed = clues.map((clue, at) => ({ ...clue, cells: places[at] }))
   for (const { cells, label } of renumbered ? placed : []) {
     if (cells.length > 0) squares[cells[0][0]][cells[0][1]].label = label

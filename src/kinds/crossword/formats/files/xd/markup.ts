@@ -11,17 +11,18 @@ const MARKS: Readonly<Record<TextStyle, string>> = {
   superscript: '^',
 }
 
-/** `{@text|address@}`, `{!address|text|…!}` and `{#text|colour|colour#}`. */
+/** `{@text|address@}`, `{!address|text|…!}` or `{!text | src: …!}`, and `{#text|colour|colour#}`. */
 const EMBEDDED = /\{([@#]|!!?)([^{}]*)([@#!])\}/g
+const LITERAL_OR_BREAK = /\{\\(\\|[^\\]*)\\\}|\\/g
 const EMBEDDED_AS = { '@': 'links', '#': 'text-colors', '!': 'pictures' } as const
 
 export function readMarkup(source: string, omissions: Omissions): Wording {
   const text = source
-    .replaceAll('\\', '\n')
+    .replace(LITERAL_OR_BREAK, (_, literal?: string) => literal ?? '\n')
     .replace(EMBEDDED, (whole, opening: string, inner: string, closing: keyof typeof EMBEDDED_AS) => {
       if (opening[0] !== closing || (closing !== '!' && !inner.includes('|'))) return whole
       omissions.count(EMBEDDED_AS[closing])
-      return (inner.split('|').at(closing === '!' ? 1 : 0) ?? '').trim()
+      return (inner.split('|').at(closing === '!' && !/\| *src:/.test(inner) ? 1 : 0) ?? '').trim()
     })
   // Odd pieces are marks. Only those that pair up are markup.
   const pieces = text.split(/(\{[*/_~^-]|[*/_~^-]\})/)

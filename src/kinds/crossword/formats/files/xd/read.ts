@@ -32,6 +32,11 @@ export function readXd(bytes: Uint8Array, omissions: Omissions): Sheet {
     .map((line) => Array.from(line))
   const clues = readClues(linesOf('clues'), omissions)
   const rebuses = pairsOf(fields.get('rebus'), /\s+/)
+  for (const [key, letters] of rebuses) {
+    if (!/.\|./.test(letters)) continue
+    omissions.count('answers')
+    rebuses.set(key, letters.split('|')[0])
+  }
   const special = fields.get('special')?.toLowerCase()
   const symbols = rows.flat()
   // Without a Special header, lower case still marks circles, unless the whole grid is typed so.
@@ -87,6 +92,8 @@ export function readXd(bytes: Uint8Array, omissions: Omissions): Sheet {
 function gridRows(lines: readonly string[]): string[][] {
   if (lines.length === 0) throw new InputError(message('crossword-file-no-grid'))
   enforce('gridSide', lines.length)
+  // A cell takes at most two code units.
+  for (const { length } of lines) enforce('gridSide', length / 2)
   const rows = lines.map((line) => Array.from(line.replaceAll('…', '...')))
   const expected = rows[rows.length >> 1].length
   enforce('gridSide', expected)
@@ -107,9 +114,11 @@ function pairsOf(text: string | undefined, separator: RegExp): Map<string, strin
   )
 }
 
-/** The Design section: rules such as `O { background: circle }` in a style element, then a grid of their keys. */
+/** The Design section: rules such as `O { background: circle }`, then a grid of their keys. */
 function readDesign(text: string, omissions: Omissions): (row: number, column: number) => Partial<Square> {
-  const [styles, map = ''] = text.replace(/<style>/i, '').split(/<\/style>/i)
+  const bare = text.replace(/<\/?style>/gi, '')
+  const end = bare.lastIndexOf('}') + 1
+  const [styles, map] = [bare.slice(0, end), bare.slice(end)]
   const looks = new Map<string, Partial<Square>>()
   for (const rule of styles.split('}')) {
     const [keys, body = ''] = rule.split('{')

@@ -50,7 +50,7 @@ function byOrder(lines: readonly string[]): Sections {
   const metadata = take((line) => /\s|^[A-Za-z][a-z]+:/.test(line) && !isClue(line))
   let width = 0
   const grid = take((line, blanks, taken) => {
-    const { length } = Array.from(line)
+    const { length } = line
     width ||= length
     return (
       !isClue(line) && !/\s/.test(line) && (taken === 0 || blanks === 0 || (blanks === 1 && length === width))
