@@ -8,7 +8,7 @@ import { typeset } from '@/print/book'
 import { printOptionsSchema } from '@/print/options'
 import { pdfOf } from '@/print/pdf'
 import { svgOf } from '@/print/svg'
-import { report, timeEach, type Suite } from '../measure'
+import { report, type Suite } from '../measure'
 
 const SETTINGS = { zebra: { positions: 5, categories: 4 }, math: { size: 9 }, crossword: { size: 9 } }
 const COUNT = 300
@@ -19,16 +19,18 @@ export const suite: Suite = (args) => {
   const entries = mixture(Number(args.at(0) ?? COUNT))
   const order = { header: {}, entries, options: printOptionsSchema.parse({}), locale: 'en' } as const
   const timed = <T>(run: () => T): [T, string] => {
-    const start = performance.now()
-    return [run(), ((performance.now() - start) / 1000).toFixed(1)]
+    const start = process.cpuUsage()
+    const result = run()
+    const { user, system } = process.cpuUsage(start)
+    return [result, ((user + system) / 1e6).toFixed(1)]
   }
   const [book, first] = timed(() => finish(typeset(order, assets)))
   const [, again] = timed(() => finish(typeset(order, assets)))
   const [pdf, written] = timed(() => finish(pdfOf(book)))
   const pages = Array.from({ length: book.pageCount }, (_, index) => index + 1)
-  const { p99 } = timeEach(pages, 0, (page) => svgOf(book.draw(page), book.fonts))
-  report('Print: an A4 book of 5×4 riddles, 9×9 math boards and 9×9 crosswords', [
-    ['puzzles', 'pages', 'layout s', 'again s', 'PDF s', 'PDF MB', 'preview page p99 ms'],
+  const [, previewed] = timed(() => pages.map((page) => svgOf(book.draw(page), book.fonts).length))
+  report('Print: an A4 book of 5×4 riddles, 9×9 math boards and 9×9 crosswords (seconds of CPU)', [
+    ['puzzles', 'pages', 'layout s', 'again s', 'PDF s', 'PDF MB', 'all previews s', 'peak MB'],
     [
       entries.length,
       book.pageCount,
@@ -36,7 +38,8 @@ export const suite: Suite = (args) => {
       again,
       written,
       (pdf.length / 1e6).toFixed(1),
-      p99.toFixed(0),
+      previewed,
+      Math.round(process.resourceUsage().maxRSS / 1024),
     ].map(String),
   ])
 }

@@ -104,7 +104,7 @@ export class Arranger {
     }
   }
 
-  /** The figure at the top right. The text has the `free` columns on its left, and perhaps the room under it. */
+  /** The figure at the top right. The text has the `free` columns on its left, and if need be the room under it. */
   private beside(
     items: readonly Item[],
     columns: readonly Rectangle[],
@@ -116,8 +116,9 @@ export class Arranger {
     const fitted = this.content.figure.fit({ width, height: area.height })
     if (!fitted) return undefined
     const under = columns.slice(free).map((column) => below(column, fitted.height + gap))
-    const open = [...columns.slice(0, free), ...(this.content.first === 'figure' ? under : [])]
-    const { parts, rest } = pourLevel(items, open)
+    const left = pourLevel(items, columns.slice(0, free))
+    const goesOn = left.rest.length > 0 && this.content.first === 'figure'
+    const { parts, rest } = goesOn ? pourLevel(items, [...columns.slice(0, free), ...under]) : left
     if (rest.length > 0) return undefined
     const figure = { block: fitted, x: area.width - fitted.width, y: area.y }
     return {

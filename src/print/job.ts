@@ -1,7 +1,8 @@
 import type { Assets } from '@/core/assets'
-import { DIFFICULTIES } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { coreCatalog } from '@/core/locales'
 import { createTranslator, type Locale } from '@/core/translator'
+import type { Work } from '@/core/work'
 import type { BundleHeader } from '@/documents/bundle'
 import type { StoredEntry } from '@/documents/read-bundle'
 import { kinds } from '@/kinds'
@@ -31,13 +32,20 @@ export function jobFor(order: PrintOrder, assets: Assets): Job {
 }
 
 /** The puzzles as they are numbered: by level and then by kind if there are sections, and else as they came. */
-export function* platesOf(entries: readonly StoredEntry[], job: Job): Generator<Plate> {
+export function* platesOf(entries: readonly StoredEntry[], job: Job): Work<Plate[]> {
   const kindOrder = [...new Set(entries.map(({ puzzle }) => puzzle.kind))]
-  const ranked = entries.map((entry) => {
+  const ranked: { entry: StoredEntry; level?: Difficulty; rank: number }[] = []
+  for (const entry of entries) {
     const level = levelOf(entry)
     const section = level ? DIFFICULTIES.indexOf(level) : DIFFICULTIES.length
-    return { entry, level, rank: section * kindOrder.length + kindOrder.indexOf(entry.puzzle.kind) }
-  })
+    ranked.push({ entry, level, rank: section * kindOrder.length + kindOrder.indexOf(entry.puzzle.kind) })
+    yield 0
+  }
   if (job.options.sections) ranked.sort((a, b) => a.rank - b.rank)
-  for (const [index, { entry, level }] of ranked.entries()) yield new Plate(entry, index + 1, level, job)
+  const plates: Plate[] = []
+  for (const { entry, level } of ranked) {
+    plates.push(new Plate(entry, plates.length + 1, level, job))
+    yield 0
+  }
+  return plates
 }

@@ -1,4 +1,4 @@
-import { claimsOf } from '@/core/claims'
+import { claimsOf, type Claims } from '@/core/claims'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { hashValue } from '@/core/hash'
 import type { Translate } from '@/core/translator'
@@ -15,7 +15,7 @@ import { baseline, Typesetter } from './text'
 
 const BADGE_TYPE = 0.74
 const SEPARATOR = '\u00a0 ·  '
-/** A title that takes more lines than this is set smaller. */
+/** A title is set smaller if that saves a line. */
 const TITLE_SHRINKAGE = [1, 0.85, 0.75]
 
 /** What every part of one print job shares. */
@@ -49,6 +49,7 @@ export function levelDots(level: Difficulty, side: number): Block {
 /** One puzzle, under its heading. */
 export class Plate {
   readonly setter: Typesetter
+  readonly claims: Claims
   readonly answer: Answer | undefined
   private readonly settings = new Map<Scale, { content: Content; arranger: Arranger }>()
 
@@ -59,7 +60,8 @@ export class Plate {
     readonly level: Difficulty | undefined,
     readonly job: Job,
   ) {
-    const { puzzle, solution } = entry
+    const { puzzle, solution, evidence } = entry
+    this.claims = claimsOf(puzzle, evidence)
     this.setter = new Typesetter(job.fonts)
     const press = { t: job.t, setter: this.setter, scale: scaleOf(job.options) }
     const isWanted = job.options.answers && solution !== undefined
@@ -156,8 +158,7 @@ export class Plate {
 
   private facts(scale: Scale): string[] {
     const { t } = this.job
-    const { puzzle, evidence } = this.entry
-    const { oneSolution, noGuessing } = claimsOf(puzzle, evidence)
+    const { oneSolution, noGuessing } = this.claims
     const unbroken = (key: string): string => t(key).replaceAll(' ', '\u00a0')
     return [
       ...(this.title === this.kindName ? [] : [this.kindName]),

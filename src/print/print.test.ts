@@ -279,6 +279,11 @@ describe('a book', () => {
     expect(cells.map(({ fill }) => fill ?? 'circle')).toEqual(['circle', '#202080', '#000000'])
   })
 
+  it('leaves a criss-cross’s surroundings blank, and fills a gap that would pass for a cell', () => {
+    const { marks } = bookOf([crossword(['...#', '.#.#', '....'], { style: 'vocabulary' })], BARE).draw(1)
+    expect(marks.filter(({ width, height }) => width === height && width > 30)).toHaveLength(1)
+  })
+
   it('is a worksheet with a name and a date, in the language of its riddles', () => {
     const spanish = generated('zebra', { positions: 3, categories: 2, difficulty: 'easy', locale: 'es' })
     expect(pagesOf(bookOf([spanish], { worksheet: true }))[0]).toMatch(/^Nombre Fecha .*Solución única/)

@@ -2,8 +2,9 @@ import { LineBreaker } from 'linebreak'
 import { box, INK, largest, stack, type Block, type Face, type Mark } from './drawing'
 import { baseline, Label, lineHeight, type TextStyle, type Typesetter } from './text'
 
-/** A line must not end in “3 m” or “before +”, nor leave a long paragraph’s last short word alone. */
-const BINDING_SPACE = /(?<=\d) (?=[\p{L}\p{Sc}%](?!\p{L}))| (?=[×÷+−][ .])|(?<=.{80}) (?=\S{1,8}$)/gu
+/** A line must not end in “3 m” or “before + and −”, nor leave a long paragraph’s last short word alone. */
+const BINDING_SPACE =
+  /(?<=\d) (?=[\p{L}\p{Sc}%](?!\p{L}))| (?=[×÷+−][ .])|(?<= [×÷+−]) (?=\S{1,3} [×÷+−])|(?<=.{80}) (?=\S{1,8}$)/gu
 const SCRIPT_SIZE = 0.75
 /** In ems below the baseline. */
 const DROP = { subscript: 0.1, superscript: -0.3, underline: 0.1, strike: -0.27 }

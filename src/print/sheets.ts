@@ -6,7 +6,7 @@ import { answerWithin } from './answer'
 import { space, stack, type Block, type Drawing, type Size } from './drawing'
 import type { Fonts } from './fonts'
 import { jobFor, platesOf, type PrintOrder } from './job'
-import type { Plate } from './plate'
+
 import { missingAnswers, missingGlyphs, placeOf, worstFirst, type Finding } from './preflight'
 import { Prose } from './prose'
 import { scaleOf, textArea } from './style'
@@ -36,10 +36,10 @@ export function* sheetsOf(order: PrintOrder, assets: Assets): Work<Sheets> {
   const job = jobFor({ ...order, options: { ...order.options, sections: false, worksheet: false } }, assets)
   const scale = scaleOf(job.options)
   const digits = Math.max(3, String(order.entries.length).length)
-  const plates: Plate[] = []
+  const plates = yield* platesOf(order.entries, job)
   const sheets: Sheet[] = []
   const findings: Finding[] = []
-  for (const plate of platesOf(order.entries, job)) {
+  for (const plate of plates) {
     const { number, answer, title } = plate
     const id = plate.entry.id.replace(/[^A-Za-z0-9_-]+/g, '-').slice(0, LONGEST_ID)
     const name = `${String(number).padStart(digits, '0')}-${id}`
@@ -69,7 +69,7 @@ export function* sheetsOf(order: PrintOrder, assets: Assets): Work<Sheets> {
       })
     }
     findings.push(...missingGlyphs(plate.setter, job.options.substitute, placeOf(plate)))
-    plates.push(plate)
+
     yield 1
   }
   return { fonts: job.fonts, sheets, findings: worstFirst([...findings, ...missingAnswers(plates)]) }

@@ -1,4 +1,3 @@
-import { claimsOf } from '@/core/claims'
 import { PageRun } from '../arrange'
 import type { Item } from '../columns'
 import type { Passage } from '../contract'
@@ -98,7 +97,7 @@ export function addRules(pages: Pages, plates: readonly Plate[]): void {
     const heading = new Prose(pages.setter, title, 'display').block(width, { size: size * 1.35 })
     return [{ block: stack([heading, space(size * 0.35), first.block]), gap: size * 1.7 }, ...rest]
   }
-  const claims = plates.map(({ entry }) => claimsOf(entry.puzzle, entry.evidence))
+  const claims = plates.map((plate) => plate.claims)
   const marks = [
     ...(plates.some(({ level }) => level) ? [t('print-rules-levels')] : []),
     ...(claims.some(({ oneSolution }) => oneSolution) ? [t('print-rules-one-solution')] : []),

@@ -43,7 +43,7 @@ export function* typeset(order: PrintOrder, assets: Assets): Work<Book> {
   const job = jobFor(order, assets)
   const pages = new Pages(job, new Typesetter(job.fonts), order.header.title ?? '')
   const binder = new Binder(pages, order.header)
-  for (const plate of platesOf(order.entries, job)) {
+  for (const plate of yield* platesOf(order.entries, job)) {
     binder.take(plate)
     yield 1
   }

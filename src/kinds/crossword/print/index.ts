@@ -6,11 +6,15 @@ import type { Label } from '@/print/text'
 import {
   BLOCK,
   cellKey,
+  cellsOf,
+  isInside,
   isLetter,
+  isWhite,
   type Bar,
   type Cell,
   type Clue,
   type Crossword,
+  type Grid,
   type Solution,
 } from '../rules/model'
 import { numberingOf } from '../rules/puzzle-numbering'
@@ -44,9 +48,28 @@ class Lettering {
   }
 }
 
+/** A criss-cross leaves these blank. The blocks that words enclose are filled, or they would look like cells. */
+function blocksOutside(grid: Grid): Set<number> {
+  const outside = new Set<number>()
+  const around = ([row, column]: Cell): Cell[] => [
+    [row - 1, column],
+    [row + 1, column],
+    [row, column - 1],
+    [row, column + 1],
+  ]
+  const waiting = cellsOf(grid).filter((cell) => around(cell).some((next) => !isInside(grid, next)))
+  for (const cell of waiting) {
+    if (!isInside(grid, cell) || isWhite(grid, cell) || outside.has(cellKey(cell))) continue
+    outside.add(cellKey(cell))
+    waiting.push(...around(cell))
+  }
+  return outside
+}
+
 /** The blocks, shades and circles, and whatever `write` adds to each white cell. */
 function facesOf(puzzle: Crossword, block: string, write: (cell: Cell) => CellFace): Faces {
   const omitted = new Set(puzzle.omitted?.map(cellKey))
+  const outside = puzzle.style === 'vocabulary' ? blocksOutside(puzzle.grid) : undefined
   const circles = new Set(puzzle.circles?.map(cellKey))
   const shades = new Map(puzzle.shades?.map(({ row, column, color }) => [cellKey([row, column]), color]))
   return puzzle.grid.map((line, row) =>
@@ -54,9 +77,8 @@ function facesOf(puzzle: Crossword, block: string, write: (cell: Cell) => CellFa
       const key = cellKey([row, column])
       if (content !== BLOCK)
         return { fill: shades.get(key), circled: circles.has(key), ...write([row, column]) }
-      return omitted.has(key) || puzzle.style === 'vocabulary'
-        ? undefined
-        : { fill: shades.get(key) ?? block }
+      if (omitted.has(key) || outside?.has(key)) return undefined
+      return { fill: shades.get(key) ?? (outside ? INK.light : block) }
     }),
   )
 }
