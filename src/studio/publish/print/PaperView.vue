@@ -15,8 +15,16 @@ const props = defineProps<{
   label: string
   ask: (signal: AbortSignal) => Promise<Picture>
 }>()
+/** A page that scrolls by in less time than this is never drawn. */
+const PASSING_MS = 60
 const { answer, pending, failure } = useLatest(
-  () => ({ key: props.identity, ask: (signal) => props.ask(signal).then(addressOf) }),
+  () => ({
+    key: props.identity,
+    async ask(signal) {
+      await new Promise((resolve) => setTimeout(resolve, PASSING_MS))
+      return addressOf(await props.ask(signal))
+    },
+  }),
   cache,
 )
 </script>
