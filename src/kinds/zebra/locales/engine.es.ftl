@@ -25,6 +25,7 @@ zebra-refuse-no-relation = La mezcla no tiene ninguna relación que pueda usarse
 zebra-refuse-mirror = Ninguna relación de esta mezcla distingue la izquierda de la derecha, así que el reflejo de una solución sería una segunda solución. Añade una que sí lo haga, como «at», «immediately-left» o «before».
 zebra-refuse-positions-alike = Las relaciones de esta mezcla no distinguen todas las posiciones, así que siempre podrían intercambiarse dos. Añade otra, como «at» o «adjacent».
 zebra-refuse-two-positions = Con dos posiciones, una pista de orden da los lugares directamente, así que el acertijo no puede ser de nivel { $level }.
+zebra-refuse-usual-mix = Con este tamaño, la mezcla habitual de relaciones solo da acertijos fáciles. Para el nivel { $level }, prueba una mezcla propia en la que predominen «any» y «one».
 zebra-refuse-alternatives = Con esta mezcla, un tercio o más de las pistas serían «any» u «one», y un acertijo con tantas alternativas nunca es de nivel { $level }.
 zebra-refuse-no-links = Ninguna relación de esta mezcla vincula un elemento con otro. Un acertijo así se resuelve solo por descarte, de modo que no puede ser de nivel { $level }.
 zebra-refuse-no-comparison = Un acertijo de nivel { $level } necesita pistas que comparen posiciones u ofrezcan alternativas, como «adjacent», «before» u «one», y esta mezcla no tiene ninguna.

@@ -140,6 +140,7 @@ describe('the generator', () => {
     [{ mix: { at: 1, same: 3 } }, 'zebra-refuse-no-comparison', { difficulty: 'easy' }],
     [{ mix: { between: 3, at: 1 }, difficulty: 'expert' }, 'zebra-refuse-no-gap', { difficulty: 'hard' }],
     [{ mix: { at: 1, one: 1 }, difficulty: 'easy' }, 'zebra-refuse-alternatives', { difficulty: 'normal' }],
+    [{ positions: 2, categories: 3 }, 'zebra-refuse-usual-mix', { difficulty: 'easy' }],
     [{ mix: { at: 0 } }, 'zebra-refuse-no-relation', { difficulty: 'normal' }],
     [
       { positions: 4, categories: 1, difficulty: 'expert' },

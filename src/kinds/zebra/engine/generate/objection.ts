@@ -44,6 +44,7 @@ function levelFault(params: RiddleParams): string | undefined {
   if (positions === 2 && (choices === 0 || difficulty === 'expert')) return 'zebra-refuse-two-positions'
   const ceiling = ceilingFor(positions * params.categories)
   if (DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(ceiling)) return 'zebra-refuse-too-small'
+  if (!params.mix && (positions === 2 || positions * params.categories === 3)) return 'zebra-refuse-usual-mix'
   if (choices === 0 && atoms.every((atom) => RELATIONS[atom].arity === 1)) return 'zebra-refuse-no-links'
   if (difficulty === 'normal' && choices === 0 && !hasGap && !atoms.includes('between'))
     return 'zebra-refuse-no-comparison'
