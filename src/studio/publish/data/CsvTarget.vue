@@ -69,8 +69,11 @@ async function save(): Promise<void> {
   border-radius: var(--radius);
   background: var(--surface);
 }
-.data-table :is(th, td) {
+td {
   max-width: 26ch;
+}
+.data-table :is(th, td) {
+  white-space: nowrap;
   padding-block: var(--space-1);
   font-variant-numeric: tabular-nums;
 }

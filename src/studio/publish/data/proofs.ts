@@ -29,6 +29,7 @@ async function verify(entry: StoredEntry, signal: AbortSignal): Promise<Verifica
 function reviewOf(entries: readonly StoredEntry[], verifications: readonly Verification[]): Review {
   const repeats = new Repeats()
   const duplicates = entries.flatMap(({ id, title }, at) => {
+    if (verifications[at].failures.length > 0) return []
     const failures = repeats.add(id, verifications[at].fingerprint).filter(({ check }) => check === 'repeat')
     return failures.length > 0 ? [{ id, title, failures }] : []
   })
