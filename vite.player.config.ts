@@ -4,6 +4,7 @@ import { relative } from 'node:path'
 import { deflateRawSync } from 'node:zlib'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
+import { licenses } from './scripts/build/licenses.ts'
 
 const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
@@ -60,7 +61,7 @@ function onePage(): Plugin {
 // Builds the web player without puzzles. The command line and the studio carry it as text, so it is built first.
 export default defineConfig({
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
-  plugins: [vue({ features: { optionsAPI: false } }), onePage()],
+  plugins: [vue({ features: { optionsAPI: false } }), onePage(), licenses('player')],
   build: {
     outDir: 'out/player',
     cssCodeSplit: false,

@@ -88,7 +88,7 @@ export function menuTemplate(context: MenuContext): Item[] {
         role('togglefullscreen'),
       ],
     },
-    { label: t('menu-help'), submenu: [command('shortcuts')] },
+    { label: t('menu-help'), submenu: [command('shortcuts'), command('about')] },
   ]
 }
 

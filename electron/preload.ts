@@ -24,6 +24,7 @@ const bridge: Bridge = {
   startEngine: (name) => ipcRenderer.invoke('startEngine', name),
   stopEngine: (name) => ipcRenderer.invoke('stopEngine', name),
   startBatch: (order) => ipcRenderer.invoke('startBatch', order),
+  licenses: () => ipcRenderer.invoke('licenses'),
   closeWindow: () => ipcRenderer.invoke('closeWindow'),
   listen(listener) {
     hear = listener

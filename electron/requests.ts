@@ -12,6 +12,7 @@ import {
 import { fileTypeSchema } from '@/host/file-types'
 import { Engines } from './engines'
 import { outcomeOf } from './files'
+import { licensesText } from './licenses'
 import { PAGE_ROOT } from './page'
 import { glanceAt } from './stamps'
 import { startBatch } from './batches'
@@ -67,6 +68,7 @@ export function answerRequests(studio: Studio): void {
   handle('setWindowState', windowStateSchema, (state) => studio.show(state))
   handle('startEngine', engineName, (name) => engines.start(name))
   handle('stopEngine', engineName, (name) => engines.stop(name))
+  handle('licenses', z.undefined(), licensesText)
   handle('closeWindow', z.undefined(), () => studio.close())
   handle('startBatch', batchOrderSchema, (order) => startBatch(window.webContents, files, order))
 }

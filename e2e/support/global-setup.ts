@@ -1,5 +1,5 @@
-import { execFileSync, spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { execFileSync } from 'node:child_process'
+import { Display } from './display'
 
 /** Gets Electron and a display. If either cannot be had, the run fails: it is never skipped. */
 export default async function globalSetup() {
@@ -9,13 +9,7 @@ export default async function globalSetup() {
   process.env.GRIDWRIGHT_ELECTRON = output.toString().trim()
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return undefined
 
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
-  const [display] = await Promise.race([
-    once(server.stdout, 'data'),
-    once(server, 'exit').then(([status]) => Promise.reject(new Error(`Xvfb ended with status ${status}`))),
-  ])
-  process.env.DISPLAY = `:${display.toString().trim()}`
-  return () => void server.kill()
+  const display = await Display.start()
+  process.env.DISPLAY = display.name
+  return display.stop
 }

@@ -19,19 +19,33 @@ export function declarations(entries: readonly string[]): Plugin {
       const reached = new Set(entries.map((entry) => resolve(entry)))
       for (const file of reached) {
         let source = declarationOf(program, file)
-        for (const { fileName, pos } of ts.preProcessFile(source).importedFiles.toReversed()) {
+        for (const { text: fileName, end } of specifiersIn(source).toReversed()) {
           const { resolvedModule } = ts.resolveModuleName(fileName, file, options, ts.sys)
           if (!resolvedModule) throw new Error(`The types of ${file} need ${fileName}, which has none`)
           const imported = resolve(resolvedModule.resolvedFileName)
           reached.add(imported)
           const path = posix.relative(posix.dirname(stemOf(file)), stemOf(imported))
-          const specifier = `${path.startsWith('../') ? '' : './'}${path}.js`
-          source = source.slice(0, pos + 1) + specifier + source.slice(pos + 1 + fileName.length)
+          const specifier = `${path.startsWith('../') ? '' : './'}${path}.${formatOf(imported)}js`
+          source = source.slice(0, end - 1 - fileName.length) + specifier + source.slice(end - 1)
         }
-        this.emitFile({ type: 'asset', fileName: `${stemOf(file)}.d.ts`, source })
+        this.emitFile({ type: 'asset', fileName: `${stemOf(file)}.d.${formatOf(file)}ts`, source })
       }
     },
   }
+}
+
+/** The quoted names of the modules that a declaration imports, in order. */
+function specifiersIn(declaration: string): ts.StringLiteral[] {
+  const found: ts.StringLiteral[] = []
+  function visit(node: ts.Node): void {
+    const isStatement = ts.isImportDeclaration(node) || ts.isExportDeclaration(node)
+    const type = ts.isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument) ? node.argument : undefined
+    const specifier = isStatement ? node.moduleSpecifier : type?.literal
+    if (specifier && ts.isStringLiteral(specifier)) found.push(specifier)
+    ts.forEachChild(node, visit)
+  }
+  visit(ts.createSourceFile('module.d.ts', declaration, ts.ScriptTarget.Latest))
+  return found
 }
 
 function compilerOptions(): ts.CompilerOptions {
@@ -51,6 +65,11 @@ function declarationOf(program: ts.Program, file: string): string {
   if (text !== undefined && diagnostics.length === 0) return text
   const faults = diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
   throw new Error(`${file} has no declaration: ${faults.join('\n')}`)
+}
+
+/** The `c` or `m` of an extension that fixes a file's module format. */
+function formatOf(file: string): string {
+  return /\.([cm])ts$/.exec(file)?.[1] ?? ''
 }
 
 /** Where a module's declaration goes, without an extension. */

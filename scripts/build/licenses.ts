@@ -56,10 +56,15 @@ function licenseOf(folder: string): License {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && LICENSE_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim())
-  if (license === undefined && texts.length === 0)
-    throw new Error(`${name} is bundled, but states no licence`)
-  const stated = `${author ? `By ${author}. ` : ''}The package states the ${license ?? ''} licence and ships no text of it.`
-  return { name: `${name} ${version}${license ? ` (${license})` : ''}`, text: texts.join('\n\n') || stated }
+  const text = texts.join('\n\n') || standardText(name, license, author)
+  return { name: `${name} ${version}${license ? ` (${license})` : ''}`, text }
+}
+
+/** For a package that names its licence but ships no text of it. */
+function standardText(name: string, license = 'none', author = `the authors of ${name}`): string {
+  const path = `scripts/build/standard-licenses/${license}.txt`
+  if (!existsSync(path)) throw new Error(`${name} is bundled with no licence text, and there is no ${path}`)
+  return `Copyright © ${author}\n\n${readFileSync(path, 'utf8')}`
 }
 
 /** Fonts and word data keep their licences and credits beside them. */

@@ -4,12 +4,12 @@ import { CONDA_ELECTRON_VERSION, condaElectronPath } from '@/node/runtime/conda'
 import { provideElectron } from '@/node/runtime/electron'
 import { runScript } from '../run-script'
 
-// Builds the app for this system, as a folder under `dist`.
+// Builds the app for this system, as a folder under `dist`. With `--installers`, also what users install.
 await runScript(async (tell) => {
   const electron = provideElectron(tell)
   const config =
     electron === condaElectronPath()
       ? { electronDist: dirname(electron), electronVersion: CONDA_ELECTRON_VERSION }
       : { electronDist: process.env.ELECTRON_OVERRIDE_DIST_PATH }
-  await build({ dir: true, publish: 'never', config })
+  await build({ dir: !process.argv.includes('--installers'), publish: 'never', config })
 })

@@ -152,6 +152,8 @@ export interface Requests {
   stopEngine(name: string): Promise<void>
   /** Starts a batch process, whose port arrives under the name `batch`. Only with paths that the user chose. */
   startBatch(order: BatchOrder): Promise<void>
+  /** The text of the file of third-party licences. */
+  licenses(): Promise<string>
   closeWindow(): Promise<void>
 }
 

@@ -17,7 +17,7 @@ export const COMMAND_GROUPS = {
   edit: ['undo', 'redo'],
   puzzle: ['generate', 'generate-another', 'duplicate-puzzle', 'delete-puzzle', 'previous-step', 'next-step'],
   workspace: ['show-design', 'show-play', 'show-qa', 'show-batch', 'show-publish'],
-  view: ['palette', 'shortcuts', 'zoom-in', 'zoom-out', 'zoom-reset'],
+  view: ['palette', 'shortcuts', 'zoom-in', 'zoom-out', 'zoom-reset', 'about'],
 } as const
 
 export const COMMANDS = Object.values(COMMAND_GROUPS).flat()

@@ -3,6 +3,7 @@ import { computed, watch, watchEffect } from 'vue'
 import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
 import { kinds } from '@/kinds'
+import AboutDialog from './about/AboutDialog.vue'
 import { bridge } from './bridge'
 import ExchangeDialogs from './exchange/ExchangeDialogs.vue'
 import { IS_MAC } from './kit/keys'
@@ -85,6 +86,7 @@ analysisEngine.start()
   <ExportDialog v-if="view.exporting" @close="view.exporting = false" />
   <ExchangeDialogs />
   <CommandPalette v-if="view.aid === 'palette'" @close="view.aid = undefined" />
+  <AboutDialog v-if="view.aid === 'about'" @close="view.aid = undefined" />
   <ShortcutsDialog v-if="view.aid === 'shortcuts'" @close="view.aid = undefined" />
   <NoticeStack />
 </template>

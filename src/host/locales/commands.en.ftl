@@ -23,6 +23,7 @@ command-show-qa = QA
 command-show-batch = Batch
 command-show-publish = Publish
 command-palette = Command palette…
+command-about = About Gridwright
 command-shortcuts = Keyboard shortcuts
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out

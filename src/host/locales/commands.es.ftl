@@ -23,6 +23,7 @@ command-show-qa = Calidad
 command-show-batch = Lotes
 command-show-publish = Publicar
 command-palette = Paleta de órdenes…
+command-about = Acerca de Gridwright
 command-shortcuts = Atajos de teclado
 command-zoom-in = Ampliar
 command-zoom-out = Reducir

@@ -2,7 +2,8 @@ import { InputError, message, type Message } from '@/core/message'
 import { isInstalled, isRoot, outputOf, runVisibly } from './programs'
 
 const LIBRARY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'fonts-dejavu-core']
-const DISPLAY_PACKAGES = ['xvfb', 'xauth']
+const DISPLAY_PACKAGES = ['xvfb', 'xauth', 'xdotool']
+const DISPLAY_PROGRAMS = ['Xvfb', 'xdotool']
 
 /** On Linux, installs what Electron lacks when run as root, and otherwise names the command that would. */
 export function provideSystemPackages(
@@ -12,7 +13,7 @@ export function provideSystemPackages(
 ): void {
   if (process.platform !== 'linux') return
   const libraries = missingLibraries(electron)
-  const server = virtualDisplay && !isInstalled('Xvfb') ? ['Xvfb'] : []
+  const server = virtualDisplay ? DISPLAY_PROGRAMS.filter((program) => !isInstalled(program)) : []
   const missing = [...libraries, ...server].join(', ')
   if (missing === '') return
   if (!isInstalled('apt-get')) throw new InputError(message('runtime-missing-unknown-system', { missing }))

@@ -98,6 +98,7 @@ export const useCommands = defineStore('commands', () => {
       'show-batch': show('batch'),
       'show-publish': show('publish'),
       palette: () => (view.aid = 'palette'),
+      about: () => (view.aid = 'about'),
       shortcuts: () => (view.aid = 'shortcuts'),
       'zoom-in': zoomTo(ZOOMS.find((zoom) => zoom > settings.current.zoom)),
       'zoom-out': zoomTo(ZOOMS.findLast((zoom) => zoom < settings.current.zoom)),

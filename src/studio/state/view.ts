@@ -19,7 +19,7 @@ export const useView = defineStore('view', () => {
   /** The workspaces that have something to show. */
   const offered = shallowRef<readonly WorkspaceId[]>([])
   const designMode = keptChoice('design-mode', DESIGN_MODES)
-  const aid = ref<'palette' | 'shortcuts'>()
+  const aid = ref<'palette' | 'shortcuts' | 'about'>()
   const exporting = ref(false)
   const scrubber = shallowRef<{ step: Ref<number> }>()
   const ownHistory = shallowRef<OwnHistory>()
