@@ -4,7 +4,7 @@ import type { Place } from '@/core/play'
 import { useSize } from '@/player/kit/size'
 import type { Move } from '../play/moves'
 import { sheetOf, type Spot } from '../play/sheet'
-import { answersKnown } from '../play/state'
+import { answersKnown, status } from '../play/state'
 import ClueBar from './ClueBar.vue'
 import ClueColumn from './ClueColumn.vue'
 import EntryList from './EntryList.vue'
@@ -52,6 +52,7 @@ const switches = computed(() => ({
   }),
 }))
 const known = computed(() => answersKnown(props.board.candidate))
+const solved = computed(() => status(props.board.candidate, props.board.state) === 'solved')
 const credits = computed(() => [puzzle.value.author, puzzle.value.copyright].filter(Boolean).join(' · '))
 
 function focus(): void {
@@ -95,13 +96,13 @@ function flip(name: Switch): void {
         />
         <ClueBar :solver="solver" :t="board.t" @click.capture="grid?.finishRebus()" @click="focus" />
         <LetterKeys
-          v-if="keypad"
+          v-if="keypad && !solved"
           :alphabet="alphabet"
           :disabled="board.readonly"
           :t="board.t"
           @tap="grid?.tap($event)"
         />
-        <p v-else class="keys muted">{{ board.t('crossword-play-keys') }}</p>
+        <p v-else-if="!keypad" class="keys muted">{{ board.t('crossword-play-keys') }}</p>
       </template>
       <p class="visually-hidden" role="status">{{ finding && board.t(finding) }}</p>
     </div>

@@ -50,12 +50,13 @@ const places = computed(() =>
 const terms = computed(
   () => new Map(['block', 'empty', ...CELL_STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
 )
+const names = computed(() => entries.value.map((each) => t(nameOf(each))))
 /** By `cellKey`: the entries through each cell, with their clues. */
 const clueLines = computed(() => {
   const clues = cluesOf(draft.value, entries.value)
   const lines = new Map<number, string>()
   entries.value.forEach((each, index) => {
-    const line = [t(nameOf(each)), clues[index]?.text].filter(Boolean).join(': ')
+    const line = [names.value[index], clues[index]?.text].filter(Boolean).join(': ')
     for (const key of each.cells.map(cellKey)) lines.set(key, `${lines.get(key) ?? ''}. ${line}`)
   })
   return lines
