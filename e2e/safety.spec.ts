@@ -80,6 +80,11 @@ test('half-typed text comes back in its own field, and a crashed window reloads 
     await expect(field).toBeFocused()
   }
 
+  await studio.chooseMenu('show-batch')
+  await page.getByLabel('Title', { exact: true }).fill('Spring dailies')
+  await survives(page.getByLabel('Seed', { exact: true }), 'apri')
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Spring dailies')
+
   await studio.chooseMenu('new-crossword')
   await page
     .getByRole('button', { name: /^Paste your own words/ })

@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { z } from 'zod'
 import { hashText } from '@/core/hash'
 import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf, type Message } from '@/core/message'
+import { isObject } from '@/documents/json'
 import { readPlan, writePlan, type Plan, type PlanLine } from '@/documents/plan'
 import type { Attachment, ProjectPuzzle } from '@/documents/project'
 import { quotasOf } from '@/documents/quotas'
@@ -11,6 +13,7 @@ import type { FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { interfaceLocale, t } from '../kit/i18n'
+import { kept } from '../kit/kept'
 import { useNotices } from '../state/notices'
 import { useProject } from '../state/project'
 import { freshSeed, kindOf } from '../state/puzzles'
@@ -22,7 +25,8 @@ const KEPT_PLAN = 'batch-plan'
 /** The plan in the form, and the files that go with it. */
 export const usePlanning = defineStore('planning', () => {
   const { notify, settle } = useNotices()
-  const plan = shallowRef(keptPlan() ?? { seed: freshSeed(), lines: [] })
+  // After a crash it comes back as it stood, even if it is not yet a plan that could be read.
+  const plan = kept('batch-plan', z.custom<Plan>(isObject), keptPlan() ?? { seed: freshSeed(), lines: [] })
   /** The plan as it was last opened or saved. */
   const pristine = shallowRef<Plan>()
   const file = shallowRef<FileName>()
@@ -51,7 +55,7 @@ export const usePlanning = defineStore('planning', () => {
   }
 
   function attach(added: readonly Attachment[]): void {
-    const others = attachments.value.filter((kept) => !added.some((each) => each.name === kept.name))
+    const others = attachments.value.filter((old) => !added.some((each) => each.name === old.name))
     attachments.value = [...others, ...added]
   }
 
