@@ -21,6 +21,8 @@ export interface HintCheck {
   readonly recorded: ShownHint
   /** Absent if there is no hint to give today. */
   readonly today?: ShownHint
+  /** How many tiers today's hint has. */
+  readonly tiers?: number
   /** `unchecked`: it was worked out from answers that are not at hand. */
   readonly verdict: 'same' | 'different' | 'unchecked'
 }
@@ -57,7 +59,13 @@ export function* audit(kind: Kind, play: Play, recording: Recording, assets: Ass
       const hint = canCheck ? yield* hintFor(game, recorded.locale) : undefined
       const today = hint && shownHint(hint, recorded.tier, recorded.locale)
       const verdict = canonicalJson(today) === canonicalJson(recorded) ? 'same' : 'different'
-      hints.push({ number, recorded, today, verdict: canCheck ? verdict : 'unchecked' })
+      hints.push({
+        number,
+        recorded,
+        today,
+        tiers: hint?.tiers.length,
+        verdict: canCheck ? verdict : 'unchecked',
+      })
     }
     last = game
     number++

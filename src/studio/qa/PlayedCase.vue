@@ -84,6 +84,7 @@ function edit(): void {
         :level="stored.level"
         :elapsed="atEnd ? stored.elapsed : event?.at"
         :hint="atEnd && stored.hintClosed ? undefined : shown?.hint"
+        :hint-tiers="check?.verdict === 'same' ? check.tiers : undefined"
         :highlight="atEnd ? [] : moved"
         readonly
         :t="playTranslator(stored.locale)"
