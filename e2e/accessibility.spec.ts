@@ -33,82 +33,77 @@ async function auditDialog({ page }: Studio, opener: Locator, screen: string) {
 }
 
 async function open(studio: Studio, sample: string) {
-  await studio.page.reload()
   await studio.page.setViewportSize(FULL)
   await press(studio.page.getByRole('button', { name: new RegExp(`^${sample}`) }))
   await studio.settled()
 }
 
-test('the three boards are designed by keyboard, announce their cells, and have a list view', async ({
+test('a word crossword is designed by keyboard, announces its cells, and has a list view', async ({
   studio,
 }) => {
   const { page } = studio
-  const { keyboard } = page
-  test.slow()
-  const asList = studio.button('Show the board as a list')
+  await open(studio, 'A finished mini')
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(
+    /^Row 1, column 1: S\b.*1 Across: Sudden twitch of a muscle\. 1 Down: Bags for potatoes$/,
+  )
+  await expectTabRound(page, 'a word crossword')
+  await audit(page, 'a word crossword')
+  await auditDialog(studio, studio.button('Paste your own words'), 'the table of words')
+  await expect(studio.button('Paste your own words')).toBeFocused()
+  await press(studio.button('Show the board as a list'))
+  const field = (name: string) => page.getByRole('textbox', { name, exact: true })
+  await field('1 Across').fill('spasms')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('6 letters')
+  await field('1 Across').fill('_[one]asm')
+  await page.keyboard.press('Enter')
+  await expect(field('1 Down')).toHaveValue('_ACKS')
+  await expect(field('2 Down')).toHaveValue('[ONE]LANE')
+  await choose(page, 'Word lists')
+  await audit(page, 'the list of entries')
+  await studio.chooseMenu('undo')
+  await studio.chooseMenu('new-math')
+  await press(page.getByRole('button', { name: /^Math crossword/ }), 'ArrowUp')
+  await expect(page.getByRole('button', { name: /^A finished mini/ })).toBeFocused()
+  await expect(field('1 Across')).toHaveValue('SPASM')
+})
 
-  await test.step('a word crossword', async () => {
-    await open(studio, 'A finished mini')
-    await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(
-      /^Row 1, column 1: S\b.*1 Across: Sudden twitch of a muscle\. 1 Down: Bags for potatoes$/,
-    )
-    await expectTabRound(page, 'a word crossword')
-    await audit(page, 'a word crossword')
-    await auditDialog(studio, studio.button('Paste your own words'), 'the table of words')
-    await expect(studio.button('Paste your own words')).toBeFocused()
-    await press(asList)
-    const field = (name: string) => page.getByRole('textbox', { name, exact: true })
-    await field('1 Across').fill('spasms')
-    await keyboard.press('Enter')
-    await expect(page.getByRole('alert')).toContainText('6 letters')
-    await field('1 Across').fill('_[one]asm')
-    await keyboard.press('Enter')
-    await expect(field('1 Down')).toHaveValue('_ACKS')
-    await expect(field('2 Down')).toHaveValue('[ONE]LANE')
-    await choose(page, 'Word lists')
-    await audit(page, 'the list of entries')
-    await studio.chooseMenu('undo')
-    await studio.chooseMenu('new-math')
-    await press(page.getByRole('button', { name: /^Math crossword/ }), 'ArrowUp')
-    await expect(page.getByRole('button', { name: /^A finished mini/ })).toBeFocused()
-    await expect(field('1 Across')).toHaveValue('SPASM')
-  })
+test('a math crossword is designed by keyboard, announces its cells, and has a list view', async ({
+  studio,
+}) => {
+  const { page } = studio
+  await open(studio, 'First steps')
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleDescription(/A1 across: .* = .*A1 down: /)
+  await expectTabRound(page, 'a math crossword')
+  await audit(page, 'a math crossword')
+  await press(studio.button('Show the board as a list'))
+  await press(page.getByRole('group', { name: 'A1 across' }).getByRole('button', { name: /^A1: given/ }))
+  await expect(page.getByRole('group', { name: 'A1 down' }).getByRole('button').first()).toHaveAccessibleName(
+    /^A1: hole/,
+  )
+  await studio.showTab('Solutions')
+  await audit(page, 'the list of equations')
+})
 
-  await test.step('a math crossword', async () => {
-    await open(studio, 'First steps')
-    await expect(page.getByRole('gridcell').first()).toHaveAccessibleDescription(
-      /A1 across: .* = .*A1 down: /,
-    )
-    await expectTabRound(page, 'a math crossword')
-    await audit(page, 'a math crossword')
-    await press(asList)
-    await press(page.getByRole('group', { name: 'A1 across' }).getByRole('button', { name: /^A1: given/ }))
-    await expect(
-      page.getByRole('group', { name: 'A1 down' }).getByRole('button').first(),
-    ).toHaveAccessibleName(/^A1: hole/)
-    await studio.showTab('Solutions')
-    await audit(page, 'the list of equations')
-  })
-
-  await test.step('a riddle', async () => {
-    await open(studio, 'The zebra puzzle')
-    await studio.line('Spaniard = dog').waitFor()
-    await expectTabRound(page, 'a riddle')
-    await press(page.getByRole('textbox', { name: 'Title' }), 'F6')
-    await expect(page.locator('.code-editor:focus-within')).toBeVisible()
-    await keyboard.press('F6')
-    await keyboard.press('ArrowDown')
-    await keyboard.press('ArrowRight')
-    const cell = page.getByRole('gridcell')
-    await expect(cell).toHaveAccessibleName(/^flute and position 2: no\. Marked at step \d+\.$/)
-    await expect(cell).toHaveAccessibleDescription(/flute player lives in the yellow house/)
-    await audit(page, 'a riddle')
-    await press(asList)
-    await expect(page.getByRole('button', { name: /^Japanese position: 5/ })).toContainText('pet: zebra')
-    await choose(page, 'Clue forms')
-    await studio.showTab('Grade')
-    await audit(page, 'the list of marks')
-  })
+test('a riddle is designed by keyboard, announces its cells, and has a list view', async ({ studio }) => {
+  const { page } = studio
+  await open(studio, 'The zebra puzzle')
+  await studio.line('Spaniard = dog').waitFor()
+  await expectTabRound(page, 'a riddle')
+  await press(page.getByRole('textbox', { name: 'Title' }), 'F6')
+  await expect(page.locator('.code-editor:focus-within')).toBeVisible()
+  await page.keyboard.press('F6')
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('ArrowRight')
+  const cell = page.getByRole('gridcell')
+  await expect(cell).toHaveAccessibleName(/^flute and position 2: no\. Marked at step \d+\.$/)
+  await expect(cell).toHaveAccessibleDescription(/flute player lives in the yellow house/)
+  await audit(page, 'a riddle')
+  await press(studio.button('Show the board as a list'))
+  await expect(page.getByRole('button', { name: /^Japanese position: 5/ })).toContainText('pet: zebra')
+  await choose(page, 'Clue forms')
+  await studio.showTab('Grade')
+  await audit(page, 'the list of marks')
 })
 
 test('the start screen, the dialogs and the lab hold up by keyboard, zoomed and in forced colours', async ({
