@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
+import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError, message } from '@/core/message'
 import { dateOf, daysInYear } from '@/documents/feed/calendar'
@@ -40,8 +40,14 @@ export async function run(job: ExportJob): Promise<void> {
   const answers = flags.answers && (earlier?.answers ?? true)
   const files = feedFiles({ header: { title, authors, version }, schedule, answers }, entries)
   await naming(output, () => mkdir(output, { recursive: true }))
-  for (const { name, text } of shell.tracking(files)) await writeTextFile(join(output, name), text)
+  for (const { name, text } of shell.tracking(files)) await writeIfChanged(join(output, name), text)
   for (const news of feedNews(before, schedule, entries)) shell.note(shell.t(news))
+}
+
+/** A day that is the same keeps its file's date, so that uploads and caches pass it by. */
+async function writeIfChanged(path: string, text: string): Promise<void> {
+  const present = await readFile(path, 'utf8').catch(() => undefined)
+  if (present !== text) await writeTextFile(path, text)
 }
 
 function periodOf({ start, days, year, withdraw, replace }: FeedFlags, earlier?: FeedIndex): Period {
