@@ -74,9 +74,9 @@ test('a riddle is solved in its matrix, its table and its list, which stay in st
   await expect(cursor).toHaveAccessibleName(`${people.items[0]} and position ${home + 1}: yes.`)
   await page.keyboard.press('ArrowDown')
   await expect(cursor).toHaveAccessibleName(/no, as a consequence/)
-  await page.keyboard.press('Control+z')
+  await page.keyboard.press('ControlOrMeta+z')
   await expect(cursor).toHaveAccessibleName(/unknown/)
-  await page.keyboard.press('Control+y')
+  await page.keyboard.press('ControlOrMeta+y')
   await web.tap(web.button('Strike out clue 1'))
   await expectAccessible(page, 'a block of the matrix')
 

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from '@playwright/test'
@@ -104,6 +104,23 @@ test('the packaged app generates and exports each kind, and credits what it incl
       0,
       Object.keys(KINDS),
     ])
+
+    // These load fonts and start threads from inside the app's archive.
+    await button('Publish').click()
+    await button('PDF').click()
+    await button('Export PDF…').click({ timeout: 60_000 })
+    await display.acceptSaveDialog()
+    await expect.poll(() => readdirSync(folder).join(), { timeout: 60_000 }).toMatch(/\.pdf\b/)
+
+    rmSync(file)
+    await button('Batch').click()
+    await button('Add a quota').click()
+    await page.getByRole('menuitem', { name: KINDS.math }).click()
+    await button('Run…').click()
+    await display.acceptSaveDialog()
+    await expect(page.getByRole('status', { name: 'Outcome' })).toContainText('verified puzzles', {
+      timeout: 60_000,
+    })
   } finally {
     // A polite signal would make it ask about the unsaved project.
     await end(app, 'SIGKILL')
