@@ -5,7 +5,7 @@ import { amend, record, redo, startHistory, undo } from './history'
 import { outcomeOf } from './logic'
 import { message } from './message'
 import { Random } from './random'
-import { createTranslator, localeFor } from './translator'
+import { createTranslator, localeFor, LOCALES } from './translator'
 import { finish, within } from './work'
 
 describe('random numbers', () => {
@@ -100,6 +100,25 @@ describe('messages', () => {
   it('may hold other messages, while the user’s text stays text', () => {
     const t = createTranslator('es', [{ en: '', es: 'outer = { $place }: { $detail }\ninner = falta' }])
     expect(t(message('outer', { place: '{ $detail }', detail: message('inner') }))).toBe('{ $detail }: falta')
+  })
+
+  it('may use a message or a term that has not been said yet, from any catalogue', () => {
+    const t = createTranslator('en', [
+      {
+        es: '',
+        en: '# a = comment\nfirst = { $n ->\n  [one] { second }\n *[other] none\n}!\n\n-app = Gridwright',
+      },
+      { es: '', en: 'second =\n    Hello,\n    { -app }' },
+    ])
+    expect(t('first', { n: 1 })).toBe('Hello,\nGridwright!')
+    expect(() => t('third')).toThrow('third')
+  })
+
+  it('write numbers as the language does', () => {
+    for (const locale of LOCALES) {
+      const t = createTranslator(locale, [{ en: 'n = { $n }', es: 'n = { $n }' }])
+      for (const n of [0, 7, 999, 1000, 12345, -3, 0.5]) expect(t('n', { n })).toBe(n.toLocaleString(locale))
+    }
   })
 
   it('come in the language of the system, or else in English', () => {
