@@ -2,6 +2,13 @@ import { printParseErrorCode, visit } from 'jsonc-parser'
 import { limitMessage, LIMITS } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 
+const [QUOTE, BACKSLASH, NEWLINE] = ['"', '\\', '\n'].map(codeOf)
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = ['[', ']', '{', '}'].map(codeOf)
+
+function codeOf(char: string): number {
+  return char.charCodeAt(0)
+}
+
 /** Parses JSON that begins at `firstLine` of its file, and says where it is malformed. */
 export function parseJson(text: string, firstLine = 1): unknown {
   for (const repair of REPAIRS) {
@@ -31,17 +38,23 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 /** JSON.parse accepts depths that would later overflow a schema, a clone or JSON.stringify. */
 function nestsTooDeep(text: string): boolean {
   let depth = 0
-  let inString = false
   for (let at = 0; at < text.length; at++) {
-    const char = text[at]
-    if (inString) {
-      if (char === '\\') at++
-      else if (char === '"' || char === '\n') inString = false
-    } else if (char === '"') inString = true
-    else if (char === ']' || char === '}') depth--
-    else if ((char === '[' || char === '{') && ++depth > LIMITS.nesting) return true
+    const code = text.charCodeAt(at)
+    if (code === QUOTE) at = endOfString(text, at)
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.nesting) return true
   }
   return false
+}
+
+/** One that is never closed ends with its line. */
+function endOfString(text: string, start: number): number {
+  for (let at = start + 1; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code === BACKSLASH) at++
+    else if (code === QUOTE || code === NEWLINE) return at
+  }
+  return text.length
 }
 
 // The engine's own message differs between versions, is English only, and often gives no position.

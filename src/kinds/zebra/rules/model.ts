@@ -71,5 +71,7 @@ export function aliasesOf({ aliases = [] }: Category, item: string): string[] {
 
 /** Every entity, in the order that numbers them: entity `e` is item `e % positions` of its category. */
 export function entitiesOf(categories: readonly Category[]): Entity[] {
-  return categories.flatMap(({ name, items }) => items.map((item) => entityOf(name, item)))
+  const entities: Entity[] = []
+  for (const { name, items } of categories) for (const item of items) entities.push(entityOf(name, item))
+  return entities
 }

@@ -69,8 +69,10 @@ export function readClue(term: Term, blank: Matrix): ReadClue {
   return { given: possible ? [...new Set(given)] : [ABSURD], relations, choices }
 }
 
+/** Fields are spelt out: a spread gives objects of many shapes, which slows every loop that reads them. */
 function claimOf(term: Term, size: number): Claim {
-  if (term.op === 'tally') return { ...term, of: term.of.map((part) => claimOf(part, size)) }
+  if (term.op === 'tally')
+    return { op: 'tally', min: term.min, max: term.max, of: term.of.map((part) => claimOf(part, size)) }
   const link = (b: number, truth: boolean): Claim => {
     const claim: Claim = { op: 'link', a, b }
     return truth ? claim : { op: 'tally', min: 0, max: 0, of: [claim] }
@@ -79,12 +81,15 @@ function claimOf(term: Term, size: number): Claim {
   if (term.op === 'spots') {
     const elsewhere = everywhere(size) & ~term.spots
     if (isSingle(term.spots)) return link(nodeAt(POSITIONS, lowestIndex(term.spots)), true)
-    return isSingle(elsewhere) ? link(nodeAt(POSITIONS, lowestIndex(elsewhere)), false) : { ...term, a }
+    return isSingle(elsewhere)
+      ? link(nodeAt(POSITIONS, lowestIndex(elsewhere)), false)
+      : { op: 'spots', a, spots: term.spots }
   }
   const b = nodeOfEntity(term.b, size)
-  if (term.op === 'between') return { ...term, a, b, c: nodeOfEntity(term.c, size) }
-  if (term.gaps === zeroGap(size)) return link(b, true)
-  return term.gaps === (term.span & ~zeroGap(size)) ? link(b, false) : { ...term, a, b }
+  if (term.op === 'between') return { op: 'between', a, b, c: nodeOfEntity(term.c, size) }
+  const { gaps, back, span } = term
+  if (gaps === zeroGap(size)) return link(b, true)
+  return gaps === (span & ~zeroGap(size)) ? link(b, false) : { op: 'gap', a, b, gaps, back, span }
 }
 
 /** "The cat is either red or Ann's, not both": red is not Ann's, or the two cases would be one. */

@@ -26,6 +26,16 @@ const CHEAP_TIER = 2
  * it ends with do not depend on the order of the moves. Gives how many moves it made.
  */
 export function settle(scene: Scene, tier: number, since = AFRESH, onMove?: (move: Move) => void): number {
+  return climb(scene, tier, since, false, onMove)
+}
+
+function climb(
+  scene: Scene,
+  tier: number,
+  since: number,
+  untilSolved: boolean,
+  onMove?: (move: Move) => void,
+): number {
   const { matrix } = scene
   const seen = new Array<number>(LADDER.length).fill(since)
   let moves = 0
@@ -37,6 +47,7 @@ export function settle(scene: Scene, tier: number, since = AFRESH, onMove?: (mov
   }
   let lap = matrix.clock
   for (let rung = 0; !matrix.broken; rung++) {
+    if (untilSolved && matrix.isSolved()) break
     const reach = rung < LADDER.length ? LADDER[rung].tier : Infinity
     // The cheap rungs go round together, and the dearer ones wait until those have nothing left.
     if (matrix.clock !== lap && reach > Math.min(tier, CHEAP_TIER)) {
@@ -50,7 +61,7 @@ export function settle(scene: Scene, tier: number, since = AFRESH, onMove?: (mov
   return moves
 }
 
-/** Adds clues to a settled scene, and settles it again. */
+/** Adds true clues to a settled scene, and settles it again. It stops as soon as every item has its place. */
 export function settleWith(scene: Scene, added: readonly ReadClue[], tier: number): void {
   const { matrix } = scene
   const { clock } = matrix
@@ -60,5 +71,5 @@ export function settleWith(scene: Scene, added: readonly ReadClue[], tier: numbe
     for (const { nodes } of relations) matrix.touch(nodes[0])
     for (const { nodes } of choices) matrix.touch(nodes[0])
   }
-  settle(scene, tier, clock)
+  climb(scene, tier, clock, true)
 }

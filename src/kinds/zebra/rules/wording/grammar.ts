@@ -14,7 +14,7 @@ export interface Grammar {
 
 const english: Grammar = {
   join: (before, value) =>
-    /(?:^| )a $/.test(before) && /^(?:[aeio]|u(?!ni|s[aeu])|hour)/i.test(value)
+    (before === 'a ' || before.endsWith(' a ')) && /^(?:[aeio]|u(?!ni|s[aeu])|hour)/i.test(value)
       ? `${before.slice(0, -1)}n ${value}`
       : before + value,
   verb: /^\S+(?= )/,

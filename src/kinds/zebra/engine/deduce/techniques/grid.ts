@@ -1,5 +1,6 @@
 // Techniques that read only the matrix.
 
+import { MAX_POSITIONS } from '../../../rules/limits'
 import { bitCount, everywhere, indexesIn, isSingle, lowestIndex } from '../../masks'
 import { ABSURD } from '../claims'
 import {
@@ -172,19 +173,21 @@ function strangersOf(matrix: Matrix, node: number, via: number, categories: numb
   }
 }
 
+const OPTION_COUNTS = new Uint8Array(1 << MAX_POSITIONS).map((_, row) => bitCount(row))
+
 /** The cat and the dog are both in house 1 or 2, so no other pet is. Likewise for three. */
 export const subset: Technique = {
   name: 'subset',
   tier: 3,
   find({ matrix }, since, offer) {
+    const largest = largestSubset(matrix.size)
     for (let own = 0; own < matrix.width; own++) {
       // A new pair has a row that has changed and is down to two or three options.
       let categories = 0
       for (let node = nodeAt(own, 0); node < nodeAt(own, matrix.size); node++) {
         if (!matrix.changedSince(node, since)) continue
-        for (let rest = matrix.unmatched(node); rest !== 0; rest &= rest - 1) {
-          if (bitCount(matrix.row(node, lowestIndex(rest))) <= largestSubset(matrix.size))
-            categories |= rest & -rest
+        for (let rest = matrix.unmatched(node) & ~categories; rest !== 0; rest &= rest - 1) {
+          if (OPTION_COUNTS[matrix.row(node, lowestIndex(rest))] <= largest) categories |= rest & -rest
         }
       }
       for (; categories !== 0; categories &= categories - 1)
@@ -202,24 +205,24 @@ function findSubsets(matrix: Matrix, own: number, category: number, offer: (move
   let open = 0
   for (let item = 0; item < matrix.size; item++)
     if (!isSingle(matrix.row(nodeAt(own, item), category))) open |= 1 << item
-  const largest = largestSubset(bitCount(open))
+  const largest = largestSubset(OPTION_COUNTS[open])
   for (let firsts = largest < 2 ? 0 : open; firsts !== 0; firsts &= firsts - 1) {
     const first = matrix.row(nodeAt(own, lowestIndex(firsts)), category)
-    if (bitCount(first) > largest) continue
+    if (OPTION_COUNTS[first] > largest) continue
     for (let seconds = firsts & (firsts - 1); seconds !== 0; seconds &= seconds - 1) {
       const options = first | matrix.row(nodeAt(own, lowestIndex(seconds)), category)
-      const count = bitCount(options)
+      const count = OPTION_COUNTS[options]
       if (count > largest) continue
       let members = (firsts & -firsts) | (seconds & -seconds)
       for (
         let thirds = seconds & (seconds - 1);
-        thirds !== 0 && bitCount(members) < count;
+        thirds !== 0 && OPTION_COUNTS[members] < count;
         thirds &= thirds - 1
       ) {
         if ((matrix.row(nodeAt(own, lowestIndex(thirds)), category) & ~options) === 0)
           members |= thirds & -thirds
       }
-      if (bitCount(members) === count)
+      if (OPTION_COUNTS[members] === count)
         offerSubset(matrix, nodesIn(own, members), nodesIn(category, options), offer)
     }
   }
