@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { defineConfig } from 'vite'
+import { defineConfig, type UserConfig } from 'vite'
+import { bytecode } from './scripts/build/bytecode.ts'
 import { licenses } from './scripts/build/licenses.ts'
 import { resolve } from './vite.shared.config.ts'
 
@@ -12,18 +13,38 @@ function toolEntries(): Record<string, string> {
   return { bench: 'bench/main.ts', ...Object.fromEntries(entries) }
 }
 
-// Builds what runs in plain Node. The command line carries its libraries, so that it starts fast.
-export default defineConfig(({ mode }) => ({
+const tools: UserConfig = {
   resolve,
-  plugins: mode === 'tools' ? [] : [licenses('cli')],
-  ssr: mode === 'tools' ? {} : { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
-    outDir: mode === 'tools' ? 'out/tools' : 'out/cli',
+    outDir: 'out/tools',
+    rolldownOptions: { input: toolEntries(), output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+}
+
+// To start fast, it carries its libraries, and is CommonJS so that it can be loaded from bytecode.
+const cli: UserConfig = {
+  resolve,
+  plugins: [licenses('cli'), bytecode()],
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/cli',
+    minify: true,
     rolldownOptions: {
-      input: mode === 'tools' ? toolEntries() : cliEntries,
-      output: { chunkFileNames: '[name]-[hash].js' },
+      input: cliEntries,
+      output: {
+        format: 'cjs',
+        strict: true,
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+      },
     },
   },
-}))
+}
+
+// Builds what runs in plain Node.
+export default defineConfig(({ mode }) => (mode === 'tools' ? tools : cli))

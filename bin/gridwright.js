@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../out/cli/gridwright.js'
+require('./loader.js').load('gridwright.cjs')

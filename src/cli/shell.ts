@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
+import { hashText } from '@/core/hash'
+import type { Kind } from '@/core/kind'
 import type { Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
@@ -7,7 +8,6 @@ import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/b
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
 import { decodeText } from '@/documents/text'
 import type { Engine } from '@/host/engine'
-import { kinds } from '@/kinds'
 import { naming, readBytes, readTextFile } from '@/node/files'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
@@ -19,7 +19,10 @@ export class ProcessShell implements Shell {
   private readonly attachments = new Map<string, string>()
   private progress: Progress | undefined
 
-  constructor(readonly t: Translate) {}
+  constructor(
+    readonly t: Translate,
+    private readonly kinds: readonly Kind[],
+  ) {}
 
   print(line: string): void {
     this.writeLine(process.stdout, line)
@@ -38,9 +41,9 @@ export class ProcessShell implements Shell {
   }
 
   async readPuzzles(file: string): Promise<string> {
-    const bytes = await readBytes(file, sizeLimitOf(kinds, file))
+    const bytes = await readBytes(file, sizeLimitOf(this.kinds, file))
     return naming(file, async () => {
-      const imported = await readPuzzleFile(kinds, basename(file), bytes)
+      const imported = await readPuzzleFile(this.kinds, basename(file), bytes)
       if (!imported) return decodeText(bytes)
       this.warn(file, imported.losses)
       return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })
@@ -53,8 +56,7 @@ export class ProcessShell implements Shell {
   }
 
   attach(text: string): string {
-    // The same as `hashText`, and ten times as fast for a large list.
-    const hash = createHash('sha256').update(text).digest('hex')
+    const hash = hashText(text)
     this.attachments.set(hash, text)
     return hash
   }
@@ -67,7 +69,7 @@ export class ProcessShell implements Shell {
   ): AsyncGenerator<Result> {
     const lanes = Math.min(jobs, items.length)
     const teamSize = Math.min(1 + mostSpare, Math.floor(jobs / lanes))
-    const engines = startEngines(lanes * teamSize)
+    const engines = startEngines(this.kinds, lanes * teamSize)
     const clients = engines.map(({ client }) => client)
     for (const client of clients) for (const [hash, text] of this.attachments) client.attach(hash, text)
     this.progress = new Progress(items.length, this.t)
@@ -102,7 +104,7 @@ export class ProcessShell implements Shell {
 
   async writeBundle(entries: readonly BundleEntry[], file?: string, header?: BundleHeader): Promise<void> {
     // A long run can be more than one string may hold.
-    const text = Buffer.concat(bundlePieces(kinds, entries, header).map((piece) => Buffer.from(piece)))
+    const text = Buffer.concat(bundlePieces(this.kinds, entries, header).map((piece) => Buffer.from(piece)))
     if (file === undefined || file === '-') process.stdout.write(text)
     // Loaded late: its library takes over Ctrl+C, which a long count would then keep waiting.
     else await (await import('@/node/write')).writeTextFile(file, text)

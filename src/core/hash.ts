@@ -13,9 +13,16 @@ export function canonicalJson(value: unknown): string {
   return `{${fields.slice(1)}}`
 }
 
+let digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)))
+
+/** Lets a platform with a faster SHA-256 stand in for the portable one. */
+export function hashTextWith(native: (text: string) => string): void {
+  digestOf = native
+}
+
 /** SHA-256 of a text's UTF-8, in hexadecimal. */
 export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)))
+  return digestOf(text)
 }
 
 export function hashValue(value: unknown): string {

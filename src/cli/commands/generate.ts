@@ -7,9 +7,7 @@ import type { Kind } from '@/core/kind'
 import { parseShape } from '@/documents/shape'
 import { callerFor } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
-import { kinds } from '@/kinds'
-import { cliOf } from '../kind-clis'
-import type { Shell } from '../kit/contract'
+import type { KindCli, Shell } from '../kit/contract'
 import { jobsFlag, oneOf, wholeNumber } from '../kit/flags'
 
 const MAX_COUNT = 100_000
@@ -24,27 +22,34 @@ interface GenerateFlags {
   readonly output?: string
 }
 
-export function addGenerate(program: Command, shell: Shell): void {
+interface Maker {
+  readonly kind: Kind
+  readonly cli: KindCli
+}
+
+export function addGenerate(program: Command, shell: Shell, makers: readonly Maker[]): void {
   const { t } = shell
   const generate = program.command('generate').description(t('cli-generate'))
-  for (const kind of kinds) {
+  for (const maker of makers) {
+    const { kind, cli } = maker
     const command = generate.command(kind.id).description(t(`${kind.id}-name`))
-    cliOf(kind).addGenerateOptions(command, shell)
+    cli.addGenerateOptions(command, shell)
     command
       .option('--difficulty <LEVEL>', t('cli-generate-difficulty'), oneOf('--difficulty', DIFFICULTIES))
       .option('--seed <TEXT>', t('cli-generate-seed'))
       .option('--count <N>', t('cli-generate-count'), wholeNumber('--count', 1, MAX_COUNT))
       .option('--jobs <N>', t('cli-generate-jobs'), jobsFlag)
       .option('-o, --output <FILE>', t('cli-generate-output'))
-      .action(() => generateBundle(shell, kind, command))
+      .action(() => generateBundle(shell, maker, command))
   }
 }
 
-async function generateBundle(shell: Shell, kind: Kind, command: Command): Promise<void> {
+async function generateBundle(shell: Shell, maker: Maker, command: Command): Promise<void> {
+  const { kind, cli } = maker
   const flags = command.opts<GenerateFlags>()
   const { difficulty, seed = randomBytes(4).toString('hex'), count = 1, output } = flags
   const jobs = flags.jobs ?? Math.min(availableParallelism(), Math.ceil(count / PUZZLES_WORTH_A_THREAD))
-  const asked = await cliOf(kind).generateParams(command, shell)
+  const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
 
   const entries: Generated[] = []
@@ -56,7 +61,7 @@ async function generateBundle(shell: Shell, kind: Kind, command: Command): Promi
   for await (const result of results) {
     rejections = addRejections(rejections, result.rejections)
     if (result.type === 'refused') {
-      noteRefusal(shell, kind, result)
+      noteRefusal(shell, maker, result)
       noteRejections(shell, rejections)
       return
     }
@@ -69,14 +74,14 @@ async function generateBundle(shell: Shell, kind: Kind, command: Command): Promi
 
 function noteRefusal(
   shell: Shell,
-  kind: Kind,
+  { kind, cli }: Maker,
   { reason, nearest }: Extract<Generation, { type: 'refused' }>,
 ): void {
   shell.setStatus(1)
   shell.note(shell.t(reason))
   if (!nearest) return
   const level = nearest.difficulty ? ['--difficulty', nearest.difficulty] : []
-  const flags = cliOf(kind).flagsFor(nearest)
+  const flags = cli.flagsFor(nearest)
   shell.note(shell.t('generation-nearest', { setting: kind.generator.describe(nearest) }))
   shell.note(`  gridwright generate ${[kind.id, ...flags, ...level].join(' ')}`)
 }
