@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { basename } from 'node:path'
 import type { Suite } from './measure'
@@ -14,5 +15,11 @@ if (chosen.length === 0) {
   console.error(`The suites are: ${suites.map(({ name }) => name).join(', ')}`)
   process.exit(2)
 }
-console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`)
-for (const { load } of chosen) await (await load())(given)
+if (wanted === undefined) {
+  console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`)
+  // Each has a process of its own, so that its peak memory is its own too.
+  for (const { name } of chosen) {
+    const { status } = spawnSync(process.execPath, [process.argv[1], name, ...given], { stdio: 'inherit' })
+    if (status !== 0) process.exitCode = 1
+  }
+} else await (await chosen[0].load())(given)

@@ -10,15 +10,30 @@ export interface Timing {
 /** One group of benchmarks: the export `suite` of a file in `suites/`, which gives the group its name. */
 export type Suite = (args: readonly string[]) => void | Promise<void>
 
-/** Times `run` on each input, in milliseconds, after a warm-up on the first `warmUp` of them. */
-export function timeEach<T>(inputs: readonly T[], warmUp: number, run: (input: T) => void): Timing {
+/** Times `run` on each input, in milliseconds, after a warm-up on the first `warmUp`. `check` is not timed. */
+export function timeEach<T, Result>(
+  inputs: readonly T[],
+  warmUp: number,
+  run: (input: T) => Result,
+  check?: (result: Result) => unknown,
+): Timing {
   for (const input of inputs.slice(0, warmUp)) run(input)
   const times = inputs.map((input) => {
     const start = performance.now()
-    run(input)
-    return performance.now() - start
+    const result = run(input)
+    const ms = performance.now() - start
+    check?.(result)
+    return ms
   })
+  return timingOf(times)
+}
+
+export function timingOf(times: readonly number[]): Timing {
   return { p50: percentile(times, 0.5), p99: percentile(times, 0.99), worst: percentile(times, 1) }
+}
+
+export function verdict(isMet: boolean): string {
+  return isMet ? 'met' : 'MISSED'
 }
 
 export const TIMING_HEADERS = ['p50 ms', 'p99 ms', 'worst ms']

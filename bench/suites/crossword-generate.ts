@@ -5,7 +5,7 @@ import { finish } from '@/core/work'
 import { AssetStore } from '@/host/assets'
 import { crossword } from '@/kinds/crossword'
 import { readResource } from '@/node/resources'
-import { report, type Suite } from '../measure'
+import { peakMegabytes, report, TIMING_HEADERS, timingCells, timingOf, type Suite } from '../measure'
 
 // Usage: npm run bench -- crossword-generate [--count N]
 export const suite: Suite = (args) => {
@@ -17,11 +17,12 @@ export const suite: Suite = (args) => {
   const fills = new Set<string>()
   let valid = 0
   let familiarity = 0
-  let peakBytes = 0
+  const times: number[] = []
   const start = process.cpuUsage()
   for (let index = 0; index < count; index++) {
+    const began = performance.now()
     const result = finish(generate(crossword, { params, seed: 'bench', index }, assets))
-    peakBytes = Math.max(peakBytes, process.memoryUsage.rss())
+    times.push(performance.now() - began)
     if (result.type !== 'generated') continue
     valid++
     familiarity += result.entry.evidence.signals.familiarity
@@ -30,10 +31,24 @@ export const suite: Suite = (args) => {
   const { user, system } = process.cpuUsage(start)
   const perHour = Math.round((valid * 3600e6) / (user + system))
   report('Default 15×15 crosswords on one core, with loading, patterns, clues and gates', [
-    ['asked for', 'passed every gate', 'different', 'per CPU hour', 'peak MB', 'mean familiarity'],
-    [count, valid, fills.size, perHour, Math.round(peakBytes / 1e6), (familiarity / valid).toFixed(1)].map(
-      String,
-    ),
+    [
+      'asked for',
+      'passed every gate',
+      'different',
+      'per CPU hour',
+      'peak MB',
+      'mean familiarity',
+      ...TIMING_HEADERS,
+    ],
+    [
+      count,
+      valid,
+      fills.size,
+      perHour,
+      peakMegabytes(),
+      (familiarity / valid).toFixed(1),
+      ...timingCells(timingOf(times)),
+    ].map(String),
   ])
   if (fills.size < count) process.exitCode = 1
 }

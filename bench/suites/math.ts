@@ -8,12 +8,14 @@ import { explain } from '@/kinds/math/engine/deduce'
 import { digMap } from '@/kinds/math/engine/dig-map'
 import { toDraft } from '@/kinds/math/rules/draft'
 import { defaultBank, LAYOUTS, SIZES, type MathParams } from '@/kinds/math/rules/params'
-import { report, timeEach, TIMING_HEADERS, timingCells, type Suite } from '../measure'
+import { peakMegabytes, report, timeEach, TIMING_HEADERS, timingCells, verdict, type Suite } from '../measure'
 
-const SEEDS = 200
-const WARM_UP = 10
+const WARM_UP = 5
 const ANALYSED = 40
-const TARGET = { p99: 100, worst: 250 }
+const WORST = 250
+/** How many boards are made of one setting, and the p99 to stay within. */
+const USUAL = { seeds: 40, p99: 100 }
+const LARGEST_EXPERT = { seeds: 200, p99: 50 }
 
 const noAssets: Assets = { bundled: () => new Uint8Array(), attached: () => '' }
 
@@ -29,11 +31,23 @@ export const suite: Suite = (args) => {
   )
   for (const params of configurations) for (let run = 0; run < WARM_UP; run++) make(params, `warm-up ${run}`)
 
-  const headers = ['layout', 'size', 'bank', 'level', 'holes', 'depth', 'stalls', 'failed', ...TIMING_HEADERS]
-  report(`Math: generate and prove one board, ${SEEDS} seeds each (means; * is the default bank setting)`, [
-    [...headers, `p99 < ${TARGET.p99}, worst < ${TARGET.worst}`],
-    ...configurations.map(generationRow),
-  ])
+  const headers = [
+    'layout',
+    'size',
+    'bank',
+    'level',
+    'runs',
+    'holes',
+    'depth',
+    'stalls',
+    'failed',
+    ...TIMING_HEADERS,
+  ]
+  const rows = configurations.map(generationRow)
+  report(
+    `Math: generate and prove one board, ${peakMegabytes()} MB at most (means; * is the default bank setting)`,
+    [[...headers, 'target p99, worst', ''], ...rows],
+  )
   reportAnalysis()
 }
 
@@ -44,25 +58,28 @@ function make(params: MathParams, seed: string): Generated | undefined {
 
 function generationRow(params: MathParams): string[] {
   const { layout, size, bank, difficulty } = params
+  const target = size === 11 && difficulty === 'expert' ? LARGEST_EXPERT : USUAL
   const made: Generated[] = []
-  const seeds = Array.from({ length: SEEDS }, (_, seed) => `bench ${seed}`)
+  const seeds = Array.from({ length: target.seeds }, (_, seed) => `bench ${seed}`)
   const timing = timeEach(seeds, 0, (seed) => {
     const entry = make(params, seed)
     if (entry) made.push(entry)
   })
   const mean = (signal: string): string =>
     (made.reduce((sum, { evidence }) => sum + evidence.signals[signal], 0) / made.length).toFixed(1)
-  const failed = SEEDS - made.length
+  const failed = seeds.length - made.length
   if (failed > 0) process.exitCode = 1
   return [
     layout,
     `${size}×${size}`,
     `${bank ? 'on' : 'off'}${bank === defaultBank(params) ? ' *' : ''}`,
     difficulty,
+    String(seeds.length),
     ...['holes', 'depth', 'stalls'].map(mean),
     String(failed),
     ...timingCells(timing),
-    timing.p99 < TARGET.p99 && timing.worst < TARGET.worst ? 'met' : 'MISSED',
+    `${target.p99}, ${WORST}`,
+    verdict(timing.p99 < target.p99 && timing.worst < WORST),
   ]
 }
 
