@@ -23,7 +23,9 @@ interface Option {
 
 /** The true statements about two entities that read well and hide nothing. */
 function linksBetween({ entities, places, riddle }: Target, first: number, second: number): Option[] {
-  const [left, right] = places[first] <= places[second] ? [first, second] : [second, first]
+  // Ties go by number, so that "A is B" and "B is A" are one clue.
+  const [left, right] =
+    (places[first] - places[second] || first - second) < 0 ? [first, second] : [second, first]
   const [a, b] = [entities[left], entities[right]]
   const gap = places[right] - places[left]
   const rivalItems = Math.floor(first / riddle.positions) === Math.floor(second / riddle.positions)

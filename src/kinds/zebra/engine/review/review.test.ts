@@ -193,3 +193,11 @@ describe.each(['a', 'b', 'c'])('tuning the riddle of seed %s', (seed) => {
     for (const offer of [hard, easy]) expectSound(offer)
   })
 })
+
+it('never offers one clue twice, as "A is B" and "B is A"', () => {
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    const small = zebra.toDraft(generated(seed, { positions: 3, categories: 3, difficulty: 'normal' }))
+    const offers = finish(advisor.adjustments(small, 'easier')).map(({ changes }) => JSON.stringify(changes))
+    expect(offers).toEqual([...new Set(offers)])
+  }
+})
