@@ -1,7 +1,7 @@
 // Writes what was read from pasted sentences into a riddle's notation.
 import { aliasesOf, entityOf, type Entity, type Riddle } from '../rules/model'
 import { readSource } from '../rules/notation'
-import { setAliases, setQuestions } from '../rules/notation/edits'
+import { setAliases, setQuestions, setTheme } from '../rules/notation/edits'
 import { printClue } from '../rules/notation/print'
 import { Scope } from '../rules/notation/scope'
 import type { Passage } from './riddle-text'
@@ -19,6 +19,17 @@ export function withAlias(notation: string, entity: Entity, alias: string): stri
       ? text
       : setAliases(text, index, item, [...aliasesOf(category, category.items[item]), alias])
   }, notation)
+}
+
+/** A riddle about who lives in which house takes the street's words, so that clues added later read like its own. */
+export function withFittingTheme(
+  notation: string,
+  riddle: Riddle,
+  pasted: readonly PastedSentence[],
+): string {
+  const mentions = (words: RegExp): number => pasted.filter(({ text }) => words.test(text)).length
+  const isStreet = mentions(/\b(?:houses?|casas?)\b/i) > 1 && mentions(/\b(?:lives?|viven?)\b/i) > 0
+  return isStreet && !riddle.theme && !riddle.axis ? setTheme(notation, 'street') : notation
 }
 
 /** Adds the sentences after the last clue. Those that are no clue stay, as comments. */

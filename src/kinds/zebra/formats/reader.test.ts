@@ -5,7 +5,7 @@ import { readSource } from '../rules/notation'
 import { replaceClue } from '../rules/notation/edits'
 import { Lexicon } from './lexicon'
 import { sameMeaning } from './meaning'
-import { withAlias, withPasted } from './pasted'
+import { withAlias, withFittingTheme, withPasted } from './pasted'
 import { castOf, readPassage, readRiddleText, splitRiddle } from './riddle-text'
 import { readSentence } from './sentence'
 import english from './styles.en.txt?raw'
@@ -66,6 +66,17 @@ describe('a pasted riddle', () => {
     expect(readSentence('Bob likes orange.', lexicon, new Map([[10, 'juice:orange']]))).toMatchObject({
       statement: { b: 'juice:orange' },
     })
+  })
+
+  it.each([
+    ['street', CAST, 'Bob lives in the red house. The blue house is first.'],
+    ['street', CAST, 'Bob vive en la casa roja. La casa azul es la primera.'],
+    [undefined, CAST, 'Bob wears red. The house wine is kiwi.'],
+    ['tower', `theme: tower\n${CAST}`, 'Bob lives in the red house. The blue house is first.'],
+  ])('words later clues as a street only if the riddle is about houses: %s', (theme, cast, text) => {
+    expect(readSource(withFittingTheme(cast, castOf(cast), splitRiddle(text).sentences)).riddle.theme).toBe(
+      theme,
+    )
   })
 
   it('reads a new alias, and keeps what is still unread as a comment', () => {
