@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Problem } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
 import type { Highlight } from '@/studio/kit/code/types'
-import { t } from '@/studio/kit/i18n'
+import { interfaceLocale, t } from '@/studio/kit/i18n'
 import { setText } from '../rules/edits'
 import { parseBoard, type TextSpan } from '../rules/notation/parse'
 import { textOf } from '../rules/notation/print'
@@ -23,7 +23,7 @@ const CLASSES: Readonly<Record<TokenType, string>> = {
 
 const bench = useMathBench()
 const { draft, compiled, cursor, revealed } = bench
-const text = computed(() => textOf(draft.value))
+const text = computed(() => textOf(draft.value, interfaceLocale()))
 const spans = computed(() => parseBoard(text.value).spans)
 const spanAt = ([row, column]: readonly [number, number]): TextSpan | undefined =>
   spans.value.at(row)?.at(column)

@@ -46,6 +46,7 @@ const sliders = computed(() => {
     ...OPERATORS.map((operator) => ({
       name: t(OPERATOR_NAMES[operator]),
       value: weights[operator],
+      unused: !operators.includes(operator),
       max: Math.max(SLIDER_RANGE, ...Object.values(weights)),
       asked: share(operators.includes(operator) ? weights[operator] : 0, total),
       got: share(signs.filter((sign) => sign === operator).length, signs.length),
@@ -54,6 +55,7 @@ const sliders = computed(() => {
     {
       name: t('math-profile-holes'),
       value: Math.round(100 * holeRatio),
+      unused: false,
       max: 100,
       asked: share(holeRatio, 1),
       got: share(holesOf(grid).length, cellsWhere(grid, isNumberCell).length),
@@ -114,10 +116,16 @@ const sliders = computed(() => {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ name, value, max, asked, got, set } in sliders" :key="name">
+        <tr v-for="{ name, value, unused, max, asked, got, set } in sliders" :key="name">
           <th scope="row">{{ name }}</th>
           <td class="slider">
-            <RangeSlider :model-value="value" :max="max" :label="name" @update:model-value="set" />
+            <RangeSlider
+              :model-value="value"
+              :max="max"
+              :label="name"
+              :disabled="unused"
+              @update:model-value="set"
+            />
           </td>
           <td>{{ asked }}</td>
           <td class="got">{{ got }}</td>
@@ -160,6 +168,9 @@ input {
 }
 input {
   display: block;
+}
+input:disabled {
+  opacity: 0.35;
 }
 .got {
   font-weight: 600;

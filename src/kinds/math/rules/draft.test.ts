@@ -191,7 +191,8 @@ describe('the text form', () => {
     fc.assert(
       fc.property(drafts, fc.option(fc.array(value)), (plain, tiles) => {
         const draft = plain.bank && tiles ? withTiles(plain, tiles) : plain
-        expect(draftFromText(textOf(draft))).toEqual(draft)
+        for (const locale of ['en', 'es']) expect(draftFromText(textOf(draft, locale))).toEqual(draft)
+        expect(textOf(draft, 'es')).toMatch(/^rango: .*\nevaluación: .*\nbanco: /)
       }),
       { seed: 5, numRuns: 1000 },
     )
