@@ -23,7 +23,7 @@ const config = computed((): ChartConfiguration<'bar'> => {
   const labelAxis = {
     type: 'category',
     grid: { display: false },
-    ticks: { autoSkip: !props.sideways, maxRotation: 0 },
+    ticks: { autoSkip: !props.sideways, autoSkipPadding: 10, maxRotation: 0 },
   } as const
   const valueAxis = {
     type: 'linear',

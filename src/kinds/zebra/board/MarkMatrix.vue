@@ -90,6 +90,7 @@ const labels = computed(() => {
     ...place.rows.map((heading) => ({
       heading,
       anchor: 'end',
+      fontSize: place.fontFor(shortened(props.names[heading]), 'row'),
       transform: `translate(${place.look.labelWidth - 5} ${place.y(heading) + middle})`,
     })),
     ...place.columns.map((heading) => {
@@ -98,6 +99,7 @@ const labels = computed(() => {
       return {
         heading,
         anchor: upright ? 'middle' : 'start',
+        fontSize: place.fontFor(shortened(props.names[heading]), 'column'),
         transform: upright ? transform : `${transform} rotate(-90)`,
       }
     }),
@@ -132,7 +134,6 @@ function press(event: MouseEvent): void {
     :width="layout.width"
     :height="layout.height"
     :class="{ pointing: hovered && (cursor ?? marks.stepOf?.(hovered)), playing: cursor }"
-    :font-size="Math.min(layout.look.largestFont, layout.cell - 1.5)"
     :style="{ '--cell': `${layout.cell}px` }"
     @pointermove="hover"
     @pointerleave="hovered = undefined"
@@ -158,7 +159,7 @@ function press(event: MouseEvent): void {
       <path class="yes new" :d="pathOf(marked(effects, 'yes'), dot)" />
     </g>
     <text
-      v-for="({ heading, anchor, transform }, index) in labels"
+      v-for="({ heading, anchor, fontSize, transform }, index) in labels"
       :key="index"
       :class="[
         heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`,
@@ -168,6 +169,7 @@ function press(event: MouseEvent): void {
         },
       ]"
       :text-anchor="anchor"
+      :font-size="fontSize"
       :transform="transform"
       @click="emit('heading', heading)"
     >

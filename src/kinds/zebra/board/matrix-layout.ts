@@ -1,6 +1,9 @@
 import type { Cell } from '../rules/marks'
 
 const BLOCK_GAP = 2
+const LABEL_GAP = 5
+/** Of an average letter, in ems. */
+const LETTER_WIDTH = 0.55
 
 export interface Look {
   readonly labelWidth: number
@@ -67,6 +70,12 @@ export class MatrixLayout {
         .filter(isFirst)
         .map((column): Cell => [row, column]),
     )
+  }
+
+  /** A long name is set smaller, so that the edge does not cut it off. */
+  fontFor(name: string, side: 'row' | 'column'): number {
+    const room = (side === 'row' ? this.look.labelWidth : this.look.labelHeight) - LABEL_GAP
+    return Math.min(this.look.largestFont, this.cell - 1.5, room / (LETTER_WIDTH * name.length))
   }
 
   groupOf(heading: number): number {

@@ -48,6 +48,9 @@ const houses = computed(() => {
 </template>
 
 <style scoped>
+svg {
+  width: 100%;
+}
 .body {
   fill: var(--hue);
   stroke: var(--hue);
