@@ -96,6 +96,7 @@ test('a teacher pastes twenty words and gets a puzzle', async ({ studio }) => {
       ',',
     )
   const table = [
+    'Cells',
     'Word\tClue',
     ...words.map((word, index) => `${word}\tTerm ${index + 1}`),
     'qqq\tNo fit',
@@ -110,14 +111,16 @@ test('a teacher pastes twenty words and gets a puzzle', async ({ studio }) => {
   for (const text of ['CELLWALL (4,4)', 'NIÑO (4)', 'XRAY (1-3)']) await expect(reading).toContainText(text)
   const outcome = page.getByRole('status', { name: 'Words placed' })
   await expect(outcome).toContainText('Placed 20 of 22 words.')
-  await expect(outcome).toContainText('Line 22: QQQ shares no letter')
-  await expect(outcome).toContainText('Line 23: LIPID has no clue.')
+  await expect(outcome).toContainText('Line 23: QQQ shares no letter')
+  await expect(outcome).toContainText('Line 24: LIPID has no clue.')
 
   await studio.button('Make the crossword').click()
   await expect(studio.verdict).toContainText('Passes every gate')
   expect(answersIn(await rowsOf(studio)).sort()).toEqual(
     words.map((word) => word.toUpperCase().replace(/[ -]/g, '')).sort(),
   )
+
+  await expect(page.getByRole('navigation').getByRole('listitem')).toContainText('Cells')
 
   await studio.button('Edit the words').click()
   await expect(reading).toContainText('CELLWALL (4,4)')

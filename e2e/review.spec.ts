@@ -102,4 +102,13 @@ test('the lab compares two settings on the same seeds, and a bar opens one of it
   await chart.click({ position: { x: 28 + (width - 28) * 0.67, y: height / 2 } })
   await expect(studio.verdict).toHaveText('Unique · no guessing · Hard')
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('lab-1')
+
+  await studio.chooseMenu('duplicate-puzzle')
+  await expect(page.getByText('3 puzzles')).toBeVisible()
+  await expect(page.getByLabel('Puzzle title'), 'an untitled copy prints no title').toHaveValue('')
+
+  await page.getByRole('radio', { name: 'Lab' }).check()
+  await studio.button('Add a puzzle').click()
+  await page.getByRole('menuitem', { name: 'Zebra riddle' }).click()
+  await expect(studio.button('Paste a riddle'), 'a new puzzle is not hidden by the lab').toBeVisible()
 })

@@ -52,6 +52,8 @@ export interface Kind<
   toDraft(candidate: Candidate<Puzzle, Solution>): Draft
   blankDraft(locale: Locale): Draft
   samples(locale: Locale): Sample<Draft>[]
+  /** The title that it carries itself, as a crossword does. One in its project or bundle comes first. */
+  titleOf?(source: Puzzle | Draft): string | undefined
   /** The part of a candidate that affects its analysis: no titles, labels or comments. */
   essence(candidate: Candidate<Puzzle, Solution>): unknown
   /**

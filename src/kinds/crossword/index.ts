@@ -12,7 +12,7 @@ import { play } from './play'
 import { compile, essence, toDraft } from './rules/compile'
 import { draftSchema, type Draft } from './rules/draft'
 import { fingerprint } from './rules/fingerprint'
-import type { Crossword, Solution } from './rules/model'
+import { titleOf, type Crossword, type Solution } from './rules/model'
 import { blankDraft, samples } from './rules/samples'
 import { gridSchema, puzzleSchema } from './rules/schema'
 import { validate } from './rules/validate'
@@ -29,6 +29,7 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   toDraft,
   blankDraft,
   samples,
+  titleOf,
   essence,
   fingerprint,
   examine,

@@ -13,8 +13,8 @@ function isName(value: unknown): value is string {
 
 function listed(kinds: readonly Kind[], entry: StoredEntry): Listed {
   const { id, puzzle, recipe, evidence } = entry
-  const title = [entry.title, 'title' in puzzle ? puzzle.title : undefined].find(isName)
   const kind = kindNamed(kinds, puzzle.kind)
+  const title = [entry.title, kind.titleOf?.(puzzle)].find(isName)
   const solution = playOf(kind).solve ? undefined : entry.solution
   const hash = hashValue(puzzle)
   const key = solution === undefined ? hash : `${hash}-${hashValue(solution).slice(0, 12)}`

@@ -33,6 +33,7 @@ puzzle-title = Puzzle title
 puzzle-add = Add a puzzle
 puzzle-duplicate = Duplicate this puzzle
 puzzle-delete = Delete this puzzle
+puzzle-named = { $title }
 puzzle-copy = { $title } (copy)
 verdict = Verdict
 verdict-failed = Analysis failed

@@ -30,6 +30,7 @@ puzzle-title = Título del pasatiempo
 puzzle-add = Añadir un pasatiempo
 puzzle-duplicate = Duplicar este pasatiempo
 puzzle-delete = Eliminar este pasatiempo
+puzzle-named = { $title }
 puzzle-copy = { $title } (copia)
 verdict = Veredicto
 verdict-failed = El análisis ha fallado

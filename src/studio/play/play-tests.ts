@@ -20,7 +20,7 @@ import { bridge } from '../bridge'
 import { backgroundEngine } from '../state/engines'
 import { useNotices } from '../state/notices'
 import { useProject } from '../state/project'
-import { compiledOf, freshSeed } from '../state/puzzles'
+import { compiledOf, freshSeed, kindOf } from '../state/puzzles'
 
 export interface Trial {
   readonly candidate: Candidate<AnyPuzzle>
@@ -75,7 +75,8 @@ export const usePlayTests = defineStore('play-tests', () => {
   /** Keeps the game of a draft that is as it was, and otherwise starts again. */
   async function follow(puzzle: ProjectPuzzle, candidate: Candidate<AnyPuzzle>): Promise<void> {
     const { id } = puzzle
-    const origin = { id, title: puzzle.title || undefined, recipe: standingRecipe(puzzle) }
+    const title = puzzle.title || kindOf(puzzle).titleOf?.(puzzle.draft)
+    const origin = { id, title, recipe: standingRecipe(puzzle) }
     const before = drafts.get(id)
     if (before && hashValue(before.candidate) === hashValue(candidate)) {
       before.session.origin.value = { ...before.session.origin.value, ...origin }

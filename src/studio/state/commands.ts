@@ -11,7 +11,7 @@ import { commitTyping } from '../typing'
 import { useFiles } from './files'
 import { useGeneration } from './generation'
 import { useProject } from './project'
-import { fallbackTitleOf, freshId, kindOf, newPuzzle } from './puzzles'
+import { freshId, kindOf, newPuzzle } from './puzzles'
 import { useSettings } from './settings'
 import { useView, type WorkspaceId } from './view'
 
@@ -86,7 +86,8 @@ export const useCommands = defineStore('commands', () => {
       'duplicate-puzzle':
         puzzle &&
         (() => {
-          const title = t('puzzle-copy', { title: puzzle.title || fallbackTitleOf(puzzle) })
+          // A title is published, so the copy of an untitled puzzle is not given one.
+          const title = puzzle.title && t('puzzle-copy', { title: puzzle.title })
           store.add({ ...puzzle, id: freshId(kindOf(puzzle)), title, signOff: undefined })
         }),
       'delete-puzzle': puzzle && (() => store.remove(puzzle.id)),
@@ -117,6 +118,7 @@ export const useCommands = defineStore('commands', () => {
     if (inDialog()) return
     await commitTyping()
     store.add(newPuzzle(kind, kind.blankDraft(interfaceLocale())))
+    view.designMode = 'edit'
   }
 
   /** A sample that is only looked at leaves nothing to save. An open project gains it. */
@@ -124,6 +126,7 @@ export const useCommands = defineStore('commands', () => {
     const puzzle = newPuzzle(kind, draft, title)
     if (files.isOpen) store.add(puzzle)
     else files.begin({ ...EMPTY_PROJECT, puzzles: [puzzle] })
+    view.designMode = 'edit'
   }
 
   const enabled = computed(() => COMMANDS.filter((command) => actions.value[command]))

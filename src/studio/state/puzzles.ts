@@ -31,6 +31,8 @@ export function analysisKeyOf(puzzle: ProjectPuzzle): string {
 /** What to call a puzzle that has no title. */
 export function fallbackTitleOf(puzzle: ProjectPuzzle): Message {
   const kind = kindOf(puzzle)
+  const title = kind.titleOf?.(puzzle.draft)
+  if (title) return message('puzzle-named', { title })
   const params = puzzle.origin && kind.schemas.params.safeParse(puzzle.origin.recipe.params).data
   return params ? kind.generator.describe(params) : message(`${kind.id}-name`)
 }

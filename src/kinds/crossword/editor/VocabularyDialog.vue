@@ -11,6 +11,7 @@ import SelectField from '@/studio/kit/SelectField.vue'
 import type { CrosswordTasks } from '..'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { toDraft } from '../rules/compile'
+import { runsOf } from '../rules/puzzle-numbering'
 import { useCrosswordBench } from './crossword-bench'
 import { numberOptions } from './options'
 import VocabularyRows from './VocabularyRows.vue'
@@ -72,6 +73,9 @@ function make(): void {
   const { candidate, leftOut, vocabulary: read } = laidOut.value
   // The draft's title and credits stay, unless the table has a title of its own.
   bench.edit({ ...bench.draft.value, ...toDraft(candidate), symmetry: 'none' })
+  // Left where it was, the cursor would look like a stray cell beside the words.
+  const [first] = runsOf(candidate.puzzle)
+  bench.moveTo({ cell: first.cells[0], direction: first.direction })
   const omitted = read.rows.filter((row) =>
     leftOut.some(({ line, word }) => line === row.line && word === row.word),
   )

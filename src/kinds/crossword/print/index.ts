@@ -10,6 +10,7 @@ import {
   isInside,
   isLetter,
   isWhite,
+  titleOf,
   type Bar,
   type Cell,
   type Clue,
@@ -146,8 +147,7 @@ export const print: KindPrint<Crossword, Solution> = {
       ...lettering.legend(),
     ]
     return {
-      // The generator's stand-in, the grid's size, is no title for a book.
-      title: /^\d+×\d+$/.test(puzzle.title ?? '') ? undefined : puzzle.title,
+      title: titleOf(puzzle),
       credits: [puzzle.author, puzzle.copyright].flatMap((credit) => credit?.trim() || []),
       lead: asides.flatMap((text): Passage[] => (text ? [{ type: 'aside', text }] : [])),
       body: lists.flatMap(({ direction, heading, entries }): Passage[] => [

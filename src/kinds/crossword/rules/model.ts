@@ -80,6 +80,11 @@ export interface Credits {
   readonly notes?: string
 }
 
+/** The generator's stand-in, the grid's size, is no title. */
+export function titleOf({ title }: Credits): string | undefined {
+  return title?.trim() && !/^\d+×\d+$/.test(title) ? title : undefined
+}
+
 /** What published puzzles may have beyond blocks, bars and circles. */
 export interface Features {
   /** The `#` cells that are no part of the grid, and are not drawn. */
