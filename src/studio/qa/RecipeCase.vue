@@ -17,6 +17,8 @@ import PlayerScreen from '../shell/PlayerScreen.vue'
 import RecipeFacts from './RecipeFacts.vue'
 import { openInEditor } from './to-editor'
 
+const DESKTOP = { width: 1120, height: 800 }
+
 const { kind, recipe } = defineProps<{ kind: Kind; recipe: Recipe }>()
 const playable = playableOf(kind.id)
 const cursor = ref<Place>()
@@ -39,7 +41,7 @@ function edit(): void {
 
 <template>
   <CaseLayout>
-    <PlayerScreen :locale="interfaceLocale()">
+    <PlayerScreen :viewport="DESKTOP" :locale="interfaceLocale()">
       <GameView
         v-if="playable && game"
         v-model:cursor="cursor"
