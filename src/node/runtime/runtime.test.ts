@@ -33,7 +33,7 @@ describe('a Linux system that lacks a library and Xvfb', () => {
 
   it('names the command to a user who is not root, and runs nothing', () => {
     expect(reasonThrownBy(() => provideSystemPackages('electron', true, tell)).args).toEqual({
-      missing: 'libnss3.so, Xvfb',
+      missing: 'libnss3.so, Xvfb, xdotool',
       command: expect.stringMatching(/^sudo apt-get install .*libnss3 libasound2t64 .*xvfb/),
     })
     expect(runVisibly).not.toHaveBeenCalled()

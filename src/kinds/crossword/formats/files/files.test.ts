@@ -1,6 +1,5 @@
 import { deflateRawSync } from 'node:zlib'
 import { strFromU8, unzipSync, zipSync } from 'fflate'
-import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { coreCatalog } from '@/core/locales'
 import { reasonOf } from '@/core/message'
@@ -200,7 +199,7 @@ describe('.puz', () => {
 
   test('is Windows-1252 unless its text needs version 2', () => {
     const [old, recent] = ['it’s —', 'Ā'].map((text) => Buffer.from(puz.write(firstClue({ text })).bytes))
-    expect([old.toString('latin1', 24, 27), old.includes(iconv.encode('it’s —', 'windows-1252'))]).toEqual([
+    expect([old.toString('latin1', 24, 27), old.includes(Buffer.from('it\x92s \x97', 'latin1'))]).toEqual([
       '1.3',
       true,
     ])

@@ -17,15 +17,16 @@ export type Meaning =
   | { readonly type: 'place'; readonly place: Place }
   | ({ readonly type: 'preposition' | 'comparative' | 'superlative' } & Direction)
 
-const LONGEST_PHRASE = 14
-
 /** Finds the longest of its phrases that starts at a word. */
 export class PhraseTable<T> {
   private readonly entries = new Map<string, T[]>()
+  /** The phrases that a longer one begins with. */
+  private readonly beginnings = new Set<string>()
 
   add(phrases: Phrases, value: T): this {
     for (const phrase of phrases.split('|').flatMap(expanded)) {
       const key = spelling(phrase)
+      for (const { index } of key.matchAll(/ (?!$)/g)) this.beginnings.add(key.slice(0, index + 1))
       const values = this.entries.get(key) ?? []
       if (!values.includes(value)) this.entries.set(key, [...values, value])
     }
@@ -35,10 +36,11 @@ export class PhraseTable<T> {
   at(words: readonly Word[], start: number): { values: readonly T[]; end: number } | undefined {
     let found: { values: T[]; end: number } | undefined
     let key = ''
-    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_PHRASE); end++) {
+    for (let end = start + 1; end <= words.length; end++) {
       key += `${words[end - 1].key} `
       const values = this.entries.get(key)
       if (values) found = { values, end }
+      if (!this.beginnings.has(key)) break
     }
     return found
   }
