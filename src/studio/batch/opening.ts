@@ -24,7 +24,7 @@ export async function openRow(row: BatchRow): Promise<void> {
   const taken = new Set(store.project.puzzles.map((each) => each.id))
   if (recipe && taken.has(id)) store.select(id)
   else {
-    attachFor(recipe?.params)
+    await attachFor(recipe?.params)
     store.add(
       puzzleFromRecord({ type: 'good', id, kind, candidate: { puzzle, solution }, title, recipe }, taken),
     )
@@ -43,8 +43,8 @@ export async function openAttempt(
   const { params } = quota
   const { seed, attempt, avoided = 0 } = rejected
   const avoid = useBatch().report?.usedUp.slice(0, avoided) ?? []
-  attachFor(params)
   try {
+    await attachFor(params)
     const proposal = await callerFor<BatchTasks>(backgroundEngine, kind.id)('attempt', {
       params,
       seed,
@@ -61,9 +61,9 @@ export async function openAttempt(
   }
 }
 
-function attachFor(params: unknown): void {
+async function attachFor(params: unknown): Promise<void> {
   for (const { name, text } of attachmentsUsedBy(params, usePlanning().attachments))
-    useProject().attach(name, text)
+    await useProject().attach(name, text)
 }
 
 function showEditor(): void {
