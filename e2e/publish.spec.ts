@@ -112,4 +112,22 @@ test('the Publish workspace previews a book, and exports the same PDF and SVG as
     expect(blackShare).toBeGreaterThan(0.002)
     expect(blackShare).toBeLessThan(0.2)
   })
+
+  await test.step('an export goes on when its screen is left', async () => {
+    await studio.button('PDF').click()
+    const pick = await studio.willPickLater(file('later.pdf'))
+    await studio.button('Export PDF…').click()
+    await studio.button('Web page').click()
+    await expect(studio.button('Export the web page…')).toBeVisible()
+    await pick()
+    await expect(page.getByText(/Wrote \d+ pages to later\.pdf/)).toBeVisible()
+  })
+
+  await test.step('a project that is opened takes the chosen bundle’s place', async () => {
+    await expect(edition).toContainText('book.json')
+    await studio.drop(file('drafts.json'))
+    await studio.settled()
+    await studio.button('Publish').click()
+    await expect(edition).toContainText(/This project.*1 withheld/)
+  })
 })

@@ -75,6 +75,16 @@ export class Studio {
     }, path)
   }
 
+  /** As `willPick`, but the dialogs stay open until the function that this gives is called. */
+  async willPickLater(path: string) {
+    await this.app.evaluate(({ dialog }, filePath) => {
+      const picked = new Promise((resolve) => (globalThis.pick = resolve))
+      dialog.showSaveDialog = () => picked.then(() => ({ canceled: false, filePath }))
+      dialog.showOpenDialog = () => picked.then(() => ({ canceled: false, filePaths: [filePath] }))
+    }, path)
+    return () => this.app.evaluate(() => globalThis.pick())
+  }
+
   /** The next questions are answered with the button of this label. */
   async willAnswer(label: string) {
     await this.app.evaluate(({ dialog }, answer) => {

@@ -63,6 +63,11 @@ export const usePublishing = defineStore('publishing', () => {
     },
   )
 
+  // Whoever opens a project means to publish that, and not a bundle chosen before.
+  store.$onAction(({ name }) => {
+    if (name === 'load') chosen.value = undefined
+  })
+
   /** A project keeps the change. A bundle's file is left as it is. */
   function describe(change: Imprint): void {
     const next = { ...imprint.value, ...change }

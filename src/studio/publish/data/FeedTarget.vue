@@ -79,13 +79,20 @@ async function openIndex(): Promise<void> {
   })
 }
 
+const isSaving = ref(false)
+
 async function save(): Promise<void> {
+  if (isSaving.value) return
   const { schedule } = plan.value
+  const included = revisions.value
   const feed = { header: props.edition.header, schedule, answers: choices.value.answers }
   const files = feedFiles(feed, props.review.ready)
-  const folder = settle(await bridge.saveFolder({ files }))
+  isSaving.value = true
+  const folder = settle(await bridge.saveFolder({ files }).finally(() => (isSaving.value = false)))
   if (!folder) return
-  continueFrom(files.at(-1)?.text)
+  // A year's files take a while, and a day may have been changed meanwhile.
+  revisions.value = revisions.value.filter((revision) => !included.includes(revision))
+  choose({ published: files.at(-1)?.text })
   notify(message('data-feed-done', { count: schedule.days.length, folder: folder.name }))
 }
 </script>
@@ -158,6 +165,7 @@ async function save(): Promise<void> {
       </button>
     </template>
     <template #actions>
+      <progress v-if="isSaving" :aria-label="t('print-progress')" />
       <button type="button" class="button primary" :disabled="!plan.complete || !day" @click="save">
         {{ t('data-save-feed') }}
       </button>
@@ -181,6 +189,9 @@ async function save(): Promise<void> {
 }
 .callout svg {
   margin-top: 2px;
+}
+progress {
+  width: 100%;
 }
 fieldset {
   border: 0;

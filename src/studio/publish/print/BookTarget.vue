@@ -32,7 +32,7 @@ const { answer, pending, failure } = useLatest(() => {
 })
 
 const isWriting = ref(false)
-const { isRunning, toggle } = useExport(async (signal) => {
+const { isRunning, toggle } = useExport('pdf', async (signal) => {
   if (!answer.value) return
   const { request: shown, book } = answer.value
   const suggestedName = props.edition.header.title ?? props.edition.name

@@ -54,7 +54,7 @@ const sheets = computed(() =>
 )
 
 const drawn = shallowRef<Progress>()
-const { isRunning, toggle } = useExport(async (signal) => {
+const { isRunning, toggle } = useExport('pictures', async (signal) => {
   if (!answer.value) return
   const [shown, chosen, dots] = [answer.value.request, sheets.value, resolution.value]
   const files: FolderRequest['files'] = []

@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { computed, shallowReactive, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { reasonOf } from '@/core/message'
 import { BUNDLE_FORMAT, BUNDLE_VERSION } from '@/documents/bundle'
 import type { Attachment } from '@/documents/project'
@@ -71,25 +71,25 @@ export function useProgress(running: () => SlowTask | undefined): Ref<Progress |
   return progress
 }
 
-/** An export that can be cancelled, and is when its screen goes. A failure is shown. */
-export function useExport(work: (signal: AbortSignal) => Promise<void>): {
-  isRunning: Ref<boolean>
-  toggle: () => Promise<void>
-} {
-  const isRunning = ref(false)
-  let controller = new AbortController()
-  onScopeDispose(() => controller.abort())
+/** By target. An export goes on while its screen is away, and can be cancelled once that is back. */
+const running = shallowReactive(new Map<string, AbortController>())
+
+/** A target's export. A failure is shown. */
+export function useExport(
+  target: string,
+  work: (signal: AbortSignal) => Promise<void>,
+): { isRunning: Ref<boolean>; toggle: () => Promise<void> } {
   async function toggle(): Promise<void> {
-    controller.abort()
-    if (isRunning.value) return
-    controller = new AbortController()
-    isRunning.value = true
+    running.get(target)?.abort()
+    if (running.has(target)) return
+    const controller = new AbortController()
+    running.set(target, controller)
     try {
       await work(controller.signal)
     } catch (error) {
       if (!controller.signal.aborted) useNotices().notify(reasonOf(error), 'bad')
     }
-    isRunning.value = false
+    running.delete(target)
   }
-  return { isRunning, toggle }
+  return { isRunning: computed(() => running.has(target)), toggle }
 }
