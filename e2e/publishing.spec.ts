@@ -56,6 +56,11 @@ test('a plan becomes a batch, which is reviewed and published as a PDF, a bundle
   const { puzzles } = jsonAt(file('made.json'))
 
   await test.step('review', async () => {
+    await table.press('Home')
+    const answer = /[A-Z]+/.exec(puzzles[0].solution[0].join(''))![0]
+    await expect(page.getByRole('region', { name: 'Selected puzzle' })).toContainText(
+      `${puzzles[0].puzzle.clues.across[0].text} → ${answer}`,
+    )
     await page.getByRole('combobox', { name: 'Kind' }).selectOption('math')
     await expect(table).toHaveAttribute('aria-rowcount', '9')
     await studio.button('Score').click()

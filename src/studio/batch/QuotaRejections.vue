@@ -31,7 +31,7 @@ const setting = computed(() => t(describeQuota(kindNamed(kinds, props.quota.kind
     </p>
     <details v-for="({ count, examples }, stage) in quota.rejections" :key="stage">
       <summary>
-        {{ stageName(stage) }} <span class="muted">{{ t('batch-figure', { value: count }) }}</span>
+        {{ stageName(stage) }} <span class="badge tone-plain">{{ t('batch-figure', { value: count }) }}</span>
       </summary>
       <div class="seeds">
         <button

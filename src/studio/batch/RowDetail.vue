@@ -11,8 +11,10 @@ import PuzzleSketch from './PuzzleSketch.vue'
 
 const batch = useBatch()
 const lines = computed(() => {
-  const puzzle = batch.entry?.puzzle
-  return (puzzle && editorOf(kindNamed(kinds, puzzle.kind)).linesOf?.(puzzle)) ?? []
+  const { entry } = batch
+  return (
+    (entry && editorOf(kindNamed(kinds, entry.puzzle.kind)).linesOf?.(entry.puzzle, entry.solution)) ?? []
+  )
 })
 </script>
 

@@ -25,8 +25,8 @@ export interface KindEditor {
   readonly solution?: Component
   /** Heads the Solutions tab: what the kind itself has to say, such as the cells that every solution shares. */
   readonly diagnosis?: Component
-  /** The puzzle as lines for people, for showing what differs between two versions. */
-  linesOf?(puzzle: AnyPuzzle): string[]
+  /** The puzzle as lines for people to review or compare. It may use the solution, if that is given. */
+  linesOf?(puzzle: AnyPuzzle, solution?: unknown): string[]
   /** How often the puzzle uses each relation or operator, by the message key of its name. */
   mixOf?(puzzle: AnyPuzzle): Record<string, number>
   /** Further inspector tabs. `title` is a message key. */

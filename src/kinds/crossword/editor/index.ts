@@ -2,7 +2,8 @@ import { Grid3x3 } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
 import { t } from '@/studio/kit/i18n'
 import { nameOf } from '../rules/entry-name'
-import { DIRECTIONS, type Crossword } from '../rules/model'
+import type { Crossword, Solution } from '../rules/model'
+import { numberingOf } from '../rules/puzzle-numbering'
 import { WORDS_TAB } from './crossword-bench'
 import CrosswordBoard from './CrosswordBoard.vue'
 import CrosswordFooter from './CrosswordFooter.vue'
@@ -23,8 +24,11 @@ export const editor: KindEditor = {
   tune: CrosswordTune,
   tabs: [{ title: WORDS_TAB, component: WordsPanel }],
   footer: CrosswordFooter,
-  linesOf: ({ clues }: Crossword) =>
-    DIRECTIONS.flatMap((direction) =>
-      clues[direction].map(({ number, text }) => `${t(nameOf({ number, direction }))}: ${text}`),
+  linesOf: (puzzle: Crossword, solution?: Solution) =>
+    numberingOf(puzzle).lists.flatMap(({ entries }) =>
+      entries.map((entry) => {
+        const answer = entry.cells.map(([row, column]) => solution?.at(row)?.at(column)).join('')
+        return `${t(nameOf(entry))}: ${entry.clue.text}${answer && ` → ${answer}`}`
+      }),
     ),
 }
