@@ -51,6 +51,7 @@ function versionChange({ generator }: Kind, { generatorVersion }: Recipe): Messa
 }
 
 function sourceChange(stored: Recipe, today: Recipe): Message | undefined {
+  if ('avoided' in stored.sources) return message('recipe-needs-plan')
   const source = Object.keys(stored.sources).find((name) => stored.sources[name] !== today.sources[name])
   return source === undefined ? undefined : message('recipe-other-source', { source })
 }

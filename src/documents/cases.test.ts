@@ -148,6 +148,9 @@ describe.each(kinds.filter((kind) => kind.play).map((kind) => [kind.id, kind]))(
     expect(finish(rebuild(kind, read(entry.recipe).recipe, assets)).entry).toEqual(entry)
     expect(rebuilt({ version: 77 }).reason.key).toBe('recipe-other-version')
     expect(rebuilt({ sources: { theme: 'changed' } }).reason.key).toBe('recipe-other-source')
+    expect(rebuilt({ sources: { ...entry.recipe.sources, avoided: 'hash' } }).reason.key).toBe(
+      'recipe-needs-plan',
+    )
     expect(refusal({ kind: kind.id, settings: { levl: 'hard' }, seed: 'x', version: 1 })).toContain('levl')
   })
 })

@@ -1,5 +1,6 @@
 recipe-other-version = The recipe is for version { $version } of the generator, and this Gridwright has version { $current }.
 recipe-other-source = The theme or word list that it drew on ({ $source }) has changed.
+recipe-needs-plan = A batch kept it clear of answers that earlier puzzles had used up, so it takes that batch’s plan to make it again.
 recipe-settings-unknown = This Gridwright does not accept the recipe's settings.
 recipe-edited = The generator and its sources are unchanged, so the puzzle or the recipe was edited.
 recipe-same = The seed still makes this puzzle.

@@ -1,5 +1,6 @@
 recipe-other-version = La receta es para la versión { $version } del generador, y este Gridwright tiene la versión { $current }.
 recipe-other-source = El tema o la lista de palabras que usaba ({ $source }) ha cambiado.
+recipe-needs-plan = Un lote lo hizo sin las respuestas que otros pasatiempos ya habían agotado, así que para repetirlo hace falta el plan de ese lote.
 recipe-settings-unknown = Este Gridwright no admite los ajustes de la receta.
 recipe-edited = El generador y sus fuentes no han cambiado, así que se editó el pasatiempo o la receta.
 recipe-same = La semilla sigue dando este pasatiempo.
