@@ -91,3 +91,17 @@ test('on a phone, a 15×15 is played by touch with its entry and crossing clear 
   expect((await corner.boundingBox())!.width).toBeGreaterThanOrEqual(24)
   await expectComfortable(web, keypad, 36)
 })
+
+test('on a phone, the clue that a riddle’s hint points at stays in view as the list loses room', async ({
+  web,
+  file,
+}) => {
+  exportPage(file('riddle.html'), generated('zebra --size 6x5 --difficulty hard'))
+  await web.open(file('riddle.html'))
+  const clue = new GameOnPage(web.page).root.locator('li.pointed').first()
+  await web.tap(web.button('Hint'))
+  await expect(clue).toBeInViewport({ ratio: 0.9 })
+  await clue.evaluate((item) => item.scrollIntoView({ block: 'end' }))
+  await web.resize({ ...PHONE, height: 700 })
+  await expect(clue).toBeInViewport({ ratio: 0.9 })
+})

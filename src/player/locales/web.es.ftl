@@ -7,7 +7,7 @@ web-solved-of = Resueltos: { $solved } de { $total }
 web-count = { $solved }/{ $total }
 web-play = Jugar
 web-continue = Continuar
-web-numbered = { $kind } { $number }
+web-numbered = { $number }. { $kind }
 web-puzzle = Pasatiempo { $number }
 web-tile = { $state ->
         [solved] { $name }, resuelto en { $time }

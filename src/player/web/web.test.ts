@@ -45,6 +45,13 @@ describe('an exported page', () => {
     expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3])
   })
 
+  it('does not take a crossword’s size for its title', () => {
+    const { puzzle } = entryOf('crossword')
+    const titles = [playOf('crossword').sizeOf(puzzle), 'Monday']
+    const entries = titles.map((title) => entryOf('crossword', { puzzle: { ...puzzle, title } }))
+    expect(listed(...entries).map(({ title }) => title)).toEqual([undefined, 'Monday'])
+  })
+
   it('keeps any title as text', () => {
     const title = '</title></script><!-- {{puzzles}} -->\u2028$&'
     const page = writePage('<!-- {{title}} -->|<!-- {{puzzles}} -->', { title, puzzles: [] })

@@ -113,7 +113,7 @@ li.pointed {
   background: var(--warn-soft);
 }
 .title {
-  width: 6.5em;
+  min-width: 7em;
   color: var(--text-muted);
 }
 .sum {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Square, SquareCheck, TriangleAlert } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
+import { useSize } from '@/player/kit/size'
 import type { RiddleMove } from '../play/state'
 import type { PlayView } from './play-view'
 
@@ -8,6 +9,7 @@ const { view } = defineProps<{ view: PlayView }>()
 const emit = defineEmits<{ move: [move: RiddleMove]; select: [clue: number | undefined] }>()
 
 const list = useTemplateRef<HTMLElement>('list')
+const room = useSize(useTemplateRef<HTMLElement>('reading'))
 const clues = computed(() => {
   const { pointed, cursor, sheet } = view
   return view.riddle.clues.map((_, index) => ({
@@ -21,7 +23,12 @@ const clues = computed(() => {
 
 // Each tier of a hint changes the room that the list has, so its clue is brought back into view.
 watch(
-  () => [...view.props.highlight, ...view.sheet.brokenClues].join(),
+  () =>
+    [
+      ...view.props.highlight,
+      ...view.sheet.brokenClues,
+      view.pointed.clues.length > 0 && room.value.height,
+    ].join(),
   () => {
     const clue = view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0)
     if (clue !== undefined) list.value?.children.item(clue)?.scrollIntoView({ block: 'nearest' })
@@ -32,7 +39,7 @@ watch(
 
 <template>
   <div class="clues">
-    <div class="reading" :lang="view.riddle.locale">
+    <div ref="reading" class="reading" :lang="view.riddle.locale">
       <p v-for="line in view.wording.intro" :key="line" class="intro">{{ line }}</p>
       <ol ref="list" :aria-label="view.props.t('zebra-play-clues')">
         <li v-for="({ text, ...flags }, clue) in clues" :key="clue" :class="flags">
@@ -113,7 +120,7 @@ button {
   flex: 1;
   gap: var(--space-2);
   align-items: center;
-  padding: 3px 0 3px 6px;
+  padding: 5px 0 5px 6px;
 }
 .number {
   flex: none;

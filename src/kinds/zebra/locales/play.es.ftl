@@ -66,7 +66,7 @@ zebra-hint-beyond = Ninguna técnica avanza desde aquí: hay que tantear. Prueba
 zebra-hint-stuck = De las pistas no se deduce ninguna marca más. Puede que este acertijo tenga varias soluciones: vale cualquiera que cumpla todas las pistas.
 zebra-hint-no-solution = Las pistas se contradicen, así que este acertijo no tiene solución.
 zebra-hint-contradiction = Las pistas y tus marcas no pueden cumplirse a la vez, aunque la culpa no es de una sola marca.
-zebra-hint-wrong-where = Antes, un error: una de tus marcas para { $item } está mal.
+zebra-hint-wrong-where = Primero, un error: una de tus marcas para { $item } está mal.
 zebra-hint-wrong = Has marcado que { $fact }. { $cause ->
         [clash] Eso contradice tus otras marcas.
         [clue] No es así, y la pista { $clue } no se cumple.
