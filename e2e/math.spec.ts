@@ -27,6 +27,9 @@ async function generate(studio: Studio) {
 test('dig until ambiguous, see both solutions, undo and export', async ({ studio, file }) => {
   const { page } = studio
   await studio.openSample('First steps')
+  // The panels that the lab replaces must come back alive.
+  await choose(studio, 'Lab')
+  await choose(studio, 'Edit')
   await choose(studio, 'What if I dig?')
   await expect(cell(studio, 'C1')).toHaveAccessibleDescription(/^Restore it: still unique/)
 

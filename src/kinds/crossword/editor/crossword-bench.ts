@@ -1,17 +1,9 @@
-import {
-  computed,
-  effectScope,
-  onScopeDispose,
-  shallowRef,
-  watch,
-  type ComputedRef,
-  type EffectScope,
-  type Ref,
-} from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { Problem } from '@/core/problem'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import { keptChoice } from '@/studio/kit/kept'
 import { useLatest, type Latest } from '@/studio/kit/latest'
+import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { crossword, type CrosswordTasks } from '..'
 import { cursorAt } from '../board/cursor'
@@ -52,27 +44,10 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   readonly tune: (fields: Partial<Params>) => void
 }
 
-const benches = new WeakMap<
-  CrosswordWorkbench,
-  { bench: CrosswordBench; scope: EffectScope; users: number }
->()
+const benchOf = sharedByPanels(createBench)
 
-/** Panels come and go, so the watchers have a scope of their own, which ends with the last panel. */
 export function useCrosswordBench(): CrosswordBench {
-  const workbench: CrosswordWorkbench = useWorkbench(crossword)
-  if (!benches.has(workbench)) {
-    const scope = effectScope(true)
-    scope.run(() => benches.set(workbench, { bench: createBench(workbench), scope, users: 0 }))
-  }
-  const shared = benches.get(workbench)
-  if (!shared) throw new Error('The crossword bench was not made')
-  shared.users++
-  onScopeDispose(() => {
-    if (--shared.users > 0) return
-    shared.scope.stop()
-    benches.delete(workbench)
-  })
-  return shared.bench
+  return benchOf(useWorkbench(crossword))
 }
 
 function createBench(workbench: CrosswordWorkbench): CrosswordBench {

@@ -2,6 +2,7 @@ import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import { z } from 'zod'
 import { outcomeOf } from '@/core/logic'
 import { kept } from '@/studio/kit/kept'
+import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { math } from '..'
 import { holdsNumber } from '../rules/draft'
@@ -20,14 +21,10 @@ export interface MathBench extends MathWorkbench, Evidence {
   readonly toggleLock: (cell: Cell) => void
 }
 
-const benches = new WeakMap<MathWorkbench, MathBench>()
+const benchOf = sharedByPanels(createBench)
 
-/** The bench lasts as long as the first panel that asks for it: the source, which is always on show. */
 export function useMathBench(): MathBench {
-  const workbench: MathWorkbench = useWorkbench(math)
-  const bench = benches.get(workbench) ?? createBench(workbench)
-  benches.set(workbench, bench)
-  return bench
+  return benchOf(useWorkbench(math))
 }
 
 function createBench(workbench: MathWorkbench): MathBench {

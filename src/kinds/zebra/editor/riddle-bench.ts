@@ -2,6 +2,7 @@ import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from
 import { z } from 'zod'
 import { reasonOf } from '@/core/message'
 import { kept } from '@/studio/kit/kept'
+import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
 import { zebra } from '..'
 import { withText, type RiddleDraft } from '../rules/draft'
@@ -32,13 +33,10 @@ export interface RiddleBench extends RiddleWorkbench {
   readonly rewrite: (edit: (text: string) => string, gesture?: string) => void
 }
 
-const benches = new WeakMap<RiddleWorkbench, RiddleBench>()
+const benchOf = sharedByPanels(createBench)
 
 export function useRiddleBench(): RiddleBench {
-  const workbench: RiddleWorkbench = useWorkbench(zebra)
-  const bench = benches.get(workbench) ?? createBench(workbench)
-  benches.set(workbench, bench)
-  return bench
+  return benchOf(useWorkbench(zebra))
 }
 
 function createBench(workbench: RiddleWorkbench): RiddleBench {
