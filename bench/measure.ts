@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util'
 import { drawTable } from '@/cli/kit/table'
 import { percentile } from '@/core/statistics'
 
@@ -63,4 +64,22 @@ export function mean(values: readonly number[]): number {
 
 export function geometricMean(values: readonly number[]): number {
   return Math.exp(mean(values.map(Math.log)))
+}
+
+export const SPREAD_HEADERS = ['p50', 'p95', 'p99', 'worst']
+
+export function spreadCells(values: readonly number[]): string[] {
+  return [0.5, 0.95, 0.99, 1].map((fraction) => percentile(values, fraction).toFixed(0))
+}
+
+export function ratioCell(value: number, base: number): string {
+  return `${(value / base).toFixed(2)}×`
+}
+
+/** The parts that `--part NAME` chooses: all of them, if it is not given. */
+export function chosenParts<T>(parts: Readonly<Record<string, T>>, args: readonly string[]): T[] {
+  const { part } = parseArgs({ args: [...args], options: { part: { type: 'string' } }, strict: false }).values
+  if (typeof part !== 'string') return Object.values(parts)
+  if (!Object.hasOwn(parts, part)) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}`)
+  return [parts[part]]
 }

@@ -1,0 +1,86 @@
+import { execSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, type Page } from '@playwright/test'
+import type { Kind } from '@/core/kind'
+import { EMPTY_PROJECT, writeProject } from '@/documents/project'
+import { isRoot } from '@/node/runtime/programs'
+import provideElectronAndDisplay from '../../e2e/support/global-setup'
+
+export const MAIN_SCRIPT = 'out/main/main.js'
+export const VERDICT = '.verdict'
+export const SETTLED_VERDICT = `${VERDICT}[aria-busy=false]`
+
+/** What it takes to start the studio: a fresh build, Electron, a display and a folder to write in. */
+export class Stage {
+  private readonly folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
+
+  static async use(work: (stage: Stage) => Promise<void>): Promise<void> {
+    if (isStale()) execSync('npm run build --silent', { stdio: 'inherit' })
+    const closeDisplay = await provideElectronAndDisplay()
+    const stage = new Stage()
+    try {
+      await work(stage)
+    } finally {
+      closeDisplay?.()
+      rmSync(stage.folder, { recursive: true, maxRetries: 5 })
+    }
+  }
+
+  get electron(): string {
+    return process.env.GRIDWRIGHT_ELECTRON ?? 'electron'
+  }
+
+  get env(): Record<string, string> {
+    const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+    return { ...env, GRIDWRIGHT_LANG: 'en' }
+  }
+
+  /** A profile keeps its caches from one start to the next, but no unsaved work. */
+  flagsFor(profile: string): string[] {
+    rmSync(join(this.folder, profile, 'recovery'), { recursive: true, force: true })
+    return [`--user-data-dir=${join(this.folder, profile)}`, ...(isRoot() ? ['--no-sandbox'] : [])]
+  }
+
+  /** Writes a project of one puzzle, and gives its path. */
+  projectOf(kind: Kind, draft: unknown): string {
+    const path = join(this.folder, `${kind.id}.gridwright`)
+    const params = kind.schemas.params.parse({})
+    const puzzle = { id: kind.id, kind: kind.id, title: '', draft, params, seed: '1' }
+    writeFileSync(path, writeProject({ ...EMPTY_PROJECT, puzzles: [puzzle] }))
+    return path
+  }
+
+  /** Works on a draft in the studio. Also gives the sum of its processes' peaks of memory. */
+  async withDraft<T>(
+    kind: Kind,
+    draft: unknown,
+    work: (page: Page) => Promise<T>,
+  ): Promise<{ result: T; megabytes: number }> {
+    const args = ['.', this.projectOf(kind, draft), ...this.flagsFor('working')]
+    const studio = await _electron.launch({ executablePath: this.electron, args, env: this.env })
+    try {
+      const page = await studio.firstWindow()
+      await page.waitForSelector(SETTLED_VERDICT)
+      const result = await work(page)
+      const processes = await studio.evaluate(({ app }) => app.getAppMetrics())
+      const kilobytes = processes.reduce((sum, { memory }) => sum + memory.peakWorkingSetSize, 0)
+      return { result, megabytes: Math.round(kilobytes / 1000) }
+    } finally {
+      // Closing the window would ask about the unsaved edits.
+      await studio.evaluate(({ app }) => app.exit()).catch(() => undefined)
+      await studio.close()
+    }
+  }
+}
+
+function isStale(): boolean {
+  const changed = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const built = changed(MAIN_SCRIPT)
+  return ['src', 'electron'].some((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).some(
+      (name) => changed(join(folder, name)) > built,
+    ),
+  )
+}
