@@ -23,3 +23,30 @@ export function* within<T>(budget: number, work: Work<T>): Work<T | undefined> {
   }
   return undefined
 }
+
+const ITEMS_PER_PAUSE = 2048
+
+/** Visits each item of a list that may be long. Its pauses spend nothing. */
+export function* visitEach<T>(items: ArrayLike<T>, visit: (item: T, index: number) => void): Work<void> {
+  for (let from = 0; from < items.length; from += ITEMS_PER_PAUSE) {
+    if (from > 0) yield 0
+    const end = Math.min(items.length, from + ITEMS_PER_PAUSE)
+    for (let index = from; index < end; index++) visit(items[index], index)
+  }
+}
+
+/** A stable sort of a list that may be long. Its pauses spend nothing. */
+export function* sorted<T>(items: readonly T[], compare: (a: T, b: T) => number): Work<T[]> {
+  if (items.length <= ITEMS_PER_PAUSE) return items.toSorted(compare)
+  const left = yield* sorted(items.slice(0, items.length >> 1), compare)
+  yield 0
+  const right = yield* sorted(items.slice(items.length >> 1), compare)
+  if (compare(left[left.length - 1], right[0]) <= 0) return left.concat(right)
+  const merged: T[] = []
+  let next = 0
+  yield* visitEach(left, (item) => {
+    while (next < right.length && compare(item, right[next]) > 0) merged.push(right[next++])
+    merged.push(item)
+  })
+  return merged.concat(right.slice(next))
+}

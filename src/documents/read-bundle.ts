@@ -1,12 +1,13 @@
 import type { Kind } from '@/core/kind'
 import { InputError, message } from '@/core/message'
 import type { Evidence } from '@/core/publish'
+import type { Work } from '@/core/work'
 import { answerTo, type Answers } from './answers'
-import { evidenceSchema, fallbackSchema, type BundleEntry, type BundleHeader } from './bundle'
-import { isObject } from './json'
+import { evidenceSchema, fallbackSchema, openEnvelope, type BundleEntry, type BundleHeader } from './bundle'
+import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { headerOf, readDocument, recordsOf } from './read'
-import type { GoodRecord } from './records'
+import { readRecord, type PuzzleRecord } from './records'
 import { parseShape } from './shape'
 
 /** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
@@ -28,12 +29,21 @@ export interface Bundle {
 export function readBundle(kinds: readonly Kind[], text: string, name = 'bundle'): Bundle {
   const document = readDocument(kinds, text, name)
   const envelope = document.type === 'records' ? document.bundle : undefined
-  const entries = recordsOf(kinds, document).map((record, index) => {
-    if (record.type === 'bad') throw new InputError(record.error)
-    return entryOf(record, envelope?.puzzles[index])
-  })
+  const entries = recordsOf(kinds, document).map((record, index) => entryOf(record, envelope?.puzzles[index]))
   if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
   return { header: headerOf(document), contentHash: envelope?.contentHash, entries }
+}
+
+/** The entries of a text that is known to be a bundle, with a pause after each. */
+export function* readEntries(kinds: readonly Kind[], text: string): Work<StoredEntry[]> {
+  const document = parseJson(text)
+  const entries: StoredEntry[] = []
+  for (const [index, stored] of (isObject(document) ? openEnvelope(document).puzzles : []).entries()) {
+    entries.push(entryOf(readRecord(kinds, stored, `bundle#${index + 1}`, ['puzzles', index]), stored))
+    yield 0
+  }
+  if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
+  return entries
 }
 
 /** Gives back the answers that a bundle leaves out. Throws an InputError for one that fits another puzzle. */
@@ -47,7 +57,9 @@ export function withAnswers(kinds: readonly Kind[], bundle: Bundle, answers: Ans
   return { ...bundle, entries }
 }
 
-function entryOf({ id, title, candidate, recipe }: GoodRecord, stored: unknown): StoredEntry {
+function entryOf(record: PuzzleRecord, stored: unknown): StoredEntry {
+  if (record.type === 'bad') throw new InputError(record.error)
+  const { id, title, candidate, recipe } = record
   const { evidence, fallback, recipe: mark } = isObject(stored) ? stored : {}
   return {
     id: String(id),

@@ -51,12 +51,14 @@ export function* pdfOf(book: Book): Work<Uint8Array> {
 
   for (let page = 1; page <= book.pageCount; page++) {
     const { width, height, marks } = book.draw(page)
+    yield 0
     document.addPage({ size: [width, height], margin: 0 })
     for (const bookmark of book.bookmarks)
       if (bookmark.page === page) document.outline.addItem(bookmark.title)
     for (const mark of marks) {
       if (mark.type === 'text') drawText(document, mark)
       else drawBox(document, mark)
+      yield 0
     }
     yield 1
   }

@@ -6,7 +6,7 @@ import { task, type Task } from '@/core/kind'
 import { LOCALES, type Locale } from '@/core/translator'
 import type { Work } from '@/core/work'
 import { headerSchema } from '@/documents/bundle'
-import { readBundle } from '@/documents/read-bundle'
+import { readEntries } from '@/documents/read-bundle'
 import { kinds } from '@/kinds'
 import { typeset, type Book } from './book'
 import type { Drawing, Size } from './drawing'
@@ -71,9 +71,9 @@ export function printTasks(): PrintTasks {
   const progress = new Map<SlowTask, Progress>()
   let read: { source: string; entries: PrintOrder['entries'] } | undefined
 
-  function orderOf({ source, ...rest }: PrintRequest, assets: Assets): PrintOrder {
+  function* orderOf({ source, ...rest }: PrintRequest, assets: Assets): Work<PrintOrder> {
     if (read?.source !== source)
-      read = { source, entries: readBundle(kinds, assets.attached(source)).entries }
+      read = { source, entries: yield* readEntries(kinds, assets.attached(source)) }
     return { ...rest, entries: read.entries }
   }
 
@@ -87,13 +87,13 @@ export function printTasks(): PrintTasks {
     }
   }
 
-  const bookFor = remembering<Book>((request, assets) => {
-    const order = orderOf(request, assets)
-    return counted('book', order.entries.length, typeset(order, assets))
+  const bookFor = remembering<Book>(function* (request, assets) {
+    const order = yield* orderOf(request, assets)
+    return yield* counted('book', order.entries.length, typeset(order, assets))
   })
-  const sheetsFor = remembering<Sheets>((request, assets) => {
-    const order = orderOf(request, assets)
-    return counted('sheets', order.entries.length, sheetsOf(order, assets))
+  const sheetsFor = remembering<Sheets>(function* (request, assets) {
+    const order = yield* orderOf(request, assets)
+    return yield* counted('sheets', order.entries.length, sheetsOf(order, assets))
   })
   const pictureOf = (drawing: Drawing, assets: Assets): Picture => ({
     svg: svgOf(drawing, fontsOf(assets)),
@@ -118,7 +118,7 @@ export function printTasks(): PrintTasks {
     }),
     sheets: task(requestSchema, function* (request, assets) {
       const { findings, sheets } = yield* sheetsFor(request, assets)
-      const language = languageOf(orderOf(request, assets))
+      const language = languageOf(yield* orderOf(request, assets))
       return { findings, language, sheets: sheets.map(({ draw, ...facts }) => facts) }
     }),
     sheet: task(

@@ -1,4 +1,4 @@
-import type { Work } from '@/core/work'
+import { visitEach, type Work } from '@/core/work'
 import { wordsOf } from '../rules/letters'
 import { WHITE } from '../rules/model'
 import { filterBits, listBits, sizeOfBits } from './fill/word-sets'
@@ -34,7 +34,7 @@ export function* lookUp(lexicon: Lexicon, text: string, limit: number): Work<Mat
   let total = 0
   for (const length of lengths) {
     const shelf = lexicon.shelf(length)
-    const found = matchesOn(shelf, lexicon, pattern)
+    const found = yield* matchesOn(shelf, lexicon, pattern)
     total += found.length
     for (const word of found.slice(0, limit))
       words.push({ answer: shelf.words[word], score: shelf.scores[word] })
@@ -66,12 +66,16 @@ function anchoredOn(shelf: Shelf, lexicon: Lexicon, pattern: readonly string[]):
   return bits
 }
 
-function matchesOn(shelf: Shelf, lexicon: Lexicon, pattern: readonly string[]): Int32Array {
+function* matchesOn(shelf: Shelf, lexicon: Lexicon, pattern: readonly string[]): Work<Int32Array> {
   const bits = anchoredOn(shelf, lexicon, pattern)
   const list = new Int32Array(shelf.count)
   const found = list.subarray(0, listBits(bits, 0, shelf.blocks, 0, 1, list, 0))
   if (pattern.indexOf(ANY_RUN) === pattern.lastIndexOf(ANY_RUN) && !lexicon.sharesLanes) return found
-  return found.filter((word) => matches(Array.from(shelf.words[word]), pattern))
+  let kept = 0
+  yield* visitEach(found, (word) => {
+    if (matches(Array.from(shelf.words[word]), pattern)) found[kept++] = word
+  })
+  return found.subarray(0, kept)
 }
 
 /** Only the latest `*` is ever stretched, so no pattern takes more than length × length steps. */

@@ -1,6 +1,6 @@
 import type { Assets } from '@/core/assets'
 import { hashValue } from '@/core/hash'
-import type { Work } from '@/core/work'
+import { sorted, visitEach, type Work } from '@/core/work'
 import { readWordList, type ListedWord, type ListRole, type RejectedRow } from '../../formats/word-list'
 import { inflectionStems } from '../../rules/stems'
 import type { WordSources } from '../../rules/word-sources'
@@ -60,14 +60,12 @@ function* assemble(sources: WordSources, assets: Assets, hash: string): Work<Wor
     return words
   }
   const listed = yield* read(sources.lists, 'list')
-  const blocked = new Set((yield* read(sources.blocked, 'blocked')).map(({ answer }) => answer))
+  const blocked = new Set<string>()
+  yield* visitEach(yield* read(sources.blocked, 'blocked'), ({ answer }) => blocked.add(answer))
   const clues = yield* collectClues((yield* read(sources.clueBanks, 'clueBank')).concat(listed))
 
   const all = yield* layer(sources.useDefault ? shipped : { answers: [], scores: [] }, listed)
-  const kept = (_: unknown, index: number): boolean =>
-    all.scores[index] >= (sources.minScore ?? 0) && !blocked.has(all.answers[index])
-  const answers = all.answers.filter(kept)
-  const scores = all.scores.filter(kept)
+  const { answers, scores } = yield* sift(all, sources.minScore ?? 0, blocked)
 
   // A word that the default list lacks joins a family only by a plural or verb ending on a word that exists.
   function familyOf(answer: string): string {
@@ -94,7 +92,7 @@ type Scored = Pick<WordBank, 'answers' | 'scores'>
 function* layer(base: Scored, listed: readonly ListedWord[]): Work<Scored> {
   if (listed.length === 0) return base
   // The sort is stable, so each answer's rows stay in the order of the files.
-  const rows = listed.toSorted((a, b) => (a.answer < b.answer ? -1 : Number(a.answer > b.answer)))
+  const rows = yield* sorted(listed, (a, b) => (a.answer < b.answer ? -1 : Number(a.answer > b.answer)))
   yield rows.length
   const answers: string[] = []
   const scores: number[] = []
@@ -116,6 +114,18 @@ function* layer(base: Scored, listed: readonly ListedWord[]): Work<Scored> {
     stated = undefined
   }
   while (next < base.answers.length) copyBase()
+  return { answers, scores }
+}
+
+function* sift(all: Scored, minScore: number, blocked: ReadonlySet<string>): Work<Scored> {
+  if (minScore === 0 && blocked.size === 0) return all
+  const answers: string[] = []
+  const scores: number[] = []
+  yield* visitEach(all.answers, (answer, index) => {
+    if (all.scores[index] < minScore || blocked.has(answer)) return
+    answers.push(answer)
+    scores.push(all.scores[index])
+  })
   return { answers, scores }
 }
 

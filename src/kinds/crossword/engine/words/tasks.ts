@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Assets } from '@/core/assets'
 import { task } from '@/core/kind'
-import type { Work } from '@/core/work'
+import { visitEach, type Work } from '@/core/work'
 import { readWordList, type ListRole, type RejectedRow } from '../../formats/word-list'
 import { checkClue } from '../../rules/clue-checks'
 import { lettersOf } from '../../rules/letters'
@@ -55,10 +55,15 @@ export const wordTasks = {
 
 function* inspectList(text: string, role: ListRole): Work<ListReport> {
   const { words, rejected } = yield* readWordList(text, role)
-  const scores = new Map(words.map(({ answer, score }) => [answer, score]))
+  const scores = new Map<string, number | undefined>()
+  const clued = new Set<string>()
+  yield* visitEach(words, ({ answer, score, clue }) => {
+    scores.set(answer, score)
+    if (clue) clued.add(answer)
+  })
   return {
     ...(yield* count([...scores.keys()], [...scores.values()])),
-    withClues: new Set(words.filter(({ clue }) => clue).map(({ answer }) => answer)).size,
+    withClues: clued.size,
     rejectedCount: rejected.length,
     rejected: rejected.slice(0, REJECTED_SHOWN),
   }

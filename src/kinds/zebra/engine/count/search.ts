@@ -10,6 +10,8 @@ import { Domains } from './domains'
 
 const REVISIONS_PER_UNIT = 100
 const REVISIONS_PER_PAUSE = 20_000
+/** With few clues there is little to revise, and the time goes into branching. */
+const BRANCHES_PER_PAUSE = 1024
 /** The search gives up after this many revisions without a new solution. */
 const PATIENCE = 60_000_000
 /** Each solution buys this many more, so a long count goes on while it is fruitful. */
@@ -52,7 +54,7 @@ export function* search(model: Model, limit: number, patience = PATIENCE): Work<
         if (depth === saved.length) saved.push([...masks])
         else copy(masks, saved[depth])
         chosen[depth++] = entity
-        branches++
+        if (++branches % BRANCHES_PER_PAUSE === 0) yield 0
         alive = domains.narrow(entity, masks[entity] & -masks[entity]) && domains.propagate()
         if (!alive) domains.weights[entity] += 4
         continue

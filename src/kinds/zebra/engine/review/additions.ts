@@ -10,6 +10,7 @@ import { doubtsAbout, isUnique, type Doubts, type Places, type Target } from './
 const RIVALS_EACH = 8
 /** On a loose riddle nearly every entity is in doubt, and a few of them offer clues enough. */
 const SUBJECTS = 12
+const OPTIONS_PER_PAUSE = 200
 
 /** `reveal` places items outright. `relate` links two items, which leaves the solver something to do. */
 export type Style = 'relate' | 'reveal'
@@ -58,13 +59,21 @@ function survivors({ clue, a, b }: Option, rivals: readonly Places[], size: numb
 }
 
 /** The clues that rule out most rivals. Those of a type that the riddle already uses come first. */
-function strongest(target: Target, { disputed, rivals }: Doubts, style: Style, random: Random): Atom[] {
+function* strongest(
+  target: Target,
+  { disputed, rivals }: Doubts,
+  style: Style,
+  random: Random,
+): Work<Atom[]> {
   const { positions, clues } = target.riddle
   const options = random
     .shuffled(disputed)
     .slice(0, SUBJECTS)
     .flatMap((subject) => optionsAbout(target, subject, style))
-  const left = options.map((option) => survivors(option, rivals, positions))
+  const left: number[] = []
+  for (const option of options) {
+    if (left.push(survivors(option, rivals, positions)) % OPTIONS_PER_PAUSE === 0) yield 0
+  }
   const fewest = left.reduce((least, count) => Math.min(least, count), Infinity)
   const best = random.shuffled(options.filter((_, index) => left[index] === fewest).map(({ clue }) => clue))
   const used = new Set(clues.map(({ type }) => type))
@@ -81,7 +90,7 @@ export function* singleAdditions(
 ): Work<Atom[]> {
   const doubts = yield* doubtsAbout(target, clues, RIVALS_EACH)
   const found: Atom[] = []
-  for (const clue of strongest(target, doubts, style, random).slice(0, tries)) {
+  for (const clue of (yield* strongest(target, doubts, style, random)).slice(0, tries)) {
     if (yield* isUnique(target.riddle, [...clues, clue])) found.push(clue)
   }
   return found
@@ -100,7 +109,8 @@ export function* completion(
     if (doubts.disputed.length === 0) break
     // Links are weaker than placements, and could otherwise go on for long.
     const fitting = added.length < 2 * target.entities.length ? style : 'reveal'
-    const clue = doubts.rivals.length > 0 ? strongest(target, doubts, fitting, random).at(0) : undefined
+    const clue =
+      doubts.rivals.length > 0 ? (yield* strongest(target, doubts, fitting, random)).at(0) : undefined
     if (!clue) return undefined
     added.push(clue)
   }
