@@ -32,7 +32,11 @@ export default defineConfig({
       minify: true,
       // Monaco is one large chunk, loaded when it is first shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { input: 'src/studio/index.html' },
+      rolldownOptions: {
+        input: 'src/studio/index.html',
+        // Each file is a round trip through the main process, so what the first screen needs is one script.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 })

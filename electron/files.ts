@@ -6,7 +6,7 @@ import { sizeLimitOf } from '@/documents/puzzle-files'
 import { textIn } from '@/documents/text'
 import type { FileName, FolderRequest, OpenedFile, Outcome, SaveRequest, StampedFile } from '@/host/bridge'
 import { FILE_TYPES, type FileType } from '@/host/file-types'
-import { kinds } from '@/kinds'
+import { outlines } from '@/kinds/outlines'
 import { readBytes } from '@/node/files'
 import { writeTextFile } from '@/node/write'
 import { existingIn, plainName, writeInto } from '@/node/write-folder'
@@ -58,7 +58,7 @@ export class UserFiles {
 
   read(path: string): Promise<Outcome<OpenedFile>> {
     return this.access(path, async () => {
-      const bytes = await readBytes(path, sizeLimitOf(kinds, path))
+      const bytes = await readBytes(path, sizeLimitOf(outlines, path))
       return { ...this.stamped(path, bytes), bytes, text: textIn(bytes) }
     })
   }

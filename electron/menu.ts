@@ -2,7 +2,7 @@ import type { MenuItemConstructorOptions as Item } from 'electron'
 import { LOCALES, type Translate } from '@/core/translator'
 import { THEMES, type Notice, type Settings } from '@/host/bridge'
 import { COMMAND_GROUPS, SHORTCUTS, type Command } from '@/host/commands'
-import { kinds } from '@/kinds'
+import { outlines } from '@/kinds/outlines'
 
 export interface MenuContext {
   readonly t: Translate
@@ -23,7 +23,7 @@ export function menuTemplate(context: MenuContext): Item[] {
     click: () => notify({ type: 'command', command: id }),
   })
   const role = (name: NonNullable<Item['role']>): Item => ({ role: name, label: t(`menu-role-${name}`) })
-  const newPuzzles = kinds.map(({ id }): Item => ({
+  const newPuzzles = outlines.map(({ id }): Item => ({
     id: `new-${id}`,
     label: t(`${id}-name`),
     click: () => notify({ type: 'new-puzzle', kind: id }),

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
-import { kinds } from '@/kinds'
 import { Recovery } from './recovery'
 
 const base = mkdtempSync(join(tmpdir(), 'gridwright-'))
@@ -13,7 +12,7 @@ const filesIn = (root) =>
   readdirSync(root, { recursive: true })
     .filter((name) => /\.\w+$/.test(name))
     .map((name) => join(root, name))
-const nextStart = (root) => new Recovery(root, kinds).recover()
+const nextStart = (root) => new Recovery(root).recover()
 
 function backup(title, attachments = []) {
   const puzzles = [{ id: 'a', kind: 'zebra', title, draft: { text: 'half a li' } }]
@@ -28,7 +27,7 @@ function backup(title, attachments = []) {
 it('gives the next start the last work, with an attachment that was sent once, until it is discarded', async () => {
   const root = newRoot()
   const list = { hash: '../../outside', name: 'list.txt' }
-  const first = new Recovery(root, kinds)
+  const first = new Recovery(root)
   await first.keep(
     backup('one', [
       { ...list, text: 'WORD' },
@@ -38,7 +37,7 @@ it('gives the next start the last work, with an attachment that was sent once, u
   await first.keep(backup('two', [list]))
   expect([filesIn(root).length, readdirSync(dirname(root))]).toEqual([2, ['recovery']])
 
-  const second = new Recovery(root, kinds)
+  const second = new Recovery(root)
   await second.keep(backup('three', [list]))
   expect(await nextStart(root)).toMatchObject({
     recovered: {
@@ -66,12 +65,12 @@ it.each([
   'keeps a backup that is %s through a whole later run, and says where',
   async (_state, spoil, key, later) => {
     const root = newRoot()
-    await new Recovery(root, kinds).keep(backup('precious'))
+    await new Recovery(root).keep(backup('precious'))
     const [path] = filesIn(root)
     const spoilt = spoil(readFileSync(path, 'utf8'))
     writeFileSync(path, spoilt)
 
-    const recovery = new Recovery(root, kinds)
+    const recovery = new Recovery(root)
     const { recovered, problems } = await recovery.recover()
     expect([recovered, problems.map((problem) => problem.key)]).toEqual([undefined, [key]])
     await recovery.keep(backup('other work'))
@@ -83,7 +82,7 @@ it.each([
 
 it('restores the puzzles although an attachment is missing', async () => {
   const root = newRoot()
-  await new Recovery(root, kinds).keep(backup('kept', [{ hash: 'h', name: 'list', text: 'WORD' }]))
+  await new Recovery(root).keep(backup('kept', [{ hash: 'h', name: 'list', text: 'WORD' }]))
   rmSync(filesIn(root).find((path) => path.endsWith('.txt')))
   expect((await nextStart(root)).recovered.project).toMatchObject({
     puzzles: [{ title: 'kept' }],
@@ -94,7 +93,7 @@ it('restores the puzzles although an attachment is missing', async () => {
 it('still has the work for a crashed window when the disk refuses it, and catches up afterwards', async () => {
   const root = newRoot()
   writeFileSync(root, 'in the way')
-  const recovery = new Recovery(root, kinds)
+  const recovery = new Recovery(root)
   await expect(recovery.keep(backup('kept', [{ hash: 'h', name: 'list', text: 'WORD' }]))).rejects.toThrow(
     'file-error',
   )

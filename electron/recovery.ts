@@ -2,7 +2,6 @@ import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { hashText } from '@/core/hash'
-import type { Kind } from '@/core/kind'
 import { message, type Message } from '@/core/message'
 import { PROJECT_EXTENSION, readProject, writeProject } from '@/documents/project'
 import { isFromNewerRelease, upToDate } from '@/documents/versions'
@@ -35,10 +34,7 @@ export class Recovery {
   private queue: Promise<unknown>
   private ended = false
 
-  constructor(
-    private readonly root: string,
-    private readonly kinds: readonly Kind[],
-  ) {
+  constructor(private readonly root: string) {
     this.folder = this.freshFolder()
     this.queue = this.adoptLatest()
   }
@@ -48,7 +44,7 @@ export class Recovery {
     return this.inTurn(async () => {
       let recovered: Recovered | undefined
       try {
-        recovered = this.read()
+        recovered = await this.read()
       } catch {
         await this.putAside()
       }
@@ -83,7 +79,7 @@ export class Recovery {
   /** Goes on without the work, which stays on the disk, also as an ordinary project. */
   setAside(): Promise<void> {
     return this.inTurn(async () => {
-      const project = this.read()?.project
+      const project = (await this.read())?.project
       if (!project) return
       await writeTextFile(join(this.folder, `recovered.${PROJECT_EXTENSION}`), writeProject(project))
       await this.putAside('recovery-set-aside')
@@ -120,16 +116,18 @@ export class Recovery {
       if (names.includes(name)) this.texts.set(name, await readFile(join(this.folder, name), 'utf8'))
     }
     this.written = new Map(this.texts)
-    return this.read() !== undefined
+    return (await this.read()) !== undefined
   }
 
-  private read(): Recovered | undefined {
+  private async read(): Promise<Recovered | undefined> {
     if (!this.stored) return undefined
+    // Most starts have nothing to recover, and need not wait for the kinds.
+    const { kinds } = await import('@/kinds')
     const attachments = this.stored.attachments.flatMap((attachment) => {
       const text = this.texts.get(fileOf(attachment.hash))
       return text === undefined ? [] : [{ ...attachment, text }]
     })
-    const project = readProject(this.kinds, { ...this.stored.project, attachments })
+    const project = readProject(kinds, { ...this.stored.project, attachments })
     return { ...standingSchema.parse(this.stored), project }
   }
 

@@ -4,7 +4,7 @@ import { createTranslator, localeFor, type Translate } from '@/core/translator'
 import type { Notice, Settings, Start, WindowState } from '@/host/bridge'
 import { COMMANDS } from '@/host/commands'
 import { hostCatalog } from '@/host/locales'
-import { kinds } from '@/kinds'
+import { outlines } from '@/kinds/outlines'
 import { reviveAfterCrashes } from './crashes'
 import { UserFiles } from './files'
 import { electronCatalog } from './locales'
@@ -22,7 +22,7 @@ export class Studio {
     join(app.getPath('userData'), 'settings.json'),
     localeFor(process.env.GRIDWRIGHT_LANG ?? app.getLocale()),
   )
-  readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'), kinds)
+  readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'))
   readonly window: BrowserWindow
   readonly files: UserFiles
   readonly ask: Ask
@@ -123,7 +123,7 @@ export class Studio {
     return createTranslator(this.settings.current.locale, [
       hostCatalog,
       electronCatalog,
-      ...kinds.map((kind) => kind.catalog),
+      ...outlines.map((kind) => kind.catalog),
     ])
   }
 

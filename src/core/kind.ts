@@ -76,6 +76,8 @@ export interface Kind<
   readonly tasks: Tasks
 }
 
+export type KindOutline = Pick<Kind, 'id' | 'catalog' | 'files'>
+
 export interface Compiled<Puzzle = AnyPuzzle, Solution = unknown> {
   /** Absent if the draft is too broken to analyse. With errors beside it, it is the part that could be read. */
   readonly candidate?: Candidate<Puzzle, Solution>

@@ -1,5 +1,5 @@
 import type { FileFormat } from '@/core/file-format'
-import type { AnyPuzzle, Kind } from '@/core/kind'
+import type { AnyPuzzle, Kind, KindOutline } from '@/core/kind'
 import { enforce, MIB, type Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
 import type { GoodRecord } from './records'
@@ -7,22 +7,22 @@ import { decodeWindows1252 } from './text'
 
 const START_BYTES = 4096
 
-export interface KindFormat {
-  readonly kind: Kind
+export interface KindFormat<K = Kind> {
+  readonly kind: K
   readonly format: FileFormat<AnyPuzzle, unknown>
 }
 
 /** The files of other programs that the kinds can read and write. */
-export function formatsOf(kinds: readonly Kind[]): KindFormat[] {
+export function formatsOf<K extends KindOutline>(kinds: readonly K[]): KindFormat<K>[] {
   return kinds.flatMap((kind) => kind.files?.map((format) => ({ kind, format })) ?? [])
 }
 
-function formatNamed(kinds: readonly Kind[], name: string): KindFormat | undefined {
+function formatNamed<K extends KindOutline>(kinds: readonly K[], name: string): KindFormat<K> | undefined {
   return formatsOf(kinds).find(({ format }) => name.toLowerCase().endsWith(`.${format.id}`))
 }
 
 /** The limit that a file's name already decides, so that it can be refused unread. */
-export function sizeLimitOf(kinds: readonly Kind[], name: string): Limit {
+export function sizeLimitOf(kinds: readonly KindOutline[], name: string): Limit {
   return formatNamed(kinds, name) ? 'puzzleFileMiB' : 'fileMiB'
 }
 

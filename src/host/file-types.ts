@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { REPORT_EXTENSION } from '@/core/saved-game'
 import { PROJECT_EXTENSION } from '@/documents/project'
 import { formatsOf } from '@/documents/puzzle-files'
-import { kinds } from '@/kinds'
+import { outlines } from '@/kinds/outlines'
 
 /**
  * The extensions that file dialogs offer. A saved file takes the first. Each type is named by the message
@@ -15,7 +15,7 @@ export const FILE_TYPES = {
     REPORT_EXTENSION,
     'json',
     'jsonl',
-    ...formatsOf(kinds).map(({ format }) => format.id),
+    ...formatsOf(outlines).map(({ format }) => format.id),
   ],
   project: [PROJECT_EXTENSION],
   bundle: ['json'],

@@ -9,9 +9,14 @@ import { finish } from '@/core/work'
 import { AssetStore } from '@/host/assets'
 import { readResource } from '@/node/resources'
 import { kinds } from '.'
+import { outlines } from './outlines'
 
 const assets = new AssetStore(readResource)
 const viaJson = (value) => JSON.parse(JSON.stringify(value))
+
+it('outlines each kind for the menus and file dialogs', () => {
+  expect(outlines).toEqual(kinds.map(({ id, catalog, files }) => ({ id, catalog, files })))
+})
 
 describe.each(kinds)('the $id kind', (kind) => {
   const params = kind.schemas.params.parse({})

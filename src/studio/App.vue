@@ -16,7 +16,6 @@ import StartScreen from './shell/StartScreen.vue'
 import { commandFor } from './shortcuts'
 import { useBackup } from './state/backup'
 import { useCommands } from './state/commands'
-import { analysisEngine } from './state/engines'
 import { useFiles } from './state/files'
 import { useProject } from './state/project'
 import { useSettings } from './state/settings'
@@ -76,8 +75,6 @@ watch(
   () => bridge.setWindowState(windowState()),
   { immediate: true },
 )
-
-analysisEngine.start()
 </script>
 
 <template>

@@ -11,9 +11,11 @@ import { kinds } from '@/kinds'
 import { WORDING } from '@/player/kit/wording'
 import App from './App.vue'
 import { bridge } from './bridge'
+import { afterPaint } from './kit/after-paint'
 import { recoverKept } from './kit/kept'
 import { aidKeyboardFocus } from './shell/keyboard-focus'
 import { useBackup } from './state/backup'
+import { analysisEngine } from './state/engines'
 import { watchProjectFile } from './state/file-watch'
 import { useFiles } from './state/files'
 import { useNotices } from './state/notices'
@@ -22,6 +24,7 @@ import { useSettings } from './state/settings'
 const app = createApp(App).use(createPinia())
 app.provide(WORDING, (puzzle) => kinds.find(({ id }) => id === puzzle.kind)?.wording?.(puzzle))
 const { settings, paths, recovered, problems } = await bridge.start()
+if (recovered ?? paths.length > 0) analysisEngine.start()
 if (recovered) recoverKept(recovered.kept)
 useSettings().receive(settings)
 for (const problem of problems) useNotices().notify(problem, 'bad')
@@ -36,5 +39,7 @@ else await openNamed()
 aidKeyboardFocus()
 app.mount('#app')
 watchProjectFile()
+// The start screen needs no engine, and is painted sooner without one starting beside it.
+void afterPaint().then(() => analysisEngine.start())
 await useBackup().start()
 if (recovered) await openNamed()

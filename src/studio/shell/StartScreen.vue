@@ -1,29 +1,31 @@
 <script setup lang="ts">
 import { FileText, FolderOpen, Plus, Sparkles } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, onMounted, ref } from 'vue'
 import type { Kind, Sample } from '@/core/kind'
 import { kinds } from '@/kinds'
-import { editorOf } from '../kind-editors'
+import { afterPaint } from '../kit/after-paint'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCommands } from '../state/commands'
 import { useFiles } from '../state/files'
 import { useSettings } from '../state/settings'
 import BrandMark from './BrandMark.vue'
 import PreferencesMenu from './PreferencesMenu.vue'
+import SamplePicture from './SamplePicture.vue'
 import WorkspaceList from './WorkspaceList.vue'
 
 const files = useFiles()
 const commands = useCommands()
 const settings = useSettings()
 
-const shelves = computed(() =>
-  kinds.map((kind) => ({
-    kind,
-    samples: kind
-      .samples(interfaceLocale())
-      .map((sample) => ({ sample, candidate: kind.compile(sample.draft).candidate })),
-  })),
-)
+const shelves = computed(() => kinds.map((kind) => ({ kind, samples: kind.samples(interfaceLocale()) })))
+/** The pictures follow the first paint, a shelf at a time, so that the screen takes a click from the start. */
+const shelvesPictured = ref(0)
+onMounted(async () => {
+  while (shelvesPictured.value < kinds.length) {
+    await afterPaint()
+    shelvesPictured.value++
+  }
+})
 const recent = computed(() =>
   settings.current.recent.map((path) => ({ path, name: path.split(/[\\/]/).at(-1) })),
 )
@@ -75,7 +77,7 @@ function startGenerated(kind: Kind): void {
 
     <main>
       <section
-        v-for="{ kind, samples } in shelves"
+        v-for="({ kind, samples }, shelf) in shelves"
         :key="kind.id"
         class="stack"
         :aria-label="t(`${kind.id}-name`)"
@@ -94,14 +96,14 @@ function startGenerated(kind: Kind): void {
         </div>
         <div class="samples">
           <button
-            v-for="{ sample, candidate } in samples"
+            v-for="sample in samples"
             :key="sample.id"
             type="button"
             class="sample"
             @click="openSample(kind, sample)"
           >
             <span class="picture" aria-hidden="true">
-              <component :is="editorOf(kind).preview" v-if="candidate" :candidate="candidate" />
+              <SamplePicture v-if="shelf < shelvesPictured" :kind="kind" :draft="sample.draft" />
             </span>
             <strong>{{ t(sample.title) }}</strong>
             <span class="muted">{{ t(sample.summary) }}</span>
