@@ -12,6 +12,7 @@ const props = defineProps<{
   asTable?: boolean
 }>()
 
+const TABLE_PAUSE_MS = 400
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
 const library = shallowRef<typeof Chart>()
 let chart: Chart<'bar' | 'line'> | undefined
@@ -32,6 +33,14 @@ watch([canvas, library, () => props.config], ([element, ChartClass, config]) => 
   chart.options = config.options ?? {}
   chart.update()
 })
+
+/** While the table is out of sight, it waits for a pause in the changes. */
+const tabled = shallowRef(props.rows)
+watch([() => props.rows, () => props.asTable], ([rows, asTable], _before, onCleanup) => {
+  if (asTable) tabled.value = rows
+  const timer = setTimeout(() => (tabled.value = rows), TABLE_PAUSE_MS)
+  onCleanup(() => clearTimeout(timer))
+})
 onUnmounted(() => chart?.destroy())
 </script>
 
@@ -46,7 +55,7 @@ onUnmounted(() => chart?.destroy())
           </tr>
         </thead>
         <tbody>
-          <tr v-for="(row, index) in rows" :key="index">
+          <tr v-for="(row, index) in tabled" :key="index">
             <td v-for="(cell, column) in row" :key="column">
               <slot name="cell" :value="cell" :row="index" :column="column">{{ cell }}</slot>
             </td>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { ref } from 'vue'
-import { useLatest } from './latest'
+import { delayed, useLatest } from './latest'
 
 const settle = () => new Promise(setImmediate)
 
@@ -56,5 +56,26 @@ describe('the latest answer', () => {
     asked[0].reject(new Error('broken'))
     await settle()
     expect([latest.failure.value.args.detail, ...shown()]).toEqual(['broken', undefined, false])
+  })
+})
+
+describe('a delayed answer', () => {
+  it('leaves the one before on show as pending, and skips one that was overtaken', async () => {
+    const { key, asked, latest } = follow('first')
+    const waits = []
+    const late = delayed(latest, () => new Promise((resolve) => waits.push(resolve)))
+    const after = async (action) => {
+      action()
+      await settle()
+      return [late.answer.value, late.pending.value]
+    }
+    expect(await after(() => asked[0].resolve('one'))).toEqual([undefined, true])
+    expect(await after(() => waits[0]())).toEqual(['one', false])
+    for (const [index, answer] of ['two', 'three'].entries()) {
+      await after(() => (key.value = answer))
+      expect(await after(() => asked[index + 1].resolve(answer))).toEqual(['one', true])
+    }
+    expect(await after(() => waits[2]())).toEqual(['three', false])
+    expect(await after(() => waits[1]())).toEqual(['three', false])
   })
 })

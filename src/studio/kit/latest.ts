@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { reasonOf, type Message } from '@/core/message'
 
 export interface Question<T> {
@@ -31,6 +31,20 @@ export class AnswerCache<T> {
     this.answers.set(key, answer)
     const [oldest] = this.answers.keys()
     if (this.answers.size > this.capacity) this.answers.delete(oldest)
+  }
+}
+
+/** The same answers, each only once `wait` is over. Until then the one before stays on show, as pending. */
+export function delayed<T>(latest: Latest<T>, wait: () => Promise<void>): Latest<T> {
+  const released: ShallowRef<T | undefined> = shallowRef(latest.answer.value)
+  watch(latest.answer, async (answer) => {
+    if (answer !== undefined) await wait()
+    if (answer === latest.answer.value) released.value = answer
+  })
+  return {
+    answer: computed(() => (latest.answer.value === undefined ? undefined : released.value)),
+    pending: computed(() => latest.pending.value || released.value !== latest.answer.value),
+    failure: latest.failure,
   }
 }
 

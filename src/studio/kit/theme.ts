@@ -19,12 +19,16 @@ export function colorsAreForced(): boolean {
   return forced.value
 }
 
+/** Reading a style in the middle of a redraw has the browser work out all styles an extra time. */
+const knownTokens: Record<'light' | 'dark', Partial<Record<string, string>>> = { light: {}, dark: {} }
+
 /** Reads design tokens for what CSS cannot reach, such as a canvas. An effect that calls this follows the theme. */
 export function designTokens(): (name: string) => string {
-  colorScheme()
-  const style = getComputedStyle(document.documentElement)
-  const plain = (name: string): string => style.getPropertyValue(`--${name}`).trim()
-  return forced.value ? (name) => (plain(name).startsWith('#') ? systemColor(name) : plain(name)) : plain
+  const known = knownTokens[colorScheme()]
+  const read = (name: string): string =>
+    getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim()
+  if (forced.value) return (name) => (read(name).startsWith('#') ? systemColor(name) : read(name))
+  return (name) => (known[name] ??= read(name))
 }
 
 /** What a token is inside a drawing, as `#rrggbb`. */

@@ -38,6 +38,8 @@ export interface Workbench<
 
   readonly count: Latest<Analysed<Puzzle, Count<Solution>>>
   readonly trace: Latest<Analysed<Puzzle, E>>
+  /** The count and the trace as they arrive, a frame before the panes get them. For the verdict. */
+  readonly early: Pick<Workbench, 'count' | 'trace'>
   /** Why there is no solution, once the counter has found none. */
   readonly conflict: Latest<Conflict | undefined>
   /** The gates, for a kind that has no count or trace. */

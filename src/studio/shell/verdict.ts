@@ -10,7 +10,7 @@ export interface ShownPart extends VerdictPart {
 }
 
 /** The verdict so far. A part stays, marked stale, until its own answer arrives. */
-export function verdictOf({ compiled, count, trace, publication }: Workbench): ShownPart[] {
+export function verdictOf({ compiled, early: { count, trace }, publication }: Workbench): ShownPart[] {
   const errors = compiled.value.problems.filter(isError).length
   const failure = count.failure.value ?? trace.failure.value ?? publication.failure.value
   const counted = count.answer.value?.result

@@ -4,7 +4,8 @@ import { outcomeOf } from '@/core/logic'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
-import { useLatest, type Latest } from '../kit/latest'
+import { afterPaint } from '../kit/after-paint'
+import { delayed, useLatest, type Latest } from '../kit/latest'
 import type { Analysed, Workbench } from '../kit/workbench'
 import { analysisEngine } from './engines'
 import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
@@ -12,7 +13,10 @@ import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
 /** Past this many solutions the verdict says "at least". */
 const COUNT_LIMIT = 1000
 
-export type Analysis = Pick<Workbench, 'count' | 'trace' | 'conflict' | 'publication' | 'step' | 'scrubbed'>
+export type Analysis = Pick<
+  Workbench,
+  'early' | 'count' | 'trace' | 'conflict' | 'publication' | 'step' | 'scrubbed'
+>
 
 /** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
 export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
@@ -24,7 +28,7 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
   function follow<T>(
     ask: (puzzle: AnyPuzzle, signal: AbortSignal) => Promise<T>,
   ): Latest<Analysed<AnyPuzzle, T>> {
-    const latest = useLatest(() => {
+    return useLatest(() => {
       const puzzle = kind.logic && candidate.value?.puzzle
       return (
         puzzle && {
@@ -33,18 +37,28 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
         }
       )
     })
-    // An edit to the wording keeps the analysis, which then goes with the new wording.
-    const answer = computed(() => {
+  }
+
+  /** The panes are slow to draw, so they let the verdict be painted first, and redraw only for what is new. */
+  function forPanes<T>(early: Latest<Analysed<AnyPuzzle, T>>): Latest<Analysed<AnyPuzzle, T>> {
+    const latest = delayed(early, afterPaint)
+    const answer = computed<Analysed<AnyPuzzle, T> | undefined>((before) => {
       const known = latest.answer.value
-      return known && candidate.value && !latest.pending.value
-        ? { ...known, puzzle: candidate.value.puzzle }
-        : known
+      if (!known || !candidate.value) return known
+      const shown = before?.result === known.result ? before : known
+      // An edit to the wording keeps the analysis, which then goes with the new wording.
+      const { puzzle } = candidate.value
+      const stands = latest.pending.value || JSON.stringify(shown.puzzle) === JSON.stringify(puzzle)
+      return stands ? shown : { ...known, puzzle }
     })
     return { ...latest, answer }
   }
 
-  const count = follow((puzzle, signal) => call('count', { puzzle, limit: COUNT_LIMIT }, signal))
-  const trace = follow((puzzle, signal) => call('explain', { puzzle }, signal))
+  const early = {
+    count: follow((puzzle, signal) => call('count', { puzzle, limit: COUNT_LIMIT }, signal)),
+    trace: follow((puzzle, signal) => call('explain', { puzzle }, signal)),
+  }
+  const [count, trace] = [forPanes(early.count), forPanes(early.trace)]
   const publication = useLatest(() => {
     const examined = kind.logic ? undefined : candidate.value
     return (
@@ -60,7 +74,7 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
     const { draft } = subject.value
     return { key: JSON.stringify(draft), ask: (signal: AbortSignal) => call('conflict', { draft }, signal) }
   })
-  return { count, trace, conflict, publication, ...useStep(trace) }
+  return { early, count, trace, conflict, publication, ...useStep(trace) }
 }
 
 /** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */

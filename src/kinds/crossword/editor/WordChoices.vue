@@ -61,7 +61,7 @@ onUnmounted(forget)
       @keydown.up.prevent="step($event, 'previousElementSibling')"
       @keydown.down.prevent="step($event, 'nextElementSibling')"
     >
-      <li v-for="({ answer, score, room }, index) in words" :key="answer" @pointerenter="trial = answer">
+      <li v-for="({ answer, score, room }, index) in words" :key="index" @pointerenter="trial = answer">
         <button
           type="button"
           class="word"

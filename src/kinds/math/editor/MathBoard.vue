@@ -163,8 +163,7 @@ watch(bench.revealed, async (place) => {
 }
 /* Most answers come at once, and the whole board must not blink at every click. */
 .grid.stale {
-  opacity: 0.8;
-  transition-delay: 0.25s;
+  opacity: var(--fresh-opacity, 0.8);
 }
 .empty {
   display: grid;

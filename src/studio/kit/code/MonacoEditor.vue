@@ -107,14 +107,19 @@ onMounted(() => {
   watchEffect(() => notes.show(props.notes ?? []), afterText)
   watchEffect(() => notes.showBadges(props.badges ?? []), afterText)
   if (props.badges) editor.updateOptions({ lineDecorationsWidth: 32 })
-  watchEffect(() => {
-    const labels = props.lineLabels
-    editor.updateOptions({
-      ariaLabel: props.label,
-      wordWrap: props.unwrapped ? 'off' : 'on',
-      lineNumbers: labels ? (line) => labels.get(line) ?? '' : 'on',
-    })
-  })
+  // A new option has Monaco lay out and draw everything again, so equal labels are no change.
+  watch(
+    () => JSON.stringify([props.label, props.unwrapped, props.lineLabels && [...props.lineLabels]]),
+    () => {
+      const labels = props.lineLabels
+      editor.updateOptions({
+        ariaLabel: props.label,
+        wordWrap: props.unwrapped ? 'off' : 'on',
+        lineNumbers: labels ? (line) => labels.get(line) ?? '' : 'on',
+      })
+    },
+    { immediate: true },
+  )
   watch(
     () => props.markedLines?.at(0),
     (line) => {

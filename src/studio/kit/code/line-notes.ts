@@ -13,6 +13,8 @@ export class LineNotes {
   private notes: readonly LineNote[] = []
   private badges: readonly LineBadge[] = []
   private zones: string[] = []
+  /** What the zones were made for, unless an edit may have moved them since. */
+  private gaps: string | undefined
 
   constructor(
     private readonly editor: monaco.editor.IStandaloneCodeEditor,
@@ -22,6 +24,12 @@ export class LineNotes {
     editor.onDidScrollChange(
       ({ scrollTop }) => (layer.style.translate = gutter.style.translate = `0 ${-scrollTop}px`),
     )
+    editor.onDidChangeModelContent(({ changes }) => {
+      if (
+        changes.some(({ range, text }) => range.startLineNumber < range.endLineNumber || text.includes('\n'))
+      )
+        this.gaps = undefined
+    })
     editor.onDidLayoutChange(() => queueMicrotask(() => this.show(this.notes)))
   }
 
@@ -40,23 +48,17 @@ export class LineNotes {
       ({ line }) => model.getLineLength(line) * typicalHalfwidthCharacterWidth + GAP - column,
     )
     const isBeside = (indent: number): boolean => column + indent + LEAST_ROOM <= contentWidth
-    const elements = this.notes.map((note, index) =>
-      elementFor(note, isBeside(indents[index]) ? indents[index] : 0),
-    )
-    this.layer.replaceChildren(...elements)
+    const elements = listOf(this.layer, this.notes.length)
+    this.notes.forEach(({ text, tone = '' }, index) => {
+      write(elements[index], text, tone)
+      elements[index].style.textIndent = `${isBeside(indents[index]) ? Math.max(0, indents[index]) : 0}px`
+    })
     const placed = this.notes.map(({ line }, index) => {
       const beside = isBeside(indents[index])
       return { line, beside, extra: elements[index].offsetHeight - (beside ? lineHeight : 0) }
     })
 
-    this.editor.changeViewZones((zones) => {
-      for (const zone of this.zones) zones.removeZone(zone)
-      this.zones = placed
-        .filter(({ extra }) => extra > 0)
-        .map(({ line, extra }) =>
-          zones.addZone({ afterLineNumber: line, heightInPx: extra, domNode: document.createElement('div') }),
-        )
-    })
+    this.holdApart(placed.filter(({ extra }) => extra > 0))
     placed.forEach(({ line, beside }, index) => {
       const top = beside ? this.editor.getTopForLineNumber(line) : this.editor.getBottomForLineNumber(line)
       elements[index].style.top = `${top}px`
@@ -70,16 +72,25 @@ export class LineNotes {
     const { decorationsLeft, decorationsWidth } = this.editor.getLayoutInfo()
     this.gutter.style.left = `${decorationsLeft}px`
     this.gutter.style.width = `${decorationsWidth}px`
-    const elements = badges.map(({ line, text, tone, meaning }) => {
-      const element = Object.assign(document.createElement('li'), {
-        textContent: text,
-        title: meaning,
-        className: `badge tone-${tone}`,
-      })
-      element.style.top = `${this.editor.getTopForLineNumber(line)}px`
-      return element
+    const elements = listOf(this.gutter, badges.length)
+    badges.forEach(({ line, text, tone, meaning }, index) => {
+      write(elements[index], text, `badge tone-${tone}`)
+      elements[index].title = meaning
+      elements[index].style.top = `${this.editor.getTopForLineNumber(line)}px`
     })
-    this.gutter.replaceChildren(...elements)
+  }
+
+  /** Zones that stay as they are stay in place, since a change has Monaco draw every line again. */
+  private holdApart(gaps: readonly { line: number; extra: number }[]): void {
+    const wanted = JSON.stringify(gaps)
+    if (wanted === this.gaps) return
+    this.gaps = wanted
+    this.editor.changeViewZones((zones) => {
+      for (const zone of this.zones) zones.removeZone(zone)
+      this.zones = gaps.map(({ line, extra }) =>
+        zones.addZone({ afterLineNumber: line, heightInPx: extra, domNode: document.createElement('div') }),
+      )
+    })
   }
 }
 
@@ -88,10 +99,14 @@ function fontOf(editor: monaco.editor.ICodeEditor): monaco.editor.FontInfo {
   return editor.getOption(monaco.editor.EditorOption.fontInfo) as monaco.editor.FontInfo
 }
 
-function elementFor({ text, tone }: LineNote, indent: number): HTMLElement {
-  const element = document.createElement('li')
-  element.textContent = text
-  element.style.textIndent = `${Math.max(0, indent)}px`
-  if (tone) element.className = tone
-  return element
+/** Gives a list this many items. It keeps those that it has, which then need no new layout. */
+function listOf(list: HTMLElement, length: number): HTMLElement[] {
+  while (list.children.length > length) list.lastElementChild?.remove()
+  while (list.children.length < length) list.append(document.createElement('li'))
+  return [...list.querySelectorAll('li')]
+}
+
+function write(element: HTMLElement, text: string, className: string): void {
+  if (element.textContent !== text) element.textContent = text
+  if (element.className !== className) element.className = className
 }
