@@ -1,12 +1,13 @@
-import { execSync } from 'node:child_process'
+import { execFileSync, execSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, type Page } from '@playwright/test'
 import type { Kind } from '@/core/kind'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
+import { lacksDisplay } from '@/node/runtime/launch'
 import { isRoot } from '@/node/runtime/programs'
-import provideElectronAndDisplay from '../../e2e/support/global-setup'
+import { Display } from '../../e2e/support/display'
 
 export const MAIN_SCRIPT = 'out/main/main.js'
 export const VERDICT = '.verdict'
@@ -16,25 +17,29 @@ export const SETTLED_VERDICT = `${VERDICT}[aria-busy=false]`
 export class Stage {
   private readonly folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
 
+  private constructor(
+    readonly electron: string,
+    private readonly display: Display | undefined,
+  ) {}
+
   static async use(work: (stage: Stage) => Promise<void>): Promise<void> {
     if (isStale()) execSync('npm run build --silent', { stdio: 'inherit' })
-    const closeDisplay = await provideElectronAndDisplay()
-    const stage = new Stage()
+    const electron = execFileSync(process.execPath, ['out/tools/setup.js'], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    const display = lacksDisplay() ? await Display.start() : undefined
+    const stage = new Stage(electron.toString().trim(), display)
     try {
       await work(stage)
     } finally {
-      closeDisplay?.()
+      display?.stop()
       rmSync(stage.folder, { recursive: true, maxRetries: 5 })
     }
   }
 
-  get electron(): string {
-    return process.env.GRIDWRIGHT_ELECTRON ?? 'electron'
-  }
-
   get env(): Record<string, string> {
     const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-    return { ...env, GRIDWRIGHT_LANG: 'en' }
+    return { ...env, ...this.display?.env, GRIDWRIGHT_LANG: 'en' }
   }
 
   /** A profile keeps its caches from one start to the next, but no unsaved work. */

@@ -21,25 +21,30 @@ import { useFiles } from './state/files'
 import { useNotices } from './state/notices'
 import { useSettings } from './state/settings'
 
-const app = createApp(App).use(createPinia())
-app.provide(WORDING, (puzzle) => kinds.find(({ id }) => id === puzzle.kind)?.wording?.(puzzle))
-const { settings, paths, recovered, problems } = await bridge.start()
-if (recovered ?? paths.length > 0) analysisEngine.start()
-if (recovered) recoverKept(recovered.kept)
-useSettings().receive(settings)
-for (const problem of problems) useNotices().notify(problem, 'bad')
+// No top-level await: scripts that load later import this one, and would wait for it while it waits for them.
+void start()
 
-async function openNamed(): Promise<void> {
-  for (const path of paths) if (path !== recovered?.source?.path) await useFiles().openPath(path)
+async function start(): Promise<void> {
+  const app = createApp(App).use(createPinia())
+  app.provide(WORDING, (puzzle) => kinds.find(({ id }) => id === puzzle.kind)?.wording?.(puzzle))
+  const { settings, paths, recovered, problems } = await bridge.start()
+  if (recovered ?? paths.length > 0) analysisEngine.start()
+  if (recovered) recoverKept(recovered.kept)
+  useSettings().receive(settings)
+  for (const problem of problems) useNotices().notify(problem, 'bad')
+
+  async function openNamed(): Promise<void> {
+    for (const path of paths) if (path !== recovered?.source?.path) await useFiles().openPath(path)
+  }
+
+  // Recovered work shows first, so that a named file takes its place only as it would any other work's.
+  if (recovered) useBackup().restore(recovered)
+  else await openNamed()
+  aidKeyboardFocus()
+  app.mount('#app')
+  watchProjectFile()
+  // The start screen needs no engine, and is painted sooner without one starting beside it.
+  void afterPaint().then(() => analysisEngine.start())
+  await useBackup().start()
+  if (recovered) await openNamed()
 }
-
-// Recovered work shows first, so that a named file takes its place only as it would any other work's.
-if (recovered) useBackup().restore(recovered)
-else await openNamed()
-aidKeyboardFocus()
-app.mount('#app')
-watchProjectFile()
-// The start screen needs no engine, and is painted sooner without one starting beside it.
-void afterPaint().then(() => analysisEngine.start())
-await useBackup().start()
-if (recovered) await openNamed()
