@@ -48,8 +48,8 @@ const EDITINGS: Readonly<Record<string, Editing>> = {
     settings: { size: 11, difficulty: 'expert' },
     field: '[role=gridcell][aria-selected=true]',
     shown: '[role=grid]',
-    // Along the first row's numbers and back, digging or restoring each.
-    keysOf: (index) => [...new Array<string>(2).fill(index % 10 < 5 ? 'ArrowRight' : 'ArrowLeft'), 'Space'],
+    // From number to number, digging or restoring each.
+    keysOf: (_index, random) => [...wander(random, 2), 'Space'],
   },
   crossword: {
     kind: crossword,
@@ -99,7 +99,7 @@ async function editInARow(page: Page, editing: Editing, count: number): Promise<
     }
     longTasks.push(...(await observer.evaluate((stop) => stop())))
     await page.waitForSelector(SETTLED_VERDICT)
-    assert.notEqual(await page.locator(editing.shown).innerHTML(), before, 'The keys changed nothing')
+    assert((await page.locator(editing.shown).innerHTML()) !== before, 'The keys changed nothing')
     await session.send('HeapProfiler.collectGarbage')
     heaps.push((await session.send('Runtime.getHeapUsage')).usedSize)
   }
