@@ -25,7 +25,7 @@ test('the palette reaches everything, the window is as it was left, and a second
 
   await test.step('the palette', async () => {
     await first.chooseMenu('palette')
-    await page.keyboard.press('ArrowUp')
+    await page.getByRole('dialog').getByRole('combobox').press('ArrowUp')
     await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toHaveText(/^Español/)
     await expect(page.getByRole('dialog').getByRole('option', { name: /^Save/ })).toHaveCount(0)
     await expectAccessible(page, 'the palette')
