@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { hashValue } from '@/core/hash'
 import { InputError, reasonOf, type Message } from '@/core/message'
 import type { BatchReport } from '@/documents/batch-report'
@@ -65,6 +66,8 @@ export async function runBatch(
   listener: BatchListener = {},
   controls = new Controls(),
 ): Promise<BatchEnd> {
+  // Left alone, V8 lets each heap fill with garbage to four times what is in use, so a long run would swell.
+  setFlagsFromString('--heap-growing-percent=30')
   const inputs = [...job.against, job.fallback ?? [], ...(job.sources ?? [])].flat()
   const output = await naming(job.output, () => Output.at(job.output, inputs))
   const earlier = await readEarlier(job.against)
