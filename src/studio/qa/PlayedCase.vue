@@ -3,6 +3,7 @@ import { Maximize2, PencilRuler } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { differs } from '@/core/audit'
+import { hintOnShow } from '@/core/game'
 import { describeEvent } from '@/core/log-words'
 import type { Place } from '@/core/play'
 import type { Played } from '@/documents/save'
@@ -19,7 +20,7 @@ import EventLog from './EventLog.vue'
 import HintComparison from './HintComparison.vue'
 import LogTransport from './LogTransport.vue'
 import PlayerScreen from '../shell/PlayerScreen.vue'
-import { hintAt, replay } from './replay'
+import { replay } from './replay'
 import SaveCase from './SaveCase.vue'
 import SolutionCounts from './SolutionCounts.vue'
 import { openInEditor } from './to-editor'
@@ -39,8 +40,10 @@ const audit = computed(() => answer.value?.audit)
 const game = computed(() => answer.value?.games[position.value])
 const event = computed(() => (position.value > 0 ? events[position.value - 1] : undefined))
 const atEnd = computed(() => position.value === events.length)
-const shown = computed(() => game.value && hintAt(game.value, events, position.value))
-const check = computed(() => audit.value?.hints.find(({ number }) => number === shown.value?.number))
+const shown = computed(() => game.value && hintOnShow(game.value))
+const check = computed(
+  () => shown.value && audit.value?.hints.findLast(({ number }) => number <= position.value),
+)
 
 // The last screen is the player's own. Earlier ones point at the move, since the log holds no cursor.
 const moved = computed(() =>
@@ -83,7 +86,7 @@ function edit(): void {
         :title="stored.title"
         :level="stored.level"
         :elapsed="atEnd ? stored.elapsed : event?.at"
-        :hint="atEnd && stored.hintClosed ? undefined : shown?.hint"
+        :hint="atEnd && stored.hintClosed ? undefined : shown"
         :hint-tiers="check?.verdict === 'same' ? check.tiers : undefined"
         :highlight="atEnd ? [] : moved"
         readonly

@@ -1,5 +1,5 @@
 import type { Audit } from '@/core/audit'
-import { gamesThrough, type Game, type GameEvent, type ShownHint } from '@/core/game'
+import { gamesThrough, type Game } from '@/core/game'
 import { hashValue } from '@/core/hash'
 import type { Work } from '@/core/work'
 import type { Played } from '@/documents/save'
@@ -43,18 +43,4 @@ function answersInProject({ stored }: Played): unknown {
   const own = useProject().project.puzzles.find(({ id }) => id === stored.id)
   const candidate = own && compiledOf(own).candidate
   return candidate && hashValue(candidate.puzzle) === stored.puzzleHash ? candidate.solution : undefined
-}
-
-/** The hint that was on show once `position` events had happened, and the number of its event. */
-export function hintAt(
-  game: Game,
-  events: readonly GameEvent[],
-  position: number,
-): { number: number; hint: ShownHint } | undefined {
-  if (game.hintTier === 0) return undefined
-  for (let number = position; number > 0; number--) {
-    const event = events[number - 1]
-    if (event.type === 'hint') return { number, hint: event.hint }
-  }
-  return undefined
 }
