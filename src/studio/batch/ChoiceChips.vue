@@ -25,7 +25,7 @@ function toggle(value: T): void {
   <div class="field" role="group" :aria-label="label">
     <span>{{ label }}</span>
     <div class="chips">
-      <label v-for="value in all" :key="value">
+      <label v-for="value in all" :key="value" class="choice-label">
         <input type="checkbox" :checked="chosen.includes(value)" @change="toggle(value)" />
         <Check v-if="chosen.includes(value)" :size="12" aria-hidden="true" />{{ nameOf(value) }}
       </label>
@@ -58,17 +58,5 @@ label:has(:checked) {
   border-color: var(--accent);
   background: var(--accent-soft);
   color: var(--accent);
-}
-label:has(:focus-visible) {
-  outline: var(--focus-ring);
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

@@ -8,7 +8,7 @@ const name = useId()
 
 <template>
   <div class="segments" role="radiogroup" :aria-label="label">
-    <label v-for="option in options" :key="option.value">
+    <label v-for="option in options" :key="option.value" class="choice-label">
       <input v-model="model" type="radio" :name="name" :value="option.value" />
       {{ option.label }}
     </label>
@@ -39,17 +39,5 @@ label:has(:checked) {
     var(--shadow-small),
     inset 0 0 0 1px var(--text-faint);
   color: var(--text);
-}
-label:has(:focus-visible) {
-  outline: var(--focus-ring);
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>
