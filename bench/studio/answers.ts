@@ -18,10 +18,10 @@ import { zebra } from '@/kinds/zebra'
 import { readSource } from '@/kinds/zebra/rules/notation/source'
 import { draftFor } from '../puzzles'
 import { VERDICT, type Stage } from './stage'
-import { timeToPaint } from './stopwatch'
+import { timeToPaint, type Paints } from './stopwatch'
 
 export interface Answers {
-  readonly result: readonly number[]
+  readonly result: readonly Paints[]
   readonly megabytes: number
 }
 
@@ -50,7 +50,7 @@ export function riddleVerdicts(stage: Stage): Promise<Answers> {
     await page.locator('.view-line').first().click()
     await press(page, 'ControlOrMeta+End')
     let at = SWITCHES - 1
-    const times: number[] = []
+    const times: Paints[] = []
     for (const flip of FLIPS) {
       await press(page, 'Escape', ...steps(flip - at, 'ArrowUp', 'ArrowDown'), 'End')
       at = flip
@@ -71,7 +71,7 @@ export function boardVerdicts(stage: Stage): Promise<Answers> {
   return stage.withDraft(math, draft, async (page) => {
     await page.locator('[role=gridcell][aria-selected=true]').focus()
     let at: Cell = [0, 0]
-    const times: number[] = []
+    const times: Paints[] = []
     for (const cell of FLIPS.map((flip) => switches[flip])) {
       await press(page, ...steps(cell[0] - at[0], 'ArrowUp', 'ArrowDown'))
       await press(page, ...steps(cell[1] - at[1], 'ArrowLeft', 'ArrowRight'))
@@ -90,7 +90,7 @@ export function slotCandidates(stage: Stage): Promise<Answers> {
   )
   const open = entriesOf(grid).filter(({ cells }) => cells.some(([row]) => row >= 3))
   return stage.withDraft(crossword, draftOf(grid), async (page) => {
-    const times: number[] = []
+    const times: Paints[] = []
     for (const direction of DIRECTIONS) {
       const [first, ...slots] = open.filter((entry) => entry.direction === direction)
       await clickerOf(page, first.cells[0]).then((click) => click())
@@ -118,14 +118,14 @@ async function clickerOf(page: Page, [row, column]: readonly number[]): Promise<
 }
 
 /** Presses a key that leads to this draft, and checks the verdict against a count made here. */
-async function timeVerdict(page: Page, key: string, kind: Kind, draft: unknown): Promise<number> {
-  const ms = await timeToPaint(page, VERDICT, () => press(page, key))
+async function timeVerdict(page: Page, key: string, kind: Kind, draft: unknown): Promise<Paints> {
+  const paints = await timeToPaint(page, VERDICT, () => press(page, key))
   const { candidate } = kind.compile(draft)
   assert(candidate)
   const expected = t(countVerdict(finish(logicOf(kind).count(candidate.puzzle, COUNT_LIMIT))).text)
   const shown = await page.locator(`${VERDICT} button`).allTextContents()
   assert(shown.includes(expected), `The verdict is "${shown.join(', ')}", not "${expected}"`)
-  return ms
+  return paints
 }
 
 function steps(count: number, back: string, forward: string): string[] {

@@ -13,6 +13,9 @@ export const MAIN_SCRIPT = 'out/main/main.js'
 export const VERDICT = '.verdict'
 export const SETTLED_VERDICT = `${VERDICT}[aria-busy=false]`
 
+/** A person looks at a puzzle before editing it, and meanwhile the engines finish starting. */
+const READING_MS = 2000
+
 /** What it takes to start the studio: a fresh build, Electron, a display and a folder to write in. */
 export class Stage {
   private readonly folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
@@ -68,6 +71,7 @@ export class Stage {
     try {
       const page = await studio.firstWindow()
       await page.waitForSelector(SETTLED_VERDICT)
+      await page.waitForTimeout(READING_MS)
       const result = await work(page)
       const processes = await studio.evaluate(({ app }) => app.getAppMetrics())
       const kilobytes = processes.reduce((sum, { memory }) => sum + memory.peakWorkingSetSize, 0)

@@ -1,49 +1,64 @@
 import type { Page } from '@playwright/test'
 
-/** A quick typist's pause between keys. */
+/** A quick typist's pause between keys, of which the driver leaves the window alone for the last part. */
 const PAUSE_MS = 80
+const QUIET_MS = 10
 
-/**
- * The time from an input event until the frame is presented in which nothing in `selector` is stale any more.
- * Chromium reports that moment for a speck of text that is added in the same frame.
- */
-export async function timeToPaint(page: Page, selector: string, input: () => Promise<void>): Promise<number> {
-  await page.waitForTimeout(PAUSE_MS)
+/** From an input event until a frame is presented. */
+export interface Paints {
+  /** The first in which nothing is stale any more. */
+  readonly fresh: number
+  /** The first in which no answer is an interim one either. It is usually the same frame. */
+  readonly exact: number
+}
+
+/** Times the answer in `selector`. Chromium reports a frame's presentation for a speck of text that is added in it. */
+export async function timeToPaint(page: Page, selector: string, input: () => Promise<void>): Promise<Paints> {
+  await page.waitForTimeout(PAUSE_MS - QUIET_MS)
   const watch = await page.evaluateHandle(startWatching, selector)
-  await input()
-  const ms = await watch.evaluate(({ elapsed }) => elapsed)
+  const [paints] = await Promise.all([
+    watch.evaluate(({ painted }) => painted),
+    page.waitForTimeout(QUIET_MS).then(input),
+  ])
   await watch.dispose()
-  return ms
+  return paints
 }
 
 /** Runs in the page. */
-function startWatching(selector: string): { elapsed: Promise<number> } {
+function startWatching(selector: string): { painted: Promise<Paints> } {
   let start = NaN
   const done = new AbortController()
   for (const type of ['keydown', 'pointerdown'])
     addEventListener(type, ({ timeStamp }) => (start = timeStamp), { capture: true, signal: done.signal })
 
-  const speck = Object.assign(document.createElement('div'), { textContent: '.' })
-  speck.setAttribute('elementtiming', 'answer')
-  speck.style.cssText = 'position: fixed; top: 0; left: 0; contain: content'
+  const specks: HTMLElement[] = []
+  function addSpeck(name: 'fresh' | 'exact'): void {
+    if (specks.some(({ id }) => id === name)) return
+    const speck = Object.assign(document.createElement('div'), { id: name, textContent: '.' })
+    speck.setAttribute('elementtiming', name)
+    speck.style.cssText = 'position: fixed; top: 0; left: 0; contain: content'
+    specks.push(document.body.appendChild(speck))
+  }
   let wasStale = false
   const changes = new MutationObserver(() => {
-    const isStale = document.querySelector(`${selector} .stale`) !== null
-    if (wasStale && !isStale) document.body.append(speck)
-    wasStale = isStale
+    if (document.querySelector(`${selector} .stale`)) wasStale = true
+    else if (wasStale) addSpeck(document.querySelector(`${selector} .interim`) ? 'fresh' : 'exact')
   })
   const changing = { subtree: true, childList: true, attributeFilter: ['class'] }
   changes.observe(document.querySelector(selector) ?? document.body, changing)
 
-  const elapsed = new Promise<number>((resolve, reject) => {
+  const painted = new Promise<Paints>((resolve, reject) => {
     const patience = setTimeout(() => reject(new Error(`${selector} gave no new answer`)), 20_000)
+    const times: number[] = []
     new PerformanceObserver((list, paints) => {
+      times.push(...list.getEntries().map(({ startTime }) => startTime - start))
+      if (times.length < specks.length || specks.at(-1)?.id !== 'exact') return
       clearTimeout(patience)
       for (const observer of [paints, changes]) observer.disconnect()
       done.abort()
-      speck.remove()
-      resolve(list.getEntries()[0].startTime - start)
+      for (const speck of specks) speck.remove()
+      resolve({ fresh: Math.min(...times), exact: Math.max(...times) })
     }).observe({ type: 'element' })
   })
-  return { elapsed }
+  return { painted }
 }

@@ -8,15 +8,28 @@ type Part = (stage: Stage) => Promise<void>
 
 function answering(title: string, targetMs: number, measure: (stage: Stage) => Promise<Answers>): Part {
   return async (stage) => {
-    const { result: times, megabytes } = await measure(stage)
-    report(`${title}, in ms`, [
-      ['runs', ...SPREAD_HEADERS, `p95 against ${targetMs}`, 'peak MB'],
-      [
-        String(times.length),
-        ...spreadCells(times),
-        ratioCell(percentile(times, 0.95), targetMs),
-        String(megabytes),
-      ],
+    const { result, megabytes } = await measure(stage)
+    const row = (name: string, times: readonly number[]): string[] => [
+      name,
+      ...spreadCells(times),
+      ratioCell(percentile(times, 0.95), targetMs),
+      String(megabytes),
+    ]
+    const interim = result.filter(({ fresh, exact }) => exact > fresh).length
+    report(`${title}, in ms, over ${result.length} runs`, [
+      ['to', ...SPREAD_HEADERS, `p95 against ${targetMs}`, 'peak MB'],
+      row(
+        'the answer',
+        result.map(({ fresh }) => fresh),
+      ),
+      ...(interim > 0
+        ? [
+            row(
+              `the exact count, which came later in ${interim}`,
+              result.map(({ exact }) => exact),
+            ),
+          ]
+        : []),
     ])
   }
 }

@@ -61,6 +61,8 @@ export interface Logic<Puzzle = unknown, Solution = unknown, S extends Step = St
   deduced(puzzle: Puzzle, explanation: Explanation<S>): Solution
   /** What each step says, as sentences. */
   narrate(puzzle: Puzzle, explanation: Explanation<S>, t: Translate): string[]
+  /** One of those sentences, where it is much quicker to word than all. */
+  narrateStep?(puzzle: Puzzle, step: S, t: Translate): string
 }
 
 /** The indexes of a step and of all that it rests on, in order. */

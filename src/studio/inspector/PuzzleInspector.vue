@@ -4,6 +4,7 @@ import { computed, type Component } from 'vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
+import { useAfterVerdict } from '../kit/verdict-first'
 import { kindOf } from '../state/puzzles'
 import { useView } from '../state/view'
 import GradePanel from './GradePanel.vue'
@@ -22,14 +23,16 @@ const view = useView()
 const kind = kindOf(props.puzzle)
 const editor = editorOf(kind)
 
+const shown = useAfterVerdict(() => ({ puzzle: props.puzzle }))
+
 const tabs = computed((): Tab[] => [
   ...(editor.tabs ?? []),
-  { title: 'tab-problems', component: ProblemsPanel, props },
+  { title: 'tab-problems', component: ProblemsPanel, props: shown.value },
   ...(editor.solution
     ? [{ title: 'tab-solutions', component: SolutionsPanel, props: { kind, view: editor.solution } }]
     : []),
   { title: 'tab-grade', component: GradePanel, props: { adjustable: kind.advisor !== undefined } },
-  { title: 'tab-tune', component: TunePanel, props },
+  { title: 'tab-tune', component: TunePanel, props: shown.value },
 ])
 const current = computed({
   get: () => (tabs.value.find(({ title }) => title === view.tab) ?? tabs.value[0]).title,

@@ -1,10 +1,22 @@
 /** A hidden window paints nothing. */
 const LONGEST_WAIT_MS = 100
 
-/** Settles once the window has painted what it shows now. */
+/** Settles once the window has painted what it shows now. A frame is still being composed until the next begins. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve))
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))
     setTimeout(resolve, LONGEST_WAIT_MS)
+  })
+}
+
+/** Settles once waiting input has had its turn. Unlike a timer, it is not slowed in a chain or in a hidden window. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = (): void => {
+      port1.close()
+      resolve()
+    }
+    port2.postMessage(undefined)
   })
 }

@@ -79,8 +79,10 @@ export function useLatest<T>(
     (_now, _before, onCleanup) => {
       if (!question.value) return
       const controller = new AbortController()
-      onCleanup(() => controller.abort())
-      void answer(question.value, controller.signal)
+      let isAnswered = false
+      // Aborting makes an exception, which is slow enough to be felt at each key.
+      onCleanup(() => isAnswered || controller.abort())
+      void answer(question.value, controller.signal).then(() => (isAnswered = true))
     },
     { immediate: true },
   )

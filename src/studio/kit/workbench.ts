@@ -8,6 +8,7 @@ import type { Publication } from '@/core/publish'
 import type { Attachment } from '@/documents/project'
 import type { Engine } from '@/host/engine'
 import type { Latest } from './latest'
+import { yieldToVerdict } from './verdict-first'
 
 /** An analysis with the puzzle that it is of: while an edit is being answered, not yet the draft's puzzle. */
 export interface Analysed<Puzzle, Result> {
@@ -38,8 +39,8 @@ export interface Workbench<
 
   readonly count: Latest<Analysed<Puzzle, Count<Solution>>>
   readonly trace: Latest<Analysed<Puzzle, E>>
-  /** The count and the trace as they arrive, a frame before the panes get them. For the verdict. */
-  readonly early: Pick<Workbench, 'count' | 'trace'>
+  /** For the verdict: the count and the trace as they arrive, before the panes get them, and a count to two. */
+  readonly early: Pick<Workbench, 'count' | 'trace'> & { readonly glance: Workbench['count'] }
   /** Why there is no solution, once the counter has found none. */
   readonly conflict: Latest<Conflict | undefined>
   /** The gates, for a kind that has no count or trace. */
@@ -71,7 +72,7 @@ export interface Workbench<
 
 export const WORKBENCH: InjectionKey<Workbench> = Symbol('workbench')
 
-/** The workbench, with the types of the kind whose panel asks for it. */
+/** The workbench, with the types of the kind whose panel asks for it. That panel then yields to the verdict. */
 export function useWorkbench<
   Puzzle extends AnyPuzzle,
   Solution,
@@ -82,5 +83,6 @@ export function useWorkbench<
 >(kind: Kind<Puzzle, Solution, Draft, Params, S>): Workbench<Puzzle, Solution, Draft, Params, E> {
   const workbench = inject(WORKBENCH)
   if (workbench?.kind !== kind.id) throw new Error(`No ${kind.id} puzzle is selected`)
+  yieldToVerdict()
   return workbench as Workbench<Puzzle, Solution, Draft, Params, E>
 }

@@ -4,9 +4,10 @@ import { outcomeOf } from '@/core/logic'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
-import { afterPaint } from '../kit/after-paint'
 import { delayed, useLatest, type Latest } from '../kit/latest'
+import { VerdictFirst } from '../kit/verdict-first'
 import type { Analysed, Workbench } from '../kit/workbench'
+import { lowerBoundOf } from './verdict'
 import { analysisEngine } from './engines'
 import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
 
@@ -19,7 +20,10 @@ export type Analysis = Pick<
 >
 
 /** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
-export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
+export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): {
+  analysis: Analysis
+  verdictFirst: VerdictFirst
+} {
   const kind = kindOf(subject.value)
   const call: TaskCaller<CommonTasks> = callerFor(analysisEngine, kind.id)
   const candidate = computed(() => compiledOf(subject.value).candidate)
@@ -41,7 +45,7 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
 
   /** The panes are slow to draw, so they let the verdict be painted first, and redraw only for what is new. */
   function forPanes<T>(early: Latest<Analysed<AnyPuzzle, T>>): Latest<Analysed<AnyPuzzle, T>> {
-    const latest = delayed(early, afterPaint)
+    const latest = delayed(early, () => verdictFirst.painted())
     const answer = computed<Analysed<AnyPuzzle, T> | undefined>((before) => {
       const known = latest.answer.value
       if (!known || !candidate.value) return known
@@ -56,8 +60,13 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
 
   const early = {
     count: follow((puzzle, signal) => call('count', { puzzle, limit: COUNT_LIMIT }, signal)),
+    // Jobs take turns in this order, so a quick count is in before the glance that would stand in for it.
+    glance: follow((puzzle, signal) => call('count', { puzzle, limit: 2 }, signal)),
     trace: follow((puzzle, signal) => call('explain', { puzzle }, signal)),
   }
+  const verdictFirst = new VerdictFirst(
+    computed(() => early.trace.pending.value || (early.count.pending.value && !lowerBoundOf(early))),
+  )
   const [count, trace] = [forPanes(early.count), forPanes(early.trace)]
   const publication = useLatest(() => {
     const examined = kind.logic ? undefined : candidate.value
@@ -74,7 +83,7 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
     const { draft } = subject.value
     return { key: JSON.stringify(draft), ask: (signal: AbortSignal) => call('conflict', { draft }, signal) }
   })
-  return { early, count, trace, conflict, publication, ...useStep(trace) }
+  return { analysis: { early, count, trace, conflict, publication, ...useStep(trace) }, verdictFirst }
 }
 
 /** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */

@@ -2,6 +2,7 @@ import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef } 
 import { message } from '@/core/message'
 import type { ProjectPuzzle } from '@/documents/project'
 import { bridge } from '../bridge'
+import { VERDICT_FIRST, yieldToVerdict } from '../kit/verdict-first'
 import { WORKBENCH, type Workbench } from '../kit/workbench'
 import { useAnalysis } from './analysis'
 import { analysisEngine, backgroundEngine, labEngine } from './engines'
@@ -11,6 +12,9 @@ import { useProject } from './project'
 import { compiledOf } from './puzzles'
 import { useView } from './view'
 
+/** Where edits come a key at a time, and each asks for a verdict. */
+const TEXT_OR_BOARD = '.code-editor, [role="grid"]'
+
 /** Makes the workbench of one puzzle, for the panels below the calling component. */
 export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
   const store = useProject()
@@ -18,18 +22,25 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
   const view = useView()
   const { notify, settle } = useNotices()
   const { id, kind } = puzzle.value
-  const analysis = useAnalysis(puzzle)
+  const { analysis, verdictFirst } = useAnalysis(puzzle)
+  const followFocus = (): void => verdictFirst.followFocus()
 
   view.scrubber = analysis
+  document.addEventListener('focusin', followFocus)
   onUnmounted(() => {
+    document.removeEventListener('focusin', followFocus)
     if (view.scrubber === analysis) view.scrubber = undefined
   })
 
+  provide(VERDICT_FIRST, verdictFirst)
   provide(WORKBENCH, {
     kind,
     draft: computed(() => puzzle.value.draft),
     edit(draft, gesture) {
-      if (draft !== puzzle.value.draft) store.update(id, { draft }, gesture)
+      if (draft === puzzle.value.draft) return
+      const change = (): void => store.update(id, { draft }, gesture)
+      if (document.activeElement?.closest(TEXT_OR_BOARD)) verdictFirst.edit(change)
+      else change()
     },
     projectDrafts: computed(() =>
       store.project.puzzles.filter((other) => other.kind === kind).map(({ draft }) => draft),
@@ -60,6 +71,12 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
 
 /** The workbench as the shell's own panels see it, knowing no kind. */
 export function useAnyWorkbench(): Workbench {
+  yieldToVerdict()
+  return useVerdictWorkbench()
+}
+
+/** The same for the verdict itself, which waits for nothing. */
+export function useVerdictWorkbench(): Workbench {
   const workbench = inject(WORKBENCH)
   if (!workbench) throw new Error('No puzzle is selected')
   return workbench

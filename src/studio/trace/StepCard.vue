@@ -5,7 +5,7 @@ import { t } from '../kit/i18n'
 
 const END_TONES = { solved: 'good', stalled: 'warn', contradiction: 'bad' }
 
-const props = defineProps<{ kind: string; explanation?: Explanation; sentences: readonly string[] }>()
+const props = defineProps<{ kind: string; explanation?: Explanation; sentence?: string }>()
 const taken = defineModel<number>({ required: true })
 const step = computed(() => (taken.value > 0 ? props.explanation?.steps.at(taken.value - 1) : undefined))
 const end = computed(() =>
@@ -20,7 +20,7 @@ const end = computed(() =>
       <span v-if="step?.stall" class="badge tone-warn">{{ t('trace-after-stall') }}</span>
       <span v-if="end" class="badge" :class="`tone-${END_TONES[end]}`">{{ t(`trace-end-${end}`) }}</span>
     </div>
-    <p v-if="step">{{ sentences[taken - 1] }}</p>
+    <p v-if="step">{{ sentence }}</p>
     <p v-else-if="end" class="muted">{{ t('trace-no-steps') }}</p>
     <p v-else class="muted">{{ t(explanation ? 'trace-start' : 'nothing-to-analyse') }}</p>
     <p v-if="step && step.premises.length > 0" class="premises muted">

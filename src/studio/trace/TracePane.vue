@@ -18,9 +18,13 @@ const asTable = ref(false)
 
 const steps = computed(() => trace.answer.value?.result.steps ?? [])
 const stalls = computed(() => trace.answer.value?.result.signals.stalls ?? 0)
-const sentences = computed(() => {
-  const traced = trace.answer.value
-  return traced ? props.logic.narrate(traced.puzzle, traced.result, t) : []
+const sentence = computed(() => {
+  const [traced, index] = [trace.answer.value, step.value - 1]
+  if (!traced || index < 0) return undefined
+  const { puzzle, result } = traced
+  return (
+    props.logic.narrateStep?.(puzzle, result.steps[index], t) ?? props.logic.narrate(puzzle, result, t)[index]
+  )
 })
 
 /** Versions are counted between half-typed lines, which would otherwise each be the previous one. */
@@ -95,12 +99,7 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
           :style="{ marginLeft: `${AXIS_WIDTH - 6}px` }"
         />
       </div>
-      <StepCard
-        v-model="step"
-        :kind="kind"
-        :explanation="trace.answer.value?.result"
-        :sentences="sentences"
-      />
+      <StepCard v-model="step" :kind="kind" :explanation="trace.answer.value?.result" :sentence="sentence" />
     </div>
   </StudioPane>
 </template>

@@ -69,7 +69,8 @@ export function traceChart(
         if (elements.length > 0) pick(elements[0].index + 1)
       },
       scales: {
-        x: { display: false },
+        // Hidden labels would still be measured, to see which of them to skip.
+        x: { display: false, ticks: { autoSkip: false } },
         y: {
           min: 0,
           max: tallest * 1.2,

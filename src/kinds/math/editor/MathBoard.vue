@@ -5,6 +5,7 @@ import { linearBoard } from '@/studio/kit/linear'
 import LinearToggle from '@/studio/kit/LinearToggle.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
+import type { Face } from '../board/face'
 import MathGrid from '../board/MathGrid.vue'
 import TileBank from '../board/TileBank.vue'
 import { sameCell, type Cell } from '../rules/model'
@@ -13,6 +14,7 @@ import DigAgain from './DigAgain.vue'
 import { equationLines, withEquations } from './equation-lines'
 import EquationRows from './EquationRows.vue'
 import { OVERLAYS } from './evidence'
+import { reusing } from './faces'
 import { moved, typed, type Typing } from './keys'
 import { useMathBench } from './math-bench'
 
@@ -29,7 +31,9 @@ const overlays = computed(() => OVERLAYS.map((value) => ({ value, label: t(`math
 const tools = computed(() => TOOLS.map((value) => ({ value, label: t(`math-tool-${value}`) })))
 const size = computed(() => ({ rows: faces.value.length, columns: faces.value.at(0)?.length ?? 0 }))
 const lines = computed(() => equationLines(puzzle.value.grid, t))
-const announced = computed(() => withEquations(faces.value, lines.value))
+const announced = computed((before: Face[][] = []) =>
+  reusing(before, withEquations(faces.value, lines.value)),
+)
 const told = computed(() => {
   const [row, column] = hovered.value ?? cursor.value
   return faces.value.at(row)?.at(column)

@@ -27,6 +27,18 @@ export function facesOf({ cells }: MathDraft, layers: readonly Layer[], t: Trans
   return faces
 }
 
+/** The new faces, but each that has not changed is the old object, which need not be drawn again. */
+export function reusing(old: readonly (readonly Face[])[], faces: readonly (readonly Face[])[]): Face[][] {
+  return faces.map((line, row) =>
+    line.map((face, column) => {
+      const before = old.at(row)?.at(column)
+      return before && before.icon === face.icon && JSON.stringify(before) === JSON.stringify(face)
+        ? before
+        : face
+    }),
+  )
+}
+
 /** Whether two grids differ in nothing but which numbers are dug. */
 export function sameBoard(a: Grid, b: Grid): boolean {
   const agree = (x: string, y: string): boolean =>

@@ -24,6 +24,12 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ cell: [cell: Cell, event: MouseEvent]; heading: [heading: number] }>()
 
+interface Label {
+  readonly heading: number
+  readonly at: readonly [x: number, y: number]
+  readonly fontSize: number
+}
+
 const LONGEST_NAME = 12
 const layout = computed(() => new MatrixLayout(props.marks.size, props.marks.groups, props.room, props.look))
 const hovered = shallowRef<Cell>()
@@ -80,29 +86,40 @@ const bandsOf = (headings: readonly number[]): string =>
     square,
   )
 
-const labels = computed(() => {
+/** The turned labels share one transform: with one each, every frame of the whole window takes longer to compose. */
+const labelGroups = computed(() => {
   const place = layout.value
+  const { labelWidth, labelHeight } = place.look
   const middle = place.cell / 2
   const areShort = props.names
     .slice(0, props.marks.size)
     .every(({ length }) => length <= Math.max(2, place.cell / 10))
-  return [
-    ...place.rows.map((heading) => ({
+  const isUpright = (heading: number): boolean => areShort && place.groupOf(heading) === 0
+  const group = (
+    headings: readonly number[],
+    side: 'row' | 'column',
+    at: (heading: number) => [x: number, y: number],
+  ): Label[] =>
+    headings.map((heading) => ({
       heading,
-      anchor: 'end',
-      fontSize: place.fontFor(shortened(props.names[heading]), 'row'),
-      transform: `translate(${place.look.labelWidth - 5} ${place.y(heading) + middle})`,
-    })),
-    ...place.columns.map((heading) => {
-      const upright = areShort && place.groupOf(heading) === 0
-      const transform = `translate(${place.x(heading) + middle} ${place.look.labelHeight - (upright ? 8 : 4)})`
-      return {
-        heading,
-        anchor: upright ? 'middle' : 'start',
-        fontSize: place.fontFor(shortened(props.names[heading]), 'column'),
-        transform: upright ? transform : `${transform} rotate(-90)`,
-      }
-    }),
+      at: at(heading),
+      fontSize: place.fontFor(shortened(props.names[heading]), side),
+    }))
+  const [upright, turned] = [
+    place.columns.filter(isUpright),
+    place.columns.filter((each) => !isUpright(each)),
+  ]
+  return [
+    { anchor: 'end', labels: group(place.rows, 'row', (each) => [labelWidth - 5, place.y(each) + middle]) },
+    {
+      anchor: 'middle',
+      labels: group(upright, 'column', (each) => [place.x(each) + middle, labelHeight - 8]),
+    },
+    {
+      anchor: 'start',
+      transform: 'rotate(-90)',
+      labels: group(turned, 'column', (each) => [4 - labelHeight, place.x(each) + middle]),
+    },
   ]
 })
 
@@ -158,24 +175,31 @@ function press(event: MouseEvent): void {
       <path class="no new" :d="pathOf(marked(effects, 'no'), cross)" />
       <path class="yes new" :d="pathOf(marked(effects, 'yes'), dot)" />
     </g>
-    <text
-      v-for="({ heading, anchor, fontSize, transform }, index) in labels"
-      :key="index"
-      :class="[
-        heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`,
-        {
-          lit: lit.includes(heading),
-          chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)),
-        },
-      ]"
+    <g
+      v-for="{ anchor, transform, labels } in labelGroups"
+      :key="anchor"
       :text-anchor="anchor"
-      :font-size="fontSize"
       :transform="transform"
-      @click="emit('heading', heading)"
     >
-      <title>{{ names[heading] }}</title>
-      {{ shortened(names[heading]) }}
-    </text>
+      <text
+        v-for="{ heading, at, fontSize } in labels"
+        :key="heading"
+        :class="[
+          heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`,
+          {
+            lit: lit.includes(heading),
+            chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)),
+          },
+        ]"
+        :x="at[0]"
+        :y="at[1]"
+        :font-size="fontSize"
+        @click="emit('heading', heading)"
+      >
+        <title>{{ names[heading] }}</title>
+        {{ shortened(names[heading]) }}
+      </text>
+    </g>
   </svg>
 </template>
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { isError } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
 import type { Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
 import { t } from '@/studio/kit/i18n'
+import { useAfterVerdict } from '@/studio/kit/verdict-first'
 import { completionsAt, tokensOf } from '../rules/notation'
 import { questionsOf, sentencesOf } from '../rules/wording'
 import type { ClueBadge } from './clue-worth'
@@ -61,6 +62,15 @@ const markedLines = computed(() =>
   litClues.value.flatMap((index) => source.value.clues.at(index)?.line ?? []),
 )
 
+const annotations = useAfterVerdict(() => ({
+  highlights: highlights.value,
+  problems: source.value.problems,
+  notes: notes.value,
+  badges: lineBadges.value,
+  lineLabels: clueNumbers.value,
+  markedLines: markedLines.value,
+}))
+
 function complete(text: string, line: number, caret: number): Suggestion[] {
   return completionsAt(text, line, caret).map(({ type, text: label, detail, column, endColumn }) => ({
     label,
@@ -72,10 +82,15 @@ function complete(text: string, line: number, caret: number): Suggestion[] {
   }))
 }
 
-function selectLine(line: number): void {
-  const index = source.value.clues.findIndex((clue) => clue.line === line)
-  selection.value = index < 0 ? undefined : { type: 'clue', index }
-}
+/** A new object at each report, since the same line may hold another clue after an edit. */
+const caret = shallowRef<{ line: number }>()
+watch(
+  useAfterVerdict(() => caret.value),
+  (at) => {
+    const index = source.value.clues.findIndex(({ line }) => line === at?.line)
+    selection.value = index < 0 ? undefined : { type: 'clue', index }
+  },
+)
 </script>
 
 <template>
@@ -83,16 +98,11 @@ function selectLine(line: number): void {
     <CodeEditor
       :text="draft.text"
       :label="t('zebra-text-label')"
-      :highlights="highlights"
-      :problems="source.problems"
-      :notes="notes"
-      :badges="lineBadges"
-      :line-labels="clueNumbers"
-      :marked-lines="markedLines"
+      v-bind="annotations"
       :revealed="revealed"
       :complete="complete"
       @change="(text) => bench.rewrite(() => text, 'typing')"
-      @cursor="selectLine"
+      @cursor="(line) => (caret = { line })"
     />
   </div>
 </template>

@@ -5,6 +5,7 @@ import { t } from '@/studio/kit/i18n'
 import { keptChoice, keptFlag, keptText } from '@/studio/kit/kept'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
+import { useAfterVerdict } from '@/studio/kit/verdict-first'
 import CastForm from './CastForm.vue'
 import { useClueBadges } from './clue-worth'
 import ClueForms from './ClueForms.vue'
@@ -18,7 +19,9 @@ const VIEWS = ['text', 'clues', 'items'] as const
 
 const bench = useRiddleBench()
 const { source, revealed } = bench
-const badges = useClueBadges(bench)
+const clueBadges = useClueBadges(bench)
+const badges = useAfterVerdict(() => clueBadges.value)
+const clueCount = useAfterVerdict(() => source.value.clues.length)
 const view = keptChoice('zebra-view', VIEWS)
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`zebra-view-${value}`) })))
 watch(revealed, () => (view.value = 'text'))
@@ -34,7 +37,7 @@ function finishPasting(): void {
 </script>
 
 <template>
-  <StudioPane :title="t('zebra-source', { count: source.clues.length })">
+  <StudioPane :title="t('zebra-source', { count: clueCount })">
     <template #actions>
       <button type="button" class="button compactable" :title="t('zebra-paste')" @click="pasting = true">
         <ClipboardPaste :size="15" aria-hidden="true" />{{ t('zebra-paste') }}

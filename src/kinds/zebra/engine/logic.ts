@@ -11,4 +11,5 @@ export const logic: Logic<Riddle, RiddleSolution, RiddleStep> = {
   explain: explainRiddle,
   deduced: (riddle, { steps }) => deducedSolution(riddle, steps),
   narrate,
+  narrateStep: (riddle, step, t) => narrate(riddle, { steps: [step] }, t)[0],
 }

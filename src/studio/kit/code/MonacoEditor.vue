@@ -2,6 +2,7 @@
 import { onMounted, onUnmounted, useTemplateRef, watch, watchEffect } from 'vue'
 import type { Place, Problem } from '@/core/problem'
 import { t } from '../i18n'
+import { Decorations } from './decorations'
 import { LineNotes } from './line-notes'
 import { createEditor, monaco } from './monaco'
 import { changeBetween } from './text-change'
@@ -57,19 +58,6 @@ function followText(editor: monaco.editor.IStandaloneCodeEditor, model: monaco.e
   )
 }
 
-function decorations(): monaco.editor.IModelDeltaDecoration[] {
-  return [
-    ...props.highlights.map(({ line, column, endColumn, className }) => ({
-      range: new monaco.Range(line, column, line, endColumn),
-      options: { inlineClassName: className },
-    })),
-    ...(props.markedLines ?? []).map((line) => ({
-      range: new monaco.Range(line, 1, line, 1),
-      options: { isWholeLine: true, className: 'code-marked', marginClassName: 'code-marked-margin' },
-    })),
-  ]
-}
-
 function markers(): monaco.editor.IMarkerData[] {
   return props.problems.flatMap(({ severity, message, place }) => {
     if (place?.type !== 'text') return []
@@ -99,27 +87,18 @@ onMounted(() => {
   // The same line may hold something else after an edit.
   watch(() => props.text, reportCursor, { flush: 'post' })
 
-  const drawn = editor.createDecorationsCollection()
+  const decorations = new Decorations(model)
   const notes = new LineNotes(editor, noteLayer.value, badgeLayer.value)
   const afterText = { flush: 'post' } as const
-  watchEffect(() => drawn.set(decorations()), afterText)
+  watchEffect(() => decorations.show(props.highlights, props.markedLines, props.lineLabels), afterText)
   watchEffect(() => monaco.editor.setModelMarkers(model, 'gridwright', markers()), afterText)
   watchEffect(() => notes.show(props.notes ?? []), afterText)
   watchEffect(() => notes.showBadges(props.badges ?? []), afterText)
   if (props.badges) editor.updateOptions({ lineDecorationsWidth: 32 })
-  // A new option has Monaco lay out and draw everything again, so equal labels are no change.
-  watch(
-    () => JSON.stringify([props.label, props.unwrapped, props.lineLabels && [...props.lineLabels]]),
-    () => {
-      const labels = props.lineLabels
-      editor.updateOptions({
-        ariaLabel: props.label,
-        wordWrap: props.unwrapped ? 'off' : 'on',
-        lineNumbers: labels ? (line) => labels.get(line) ?? '' : 'on',
-      })
-    },
-    { immediate: true },
+  watchEffect(() =>
+    editor.updateOptions({ ariaLabel: props.label, wordWrap: props.unwrapped ? 'off' : 'on' }),
   )
+  if (props.lineLabels) editor.updateOptions({ lineNumbers: (line) => props.lineLabels?.get(line) ?? '' })
   watch(
     () => props.markedLines?.at(0),
     (line) => {

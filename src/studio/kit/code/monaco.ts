@@ -18,6 +18,8 @@ import type { Completer, Suggestion } from './types'
 export { monaco }
 
 const LANGUAGE = 'gridwright'
+/** Monaco heeds this option only under the name of its setting. */
+const PLAIN_BRACKETS: object = { 'bracketPairColorization.enabled': false }
 const completers = new WeakMap<monaco.editor.ITextModel, Completer>()
 
 self.MonacoEnvironment = { getWorker: (): Worker => new EditorWorker() }
@@ -112,6 +114,12 @@ export function createEditor(
     wrappingIndent: 'indent',
     tabSize: 2,
     wordBasedSuggestions: 'off',
+    // The list of completions opens after the verdict has been painted.
+    quickSuggestionsDelay: 60,
+    // Each of these would read the text again at every key.
+    ...PLAIN_BRACKETS,
+    matchBrackets: 'never',
+    occurrencesHighlight: 'off',
     acceptSuggestionOnEnter: 'smart',
     fixedOverflowWidgets: true,
     // Tab leaves the editor, as it does any other field.
@@ -120,6 +128,7 @@ export function createEditor(
     editContext: false,
   })
   const model = editor.getModel()
+
   model?.setEOL(monaco.editor.EndOfLineSequence.LF)
   if (model && complete) completers.set(model, complete)
   return editor

@@ -50,7 +50,14 @@ export function contains({ min, max, values }: Domain, value: number): boolean {
 /** The same domain if it already lies within the bounds. */
 export function clamped(domain: Domain, low: number, high: number): Domain | undefined {
   if (low <= domain.min && high >= domain.max) return domain
-  if (domain.values) return listed(domain.values.filter((value) => value >= low && value <= high))
+  const { values } = domain
+  if (values) {
+    let from = 0
+    let to = values.length
+    while (from < to && values[from] < low) from++
+    while (to > from && values[to - 1] > high) to--
+    return listed(values.slice(from, to))
+  }
   const narrower = interval(Math.max(low, domain.min), Math.min(high, domain.max))
   return narrower?.min === domain.min && narrower.max === domain.max ? domain : narrower
 }

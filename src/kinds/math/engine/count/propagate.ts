@@ -1,6 +1,6 @@
 import { contains, filtered, single, type Domain } from './domain'
 import type { Network } from './network'
-import { revise, type Meter } from './revise'
+import { Reviser, type Meter } from './revise'
 
 /** Revisions per triple in one call. Two equations can shave a wide range by ones; the search splits it instead. */
 const MOST_ROUNDS = 24
@@ -11,6 +11,7 @@ export class Propagator implements Meter {
   readonly failures: number[]
   private queue: number[] = []
   private readonly queued: Uint8Array
+  private readonly reviser = new Reviser(this)
 
   constructor(private readonly network: Network) {
     this.failures = network.equations.map(() => 1)
@@ -20,6 +21,7 @@ export class Propagator implements Meter {
   /** Narrows `domains` in place after a change to one variable, or to all. False if no solution is left. */
   propagate(domains: Domain[], changed?: number): boolean {
     const { triples, triplesOf } = this.network
+    const { reviser } = this
     this.queued.fill(0)
     this.queue = []
     this.spent += domains.length >> 2
@@ -32,14 +34,13 @@ export class Propagator implements Meter {
         const index = this.queue[head]
         this.queued[index] = 0
         const { type, a, b, c, equation } = triples[index]
-        const revised = revise(type, [domains[a], domains[b], domains[c]], this)
-        if (!revised) {
+        if (!reviser.revise(type, domains[a], domains[b], domains[c])) {
           this.failures[equation]++
           return false
         }
-        this.set(domains, a, revised[0], index)
-        this.set(domains, b, revised[1], index)
-        this.set(domains, c, revised[2], index)
+        this.set(domains, a, reviser.a, index)
+        this.set(domains, b, reviser.b, index)
+        this.set(domains, c, reviser.c, index)
       }
       if (!this.shareTiles(domains)) return false
     } while (head < this.queue.length)

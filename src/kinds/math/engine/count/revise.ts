@@ -1,52 +1,79 @@
 // Narrows the three domains of a triple: by their bounds always, and value by value when two are small.
-import { clamped, contains, filtered, listed, valueAt, type Domain } from './domain'
+// A count spends nearly all its time here, so nothing is allocated but the domains that narrow.
+import { clamped, contains, type Domain } from './domain'
 import type { Triple } from './network'
-
-/** The most pairs of values that one revision walks. */
-const MOST_PAIRS = 640
-
-export type Three = readonly [a: Domain, b: Domain, c: Domain]
+import { MOST_PAIRS, PairWalk } from './pair-walk'
 
 export interface Meter {
   spent: number
 }
 
-/** A domain that did not narrow comes back as the same object. Undefined if no values fit. */
-export function revise(type: Triple['type'], three: Three, meter: Meter): Three | undefined {
-  meter.spent += 8
-  const bounded = type === 'sum' ? sumBounds(three) : productBounds(three, type === 'division')
-  if (!bounded) return undefined
-  const [a, b, c] = bounded
-  // Bounds say all there is about a sum without gaps.
-  if (type === 'sum' && !a.values && !b.values && !c.values) return bounded
+const NONE: Domain = { min: 0, max: 0, size: 1, values: undefined }
 
-  const widest = c.size >= a.size && c.size >= b.size ? 2 : a.size >= b.size ? 0 : 1
-  const first = widest === 0 ? 1 : 0
-  const second = widest === 2 ? 1 : 2
-  const pairs = bounded[first].size * bounded[second].size
-  if (pairs > MOST_PAIRS) return bounded
-  meter.spent += pairs
-  return supported(type, bounded, first, second, widest)
+export class Reviser {
+  /** The outcome of the last revision. A domain that did not narrow is the same object as before. */
+  a = NONE
+  b = NONE
+  c = NONE
+  private readonly pairs = new PairWalk()
+
+  constructor(private readonly meter: Meter) {}
+
+  /** False if no values fit. */
+  revise(type: Triple['type'], a0: Domain, b0: Domain, c0: Domain): boolean {
+    this.meter.spent += 8
+    const isSum = type === 'sum'
+    if (!(isSum ? this.boundSum(a0, b0, c0) : this.boundProduct(a0, b0, c0, type === 'division')))
+      return false
+    const { a, b, c, pairs } = this
+    // Bounds say all there is about a sum without gaps.
+    if (isSum && !a.values && !b.values && !c.values) return true
+
+    const widest = c.size >= a.size && c.size >= b.size ? 'c' : a.size >= b.size ? 'a' : 'b'
+    const first = widest === 'a' ? b : a
+    const second = widest === 'c' ? b : c
+    const count = first.size * second.size
+    if (count > MOST_PAIRS) return true
+    this.meter.spent += count
+    if (!pairs.walk(type, widest, first, second, widest === 'c' ? c : widest === 'a' ? a : b)) return false
+    if (widest === 'c') return this.keep(pairs.first, pairs.second, pairs.third)
+    return widest === 'b'
+      ? this.keep(pairs.first, pairs.third, pairs.second)
+      : this.keep(pairs.third, pairs.first, pairs.second)
+  }
+
+  private boundSum(a0: Domain, b0: Domain, c0: Domain): boolean {
+    const c = clamped(c0, a0.min + b0.min, a0.max + b0.max)
+    const a = c && clamped(a0, c.min - b0.max, c.max - b0.min)
+    const b = a && clamped(b0, c.min - a.max, c.max - a.min)
+    return b !== undefined && this.keep(a, b, c)
+  }
+
+  private boundProduct(a0: Domain, divisor: Domain, c0: Domain, nonZero: boolean): boolean {
+    const b0 = nonZero
+      ? clamped(divisor, divisor.min === 0 ? 1 : -Infinity, divisor.max === 0 ? -1 : Infinity)
+      : divisor
+    if (!b0) return false
+    const p = times(a0.min, b0.min)
+    const q = times(a0.min, b0.max)
+    const r = times(a0.max, b0.min)
+    const s = times(a0.max, b0.max)
+    const c = clamped(c0, Math.min(p, q, r, s), Math.max(p, q, r, s))
+    const a = c && factorBounds(a0, b0, c, nonZero)
+    const b = a && factorBounds(b0, a, c, false)
+    return b !== undefined && this.keep(a, b, c)
+  }
+
+  private keep(a: Domain, b: Domain, c: Domain): true {
+    this.a = a
+    this.b = b
+    this.c = c
+    return true
+  }
 }
 
-function sumBounds([a0, b0, c0]: Three): Three | undefined {
-  const c = clamped(c0, a0.min + b0.min, a0.max + b0.max)
-  const a = c && clamped(a0, c.min - b0.max, c.max - b0.min)
-  const b = a && clamped(b0, c.min - a.max, c.max - a.min)
-  return b && [a, b, c]
-}
-
-function productBounds([a0, divisor, c0]: Three, nonZero: boolean): Three | undefined {
-  const b0 = nonZero
-    ? clamped(divisor, divisor.min === 0 ? 1 : -Infinity, divisor.max === 0 ? -1 : Infinity)
-    : divisor
-  if (!b0) return undefined
-  const times = (x: number, y: number): number => (x === 0 || y === 0 ? 0 : x * y)
-  const corners = [times(a0.min, b0.min), times(a0.min, b0.max), times(a0.max, b0.min), times(a0.max, b0.max)]
-  const c = clamped(c0, Math.min(...corners), Math.max(...corners))
-  const a = c && factorBounds(a0, b0, c, nonZero)
-  const b = a && factorBounds(b0, a, c, false)
-  return b && [a, b, c]
+function times(x: number, y: number): number {
+  return x === 0 || y === 0 ? 0 : x * y
 }
 
 function factorBounds(factor: Domain, other: Domain, product: Domain, nonZero: boolean): Domain | undefined {
@@ -55,48 +82,11 @@ function factorBounds(factor: Domain, other: Domain, product: Domain, nonZero: b
     const reach = Math.max(-product.min, product.max)
     return clamped(factor, -reach, reach)
   }
-  const [near, far] =
-    other.max > 0 ? [Math.max(other.min, 1), other.max] : [Math.min(other.max, -1), other.min]
-  const over = (x: number, y: number): number => (Number.isFinite(y) ? x / y : 0)
-  const corners = [product.min / near, product.max / near, over(product.min, far), over(product.max, far)]
-  return clamped(factor, Math.ceil(Math.min(...corners)), Math.floor(Math.max(...corners)))
-}
-
-/** Walks the pairs of two domains, works out the third value, and keeps the values that take part. */
-function supported(
-  type: Triple['type'],
-  three: Three,
-  first: number,
-  second: number,
-  third: number,
-): Three | undefined {
-  const [xs, ys, zs] = [three[first], three[second], three[third]]
-  const xUsed = new Uint8Array(xs.size)
-  const yUsed = new Uint8Array(ys.size)
-  const found = new Set<number>()
-  let isOpen = false
-
-  for (let i = 0; i < xs.size; i++) {
-    const x = valueAt(xs, i)
-    for (let j = 0; j < ys.size; j++) {
-      const y = valueAt(ys, j)
-      let z: number
-      if (type === 'sum') z = third === 2 ? x + y : y - x
-      else if (third === 2) z = x * y
-      else if (x === 0 ? y !== 0 : y % x !== 0) continue
-      else z = y / x
-      if (type === 'division' && (third === 0 ? x : third === 1 ? z : y) === 0) continue
-      if (!Number.isNaN(z) && !contains(zs, z)) continue
-      // 0 ÷ 0 leaves the third value free, and one past 2^53 cannot be listed.
-      if (Number.isSafeInteger(z)) found.add(z + 0)
-      else isOpen = true
-      xUsed[i] = yUsed[j] = 1
-    }
-  }
-
-  const x = filtered(xs, (_, index) => xUsed[index] === 1)
-  const y = filtered(ys, (_, index) => yUsed[index] === 1)
-  const z = isOpen || found.size === zs.size ? zs : listed([...found].sort((p, q) => p - q))
-  if (!x || !y || !z) return undefined
-  return third === 2 ? [x, y, z] : third === 1 ? [x, z, y] : [z, x, y]
+  const near = other.max > 0 ? Math.max(other.min, 1) : Math.min(other.max, -1)
+  const far = other.max > 0 ? other.max : other.min
+  const p = product.min / near
+  const q = product.max / near
+  const r = Number.isFinite(far) ? product.min / far : 0
+  const s = Number.isFinite(far) ? product.max / far : 0
+  return clamped(factor, Math.ceil(Math.min(p, q, r, s)), Math.floor(Math.max(p, q, r, s)))
 }

@@ -22,12 +22,8 @@ export interface Fault extends Range {
   readonly message: Message
 }
 
-/** Abandons one line. It never leaves the notation. */
-export class LineError extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.message.key)
-  }
-}
+/** Abandons one line, whose cursor then has the fault. Making a new error would take longer than reading the line. */
+export const LINE_ABANDONED = new Error('A line of the notation has a fault')
 
 /** Walks one line's tokens, and notes what each turned out to be. */
 export class Cursor {
@@ -37,6 +33,7 @@ export class Cursor {
   /** All that was looked for after the last token, which is what completion offers. */
   readonly expected = new Set<Expectation>()
   index = 0
+  fault: Fault | undefined
 
   constructor(
     readonly line: string,
@@ -90,7 +87,8 @@ export class Cursor {
   /** By default a fault lies on the next token, or on the last if the line ends too soon. */
   fail(reason: Message, range: Range = this.next ?? this.tokens.at(-1) ?? { start: 0, end: 0 }): never {
     const cause = this.next?.type === 'unclosed' ? message('zebra-string-unclosed') : reason
-    throw new LineError({ start: range.start, end: range.end, message: cause })
+    this.fault = { start: range.start, end: range.end, message: cause }
+    throw LINE_ABANDONED
   }
 
   /** `red`, `red (color)` or `color:red`. */

@@ -1,7 +1,7 @@
 import { message } from '@/core/message'
 import type { Clue, Entity } from '../model'
 import { sizeFault } from '../validate'
-import { Cursor, LineError, type Fault } from './cursor'
+import { Cursor, LINE_ABANDONED, type Fault } from './cursor'
 import { keywordAt, OPENERS } from './keywords'
 import { nameOf, type Token } from './lexer'
 import type { Scope } from './scope'
@@ -24,10 +24,11 @@ export function readLine(line: string, tokens: readonly Token[], scope: Scope): 
       cursor.fail(message('zebra-unexpected', { text: line.slice(cursor.next.start, cursor.next.end) }))
     return { cursor, ...reading }
   } catch (error) {
-    if (!(error instanceof LineError)) throw error
+    if (error !== LINE_ABANDONED) throw error
+    const { fault } = cursor
     // With nothing left to skim, the cursor's expectations stay those of the fault.
     if (cursor.next) skim(cursor)
-    return { cursor, fault: error.fault }
+    return { cursor, fault }
   }
 }
 
@@ -81,6 +82,6 @@ function skimItem(cursor: Cursor): void {
   try {
     cursor.item()
   } catch (error) {
-    if (!(error instanceof LineError)) throw error
+    if (error !== LINE_ABANDONED) throw error
   }
 }

@@ -1,4 +1,4 @@
-import { outcomeOf } from '@/core/logic'
+import { outcomeOf, type Count } from '@/core/logic'
 import { message } from '@/core/message'
 import { isError } from '@/core/problem'
 import type { Publication } from '@/core/publish'
@@ -7,13 +7,23 @@ import type { Workbench } from '../kit/workbench'
 
 export interface ShownPart extends VerdictPart {
   readonly stale: boolean
+  /** It is true, and a more exact one is on its way. */
+  readonly interim?: boolean
+}
+
+/** Counting many solutions can take long, while a second one is found at once. */
+export function lowerBoundOf({ count, glance }: Workbench['early']): Count | undefined {
+  const glanced = count.pending.value && !glance.pending.value ? glance.answer.value?.result : undefined
+  return glanced && glanced.found > 1 ? glanced : undefined
 }
 
 /** The verdict so far. A part stays, marked stale, until its own answer arrives. */
-export function verdictOf({ compiled, early: { count, trace }, publication }: Workbench): ShownPart[] {
+export function verdictOf({ compiled, early, publication }: Workbench): ShownPart[] {
+  const { count, trace } = early
+  const lowerBound = lowerBoundOf(early)
   const errors = compiled.value.problems.filter(isError).length
   const failure = count.failure.value ?? trace.failure.value ?? publication.failure.value
-  const counted = count.answer.value?.result
+  const counted = lowerBound ?? count.answer.value?.result
   const traced = trace.answer.value?.result
   const parts: ShownPart[] = []
   const add = (more: VerdictPart[], stale: boolean): void =>
@@ -24,7 +34,8 @@ export function verdictOf({ compiled, early: { count, trace }, publication }: Wo
   else if (!compiled.value.candidate)
     add([{ about: 'problems', tone: 'warn', text: message('verdict-unfinished') }], false)
   if (failure) add([{ about: 'problems', tone: 'bad', text: message('verdict-failed') }], false)
-  if (counted) add([countVerdict(counted)], count.pending.value)
+  if (lowerBound) parts.push({ ...countVerdict(lowerBound), stale: false, interim: true })
+  else if (counted) add([countVerdict(counted)], count.pending.value)
   // That deduction cannot finish goes without saying when there is no one solution to reach.
   if (traced && counted && ['unique', 'unknown'].includes(outcomeOf(counted))) {
     add(deductionVerdict(traced), trace.pending.value || count.pending.value)
