@@ -13,9 +13,11 @@ const props = defineProps<{
 }>()
 
 const TABLE_PAUSE_MS = 400
+const LONGEST_WAIT_MS = 100
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
 const library = shallowRef<typeof Chart>()
 let chart: Chart<'bar' | 'line'> | undefined
+let redrawing: number | undefined
 
 void import('./chart-library').then((loaded) => (library.value = loaded.Chart))
 
@@ -29,10 +31,17 @@ watch([canvas, library, () => props.config], ([element, ChartClass, config]) => 
     chart = new ChartClass(element, { ...config })
     return
   }
-  chart.data = config.data
-  chart.options = config.options ?? {}
-  chart.update()
+  // Redrawing takes several milliseconds, which the answer to a key or a click should not wait for.
+  redrawing ??= requestIdleCallback(redraw, { timeout: LONGEST_WAIT_MS })
 })
+
+function redraw(): void {
+  redrawing = undefined
+  if (!chart) return
+  chart.data = props.config.data
+  chart.options = props.config.options ?? {}
+  chart.update()
+}
 
 /** While the table is out of sight, it waits for a pause in the changes. */
 const tabled = shallowRef(props.rows)
@@ -41,7 +50,10 @@ watch([() => props.rows, () => props.asTable], ([rows, asTable], _before, onClea
   const timer = setTimeout(() => (tabled.value = rows), TABLE_PAUSE_MS)
   onCleanup(() => clearTimeout(timer))
 })
-onUnmounted(() => chart?.destroy())
+onUnmounted(() => {
+  if (redrawing !== undefined) cancelIdleCallback(redrawing)
+  chart?.destroy()
+})
 </script>
 
 <template>

@@ -65,9 +65,14 @@ export class VerdictFirst {
     void this.drawPanesAfter(verdict)
   }
 
-  /** A pane that the user turns to must not be behind. */
-  followFocus(): void {
-    if ([...this.waiting].some((pane) => pane.hasFocus())) for (const pane of this.waiting) this.release(pane)
+  /** For when the user turns to something else, which must not be behind. */
+  catchUp(): void {
+    for (const pane of this.waiting) this.release(pane)
+  }
+
+  /** The focus has moved to a pane that waits. */
+  get isFocusBehind(): boolean {
+    return [...this.waiting].some((pane) => pane.hasFocus())
   }
 
   /** Settles once the verdict as it now stands, or the one that panes are waiting for, has been painted. */

@@ -7,13 +7,11 @@ import { WORKBENCH, type Workbench } from '../kit/workbench'
 import { useAnalysis } from './analysis'
 import { analysisEngine, backgroundEngine, labEngine } from './engines'
 import { useGeneration } from './generation'
+import { useKeyedEdits } from './keyed-edits'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { compiledOf } from './puzzles'
 import { useView } from './view'
-
-/** Where edits come a key at a time, and each asks for a verdict. */
-const TEXT_OR_BOARD = '.code-editor, [role="grid"]'
 
 /** Makes the workbench of one puzzle, for the panels below the calling component. */
 export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
@@ -23,12 +21,10 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
   const { notify, settle } = useNotices()
   const { id, kind } = puzzle.value
   const { analysis, verdictFirst } = useAnalysis(puzzle)
-  const followFocus = (): void => verdictFirst.followFocus()
+  const editing = useKeyedEdits(verdictFirst)
 
   view.scrubber = analysis
-  document.addEventListener('focusin', followFocus)
   onUnmounted(() => {
-    document.removeEventListener('focusin', followFocus)
     if (view.scrubber === analysis) view.scrubber = undefined
   })
 
@@ -37,10 +33,7 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     kind,
     draft: computed(() => puzzle.value.draft),
     edit(draft, gesture) {
-      if (draft === puzzle.value.draft) return
-      const change = (): void => store.update(id, { draft }, gesture)
-      if (document.activeElement?.closest(TEXT_OR_BOARD)) verdictFirst.edit(change)
-      else change()
+      if (draft !== puzzle.value.draft) editing(() => store.update(id, { draft }, gesture))
     },
     projectDrafts: computed(() =>
       store.project.puzzles.filter((other) => other.kind === kind).map(({ draft }) => draft),

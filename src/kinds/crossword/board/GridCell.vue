@@ -5,11 +5,14 @@ import { HEAT_STEPS, heatOf, type CellLook } from './marks'
 
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.
 // The marks are props of their own, so that a cell whose marks stay the same is not drawn again.
-const props = defineProps<CellLook & { size: number }>()
+// It is placed by coordinates, and faded by its fill: a transform or an opacity for each cell slows every frame.
+const props = defineProps<CellLook & { size: number; column?: number }>()
 
 /** The palest shade covers much of a grid, where a figure in each cell would be noise. */
 const FAINTEST = 1 / HEAT_STEPS.length
 
+const left = computed(() => 100 * (props.column ?? 0))
+const from = (x: number, y: number, moves: string): string => `M${left.value + x} ${y}${moves}`
 const letters = computed(() => props.ghost ?? (isLetter(props.value) ? props.value : ''))
 const letterSize = computed(() => Math.min(56, 125 / Array.from(letters.value).length))
 const smallSize = computed(() => Math.max(20, Math.min(34, 850 / props.size)))
@@ -18,40 +21,40 @@ const heat = computed(() => (props.choices === undefined ? 0 : heatOf(props.choi
 
 <template>
   <g :class="[{ block: value === BLOCK, lit, locked, current, omitted }, standing]">
-    <rect class="paper" width="100" height="100" />
-    <rect v-if="shade" class="shade" width="100" height="100" :fill="shade" />
-    <rect v-if="heat > 0 && !lit" class="heat" width="100" height="100" :opacity="heat" />
+    <rect class="paper" :x="left" width="100" height="100" />
+    <rect v-if="shade" class="shade" :x="left" width="100" height="100" :fill="shade" />
+    <rect v-if="heat > 0 && !lit" class="heat" :x="left" width="100" height="100" :fill-opacity="heat" />
     <template v-if="dead">
-      <rect v-if="!lit" class="dead" width="100" height="100" />
-      <path v-if="!letters" class="cross" d="M40 46l20 20m0-20-20 20" />
+      <rect v-if="!lit" class="dead" :x="left" width="100" height="100" />
+      <path v-if="!letters" class="cross" :d="from(40, 46, 'l20 20m0-20-20 20')" />
     </template>
-    <circle v-if="circled" class="ring" cx="50" cy="50" r="47" />
-    <text v-if="label" class="number" x="7" :y="smallSize * 0.8 + 6" :font-size="smallSize">
+    <circle v-if="circled" class="ring" :cx="left + 50" cy="50" r="47" />
+    <text v-if="label" class="number" :x="left + 7" :y="smallSize * 0.8 + 6" :font-size="smallSize">
       {{ label }}
     </text>
     <text
       v-if="letters"
       class="letter"
       :class="{ ghost: ghost && ghost !== value }"
-      x="51"
+      :x="left + 51"
       :y="60 + letterSize * 0.36"
       :font-size="letterSize"
     >
       {{ letters }}
     </text>
-    <text v-else-if="heat > FAINTEST && !dead" class="choices" x="92" y="91" :font-size="smallSize">
+    <text v-else-if="heat > FAINTEST && !dead" class="choices" :x="left + 92" y="91" :font-size="smallSize">
       {{ choices }}
     </text>
     <path
       v-if="locked"
       class="padlock"
-      d="M79 81h16v13H79zM82 81v-4a5 5 0 0 1 10 0v4h-2v-4a3 3 0 0 0-6 0v4z"
+      :d="from(79, 81, 'h16v13h-16zm3 0v-4a5 5 0 0 1 10 0v4h-2v-4a3 3 0 0 0-6 0v4z')"
     />
-    <path v-if="standing === 'wrong'" class="slash" d="M92 8 8 92" />
-    <path v-else-if="standing === 'right'" class="tick" d="m70 18 8 8 14-16" />
-    <path v-else-if="standing === 'revealed'" class="corner" d="M68 0h32v32z" />
-    <path v-if="fault === 'error'" class="error" d="M66 0h34v34z" />
-    <circle v-else-if="fault" class="warning" cx="83" cy="17" r="10" />
+    <path v-if="standing === 'wrong'" class="slash" :d="from(92, 8, 'l-84 84')" />
+    <path v-else-if="standing === 'right'" class="tick" :d="from(70, 18, 'l8 8 14-16')" />
+    <path v-else-if="standing === 'revealed'" class="corner" :d="from(68, 0, 'h32v32z')" />
+    <path v-if="fault === 'error'" class="error" :d="from(66, 0, 'h34v34z')" />
+    <circle v-else-if="fault" class="warning" :cx="left + 83" cy="17" r="10" />
   </g>
 </template>
 
@@ -97,7 +100,7 @@ text {
 .number {
   font-weight: 500;
   letter-spacing: -0.04em;
-  opacity: 0.8;
+  fill-opacity: 0.8;
 }
 .letter {
   font-weight: 500;
@@ -112,7 +115,7 @@ text {
 .choices {
   font-style: italic;
   text-anchor: end;
-  opacity: 0.7;
+  fill-opacity: 0.7;
 }
 .padlock {
   fill: var(--text-muted);
@@ -124,10 +127,10 @@ text {
   fill: var(--chart-stall);
 }
 .shade {
-  opacity: 0.45;
+  fill-opacity: 0.45;
 }
 .block > .shade {
-  opacity: 1;
+  fill-opacity: 1;
 }
 .given > .letter {
   font-weight: 800;
@@ -135,7 +138,7 @@ text {
 .pencil > .letter {
   font-style: italic;
   font-weight: 300;
-  opacity: 0.8;
+  fill-opacity: 0.8;
 }
 .slash,
 .tick {

@@ -7,14 +7,14 @@ defineProps<{ faces: readonly CellFace[]; row: number; size: number }>()
 </script>
 
 <template>
-  <g>
+  <g :transform="`translate(0 ${row * size}) scale(${size / 100})`">
     <GridCell
       v-for="({ description, ...face }, column) in faces"
       :key="column"
       v-bind="face"
       :role="description && 'gridcell'"
       :aria-label="description"
-      :transform="`translate(${column * size} ${row * size}) scale(${size / 100})`"
+      :column="column"
       :size="size"
     />
   </g>

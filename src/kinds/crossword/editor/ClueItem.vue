@@ -60,6 +60,9 @@ li {
   display: flex;
   gap: var(--space-1);
   padding: 3px var(--space-2) 3px var(--space-1);
+  /* Most rows are out of view. */
+  contain-intrinsic-block-size: auto 39px;
+  content-visibility: auto;
 }
 li:hover {
   background: var(--hover);

@@ -102,6 +102,11 @@ li {
   background: var(--surface);
   font-size: var(--text-tiny);
 }
+/* Most rows are out of view. */
+li {
+  contain-intrinsic-block-size: 24px;
+  content-visibility: auto;
+}
 li:is(:hover, :focus-within) {
   background: var(--hover);
 }
@@ -130,9 +135,8 @@ li:is(:hover, :focus-within) {
 li .icon-button {
   width: 26px;
   height: 24px;
-  opacity: 0;
 }
-li:is(:hover, :focus-within) .icon-button {
-  opacity: 1;
+li:not(:hover, :focus-within) .icon-button :deep(svg) {
+  display: none;
 }
 </style>
