@@ -201,8 +201,8 @@ test('a slow request is overtaken by a newer one, and its answer is never shown'
   await deleteLine(studio, 'dog at 2')
   await expect(studio.verdict).toHaveText('6 solutions')
   expect(await studio.page.evaluate(() => window.release())).toEqual({
-    types: ['run', 'run', 'cancel', 'cancel'],
-    replies: ['done', 'done'],
+    types: ['run', 'run', 'run', 'cancel', 'cancel', 'cancel'],
+    replies: ['done', 'done', 'done'],
   })
   expect(await studio.verdict.textContent()).toBe('6 solutions')
 })
