@@ -33,7 +33,7 @@ export type Jobs = (attach: (text: string) => string) => Job[]
 const LARGE_LIST = 500_000
 const LARGE_TABLE = 100_000
 const BOOK_PUZZLES = 120
-const RUN_TO_THE_END = ['prepare', 'inspectList', 'book', 'pdf', 'sheets']
+const RUN_TO_THE_END = ['survey', 'prepare', 'inspectList', 'book', 'pdf', 'sheets']
 
 function jobs(kind: string, subject: string, inputs: Readonly<Record<string, unknown>>): Job[] {
   return Object.entries(inputs).map(([task, input]) => ({
@@ -164,12 +164,13 @@ export const crosswordJobs: Jobs = (attach) => {
   })
   const gridJobs = (subject: string, grid: unknown, words: object): Job[] => {
     const job = { grid, words, seed: 'cancel' }
+    // As in the studio, the first job finds the word list still to be loaded and indexed.
     return jobs(crossword.id, subject, {
+      survey: job,
       prepare: job,
       countWords: job,
       describeAnswers: { words, answers: shipped.slice(0, 80) },
       lookUp: { words, pattern: '*E*', limit: 2000 },
-      survey: job,
       suggest: { ...job, cell: [7, 7], direction: 'across', limit: 2000 },
       fill: { ...job, quality: 'best' },
       fillLeg: { ...job, leg: { index: 1 } },

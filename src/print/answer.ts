@@ -1,3 +1,4 @@
+import { finish } from '@/core/work'
 import { PageRun } from './arrange'
 import type { Answer } from './contract'
 import { space, stack, type Block, type Size } from './drawing'
@@ -6,9 +7,11 @@ import type { Plate } from './plate'
 import { scaleOf } from './style'
 
 function notesOf({ setter }: Plate, { notes }: Answer): Passages {
-  return new Passages(
-    setter,
-    notes.map((text) => ({ type: 'text', text })),
+  return finish(
+    Passages.measure(
+      setter,
+      notes.map((text) => ({ type: 'text', text })),
+    ),
   )
 }
 

@@ -1,5 +1,6 @@
 // Finds where a puzzle's text and figure go. It tries each size of type, number of columns and width of figure,
 // and keeps the best that fits. So what comes out always lies within the room, or nothing comes out.
+import type { Work } from '@/core/work'
 import { columnsOf, pourLevel, type Item } from './columns'
 import type { Content, Fitted, Press } from './contract'
 import { centred, fits, group, largest, type Block, type Placed, type Rectangle, type Size } from './drawing'
@@ -19,16 +20,17 @@ interface Arrangement {
 }
 
 export class Arranger {
-  private readonly lead: Passages
-  private readonly body: Passages
+  static *of(content: Content, press: Press): Work<Arranger> {
+    const lead = yield* Passages.measure(press.setter, content.lead)
+    return new Arranger(content, press, lead, yield* Passages.measure(press.setter, content.body))
+  }
 
-  constructor(
+  private constructor(
     private readonly content: Content,
     private readonly press: Press,
-  ) {
-    this.lead = new Passages(press.setter, content.lead)
-    this.body = new Passages(press.setter, content.body)
-  }
+    private readonly lead: Passages,
+    private readonly body: Passages,
+  ) {}
 
   /** All of it within one room, as short as it comes. With `sink`, what follows the lead moves towards the middle. */
   within(room: Size, sink: boolean): Block | undefined {

@@ -1,5 +1,6 @@
 import { create, type Font } from 'fontkit'
 import type { Assets } from '@/core/assets'
+import type { Work } from '@/core/work'
 import type { Face } from './drawing'
 
 const FILES: Readonly<Record<Face, string>> = {
@@ -14,6 +15,9 @@ export const UNITS = 1000
 /** The height of capitals and digits, in ems. */
 export const CAP_HEIGHT = 0.66
 
+/** Each brings another of a font's tables into use. */
+const FIRST_WORDS = ['', 'a', 'To', 'fi', '19', 'é', '(x),']
+
 interface Shaped {
   readonly glyphs: readonly { id: number; advance: number; x: number; y: number }[]
   readonly advance: number
@@ -27,6 +31,14 @@ export class Typeface {
     const font = create(bytes)
     if (!('layout' in font)) throw new Error('A print font must not be a collection')
     this.font = font
+  }
+
+  /** The font is decoded as it is first used, which is too slow to be done within one step of a layout. */
+  *open(): Work<void> {
+    for (const word of FIRST_WORDS) {
+      this.shape(word)
+      yield 0
+    }
   }
 
   has(character: string): boolean {

@@ -26,9 +26,11 @@ export function languageOf({ entries, options, locale }: PrintOrder): Locale {
   return options.language ?? (spoken.length === 1 ? spoken[0] : locale)
 }
 
-export function jobFor(order: PrintOrder, assets: Assets): Job {
+export function* jobFor(order: PrintOrder, assets: Assets): Work<Job> {
+  const fonts = fontsOf(assets)
+  for (const typeface of Object.values(fonts)) yield* typeface.open()
   const catalogs = [coreCatalog, printCatalog, ...kinds.map(({ catalog }) => catalog)]
-  return { options: order.options, fonts: fontsOf(assets), t: createTranslator(languageOf(order), catalogs) }
+  return { options: order.options, fonts, t: createTranslator(languageOf(order), catalogs) }
 }
 
 /** The puzzles as they are numbered: by level and then by kind if there are sections, and else as they came. */

@@ -1,3 +1,4 @@
+import type { Work } from '@/core/work'
 import type { Item } from './columns'
 import type { Passage } from './contract'
 import { group, INK, largest, rule, space, stack, WEIGHT, type Block } from './drawing'
@@ -19,20 +20,36 @@ const LINES_KEPT_TOGETHER = 5
 const WIDEST_LABEL = 2.2
 const LABEL_GAP = 0.55
 
+interface Paragraph {
+  readonly type: Passage['type']
+  readonly prose: Prose
+  readonly label?: Label
+}
+
+function paragraphOf(setter: Typesetter, passage: Passage): Paragraph {
+  const { type, text } = passage
+  if (type !== 'clue') return { type, prose: new Prose(setter, text, FACES[type]) }
+  const label = setter.label(passage.label, 'bold')
+  if (label.ems <= WIDEST_LABEL) return { type, prose: new Prose(setter, text), label }
+  const runs = typeof text === 'string' ? [{ text }] : text
+  return { type, prose: new Prose(setter, [{ text: `${label.text} `, face: 'bold' }, ...runs]) }
+}
+
 /** Passages that are measured once, to be set at any size and width. */
 export class Passages {
-  private readonly paragraphs: readonly { type: Passage['type']; prose: Prose; label?: Label }[]
   private readonly indent: number
 
-  constructor(setter: Typesetter, passages: readonly Passage[]) {
-    this.paragraphs = passages.map((passage) => {
-      const { type, text } = passage
-      if (type !== 'clue') return { type, prose: new Prose(setter, text, FACES[type]) }
-      const label = setter.label(passage.label, 'bold')
-      if (label.ems <= WIDEST_LABEL) return { type, prose: new Prose(setter, text), label }
-      const runs = typeof text === 'string' ? [{ text }] : text
-      return { type, prose: new Prose(setter, [{ text: `${label.text} `, face: 'bold' }, ...runs]) }
-    })
+  /** Shaping the words that are new to a font is the slow part of a layout. */
+  static *measure(setter: Typesetter, passages: readonly Passage[]): Work<Passages> {
+    const paragraphs: Paragraph[] = []
+    for (const passage of passages) {
+      paragraphs.push(paragraphOf(setter, passage))
+      yield 0
+    }
+    return new Passages(paragraphs)
+  }
+
+  private constructor(private readonly paragraphs: readonly Paragraph[]) {
     const widest = largest(this.paragraphs, ({ label }) => label?.ems ?? 0)
     this.indent = widest > 0 ? widest + LABEL_GAP : 0
   }

@@ -6,6 +6,17 @@ import { pathOf, type BoxMark, type Face, type TextMark } from './drawing'
 
 /** Compresses with fflate, because the zlib of Node and that of Electron may give different bytes. */
 class SteadyDocument extends PDFDocument {
+  declare private readonly _fontFamilies: Readonly<Record<string, { finalize(): void }>>;
+
+  /** After the last text. Otherwise `end` embeds them all in one step, too long for a cancellation to wait. */
+  *embedFonts(): Work<void> {
+    this.flushPages()
+    for (const font of Object.values(this._fontFamilies)) {
+      font.finalize()
+      yield 0
+    }
+  }
+
   override ref(data: object): PDFKit.PDFKitReference {
     const reference = super.ref(data)
     const [write, end] = [reference.write.bind(reference), reference.end.bind(reference)]
@@ -62,6 +73,7 @@ export function* pdfOf(book: Book): Work<Uint8Array> {
     }
     yield 1
   }
+  yield* document.embedFonts()
   document.end()
   const chunks: Uint8Array[] = []
   for (let chunk: unknown; (chunk = document.read()) instanceof Uint8Array;) chunks.push(chunk)

@@ -2,6 +2,7 @@ import { claimsOf, type Claims } from '@/core/claims'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { hashValue } from '@/core/hash'
 import type { Translate } from '@/core/translator'
+import { finish, type Work } from '@/core/work'
 import type { StoredEntry } from '@/documents/read-bundle'
 import { Arranger } from './arrange'
 import type { Answer, Content } from './contract'
@@ -46,12 +47,17 @@ export function levelDots(level: Difficulty, side: number): Block {
   }
 }
 
+interface Setting {
+  readonly content: Content
+  readonly arranger: Arranger
+}
+
 /** One puzzle, under its heading. */
 export class Plate {
   readonly setter: Typesetter
   readonly claims: Claims
   readonly answer: Answer | undefined
-  private readonly settings = new Map<Scale, { content: Content; arranger: Arranger }>()
+  private readonly settings = new Map<Scale, Setting>()
 
   constructor(
     readonly entry: StoredEntry,
@@ -66,6 +72,11 @@ export class Plate {
     const press = { t: job.t, setter: this.setter, scale: scaleOf(job.options) }
     const isWanted = job.options.answers && solution !== undefined
     this.answer = isWanted ? printOf(puzzle).answer(puzzle, solution, press) : undefined
+  }
+
+  /** Measures its text, with pauses. Otherwise that is done at once, when it is first needed. */
+  *measure(): Work<void> {
+    yield* this.setAt(scaleOf(this.job.options))
   }
 
   get ownTitle(): string | undefined {
@@ -169,7 +180,11 @@ export class Plate {
     ]
   }
 
-  private setting(scale: Scale): { content: Content; arranger: Arranger } {
+  private setting(scale: Scale): Setting {
+    return finish(this.setAt(scale))
+  }
+
+  private *setAt(scale: Scale): Work<Setting> {
     const known = this.settings.get(scale)
     if (known) return known
     const { t, options } = this.job
@@ -179,7 +194,7 @@ export class Plate {
     // A worksheet has no rules page.
     const task = options.worksheet ? [{ type: 'aside', text: t(`${puzzle.kind}-summary`) } as const] : []
     const content = { ...own, lead: [...task, ...own.lead] }
-    const setting = { content, arranger: new Arranger(content, press) }
+    const setting = { content, arranger: yield* Arranger.of(content, press) }
     this.settings.set(scale, setting)
     return setting
   }

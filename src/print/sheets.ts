@@ -6,7 +6,6 @@ import { answerWithin } from './answer'
 import { space, stack, type Block, type Drawing, type Size } from './drawing'
 import type { Fonts } from './fonts'
 import { jobFor, platesOf, type PrintOrder } from './job'
-
 import { missingAnswers, missingGlyphs, placeOf, worstFirst, type Finding } from './preflight'
 import { Prose } from './prose'
 import { scaleOf, textArea } from './style'
@@ -33,13 +32,17 @@ export interface Sheets {
 
 /** The puzzles keep the bundle's order. It yields 1 for each. */
 export function* sheetsOf(order: PrintOrder, assets: Assets): Work<Sheets> {
-  const job = jobFor({ ...order, options: { ...order.options, sections: false, worksheet: false } }, assets)
+  const job = yield* jobFor(
+    { ...order, options: { ...order.options, sections: false, worksheet: false } },
+    assets,
+  )
   const scale = scaleOf(job.options)
   const digits = Math.max(3, String(order.entries.length).length)
   const plates = yield* platesOf(order.entries, job)
   const sheets: Sheet[] = []
   const findings: Finding[] = []
   for (const plate of plates) {
+    yield* plate.measure()
     const { number, answer, title } = plate
     const id = plate.entry.id.replace(/[^A-Za-z0-9_-]+/g, '-').slice(0, LONGEST_ID)
     const name = `${String(number).padStart(digits, '0')}-${id}`

@@ -1,3 +1,4 @@
+import type { Work } from '@/core/work'
 import { PageRun } from '../arrange'
 import type { Item } from '../columns'
 import type { Passage } from '../contract'
@@ -86,14 +87,14 @@ export function addContents(pages: Pages, lines: readonly ContentsLine[]): void 
   addChapter(pages, pages.job.t('print-contents'), items)
 }
 
-export function addRules(pages: Pages, plates: readonly Plate[]): void {
+export function* addRules(pages: Pages, plates: readonly Plate[]): Work<void> {
   const { t, options } = pages.job
   const [size] = scaleOf(options).text
   const width = Math.min(pages.area.width, LONGEST_LINE * size)
-  const topic = (title: string, paragraphs: readonly string[]): Item[] => {
+  function* topic(title: string, paragraphs: readonly string[]): Work<Item[]> {
     if (paragraphs.length === 0) return []
     const passages = paragraphs.map((text): Passage => ({ type: 'text', text }))
-    const [first, ...rest] = new Passages(pages.setter, passages).set(width, size)
+    const [first, ...rest] = (yield* Passages.measure(pages.setter, passages)).set(width, size)
     const heading = new Prose(pages.setter, title, 'display').block(width, { size: size * 1.35 })
     return [{ block: stack([heading, space(size * 0.35), first.block]), gap: size * 1.7 }, ...rest]
   }
@@ -103,11 +104,12 @@ export function addRules(pages: Pages, plates: readonly Plate[]): void {
     ...(claims.some(({ oneSolution }) => oneSolution) ? [t('print-rules-one-solution')] : []),
     ...(claims.some(({ noGuessing }) => noGuessing) ? [t('print-rules-no-guessing')] : []),
   ]
-  const byKind = kindsIn(plates).flatMap((kind) => {
+  const byKind: Item[] = []
+  for (const kind of kindsIn(plates)) {
     const puzzles = plates.map(({ entry }) => entry.puzzle).filter((puzzle) => puzzle.kind === kind)
-    return topic(t(`${kind}-print-plural`), printOf(puzzles[0]).rules(puzzles, t))
-  })
-  addChapter(pages, t('print-rules'), [...byKind, ...topic(t('print-rules-marks'), marks)])
+    byKind.push(...(yield* topic(t(`${kind}-print-plural`), printOf(puzzles[0]).rules(puzzles, t))))
+  }
+  addChapter(pages, t('print-rules'), [...byKind, ...(yield* topic(t('print-rules-marks'), marks))])
 }
 
 function addChapter(pages: Pages, title: string, items: readonly Item[]): void {

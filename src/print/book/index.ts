@@ -40,10 +40,11 @@ interface Section {
 
 /** Lays out a whole book. It yields 1 for each puzzle that it has fitted. */
 export function* typeset(order: PrintOrder, assets: Assets): Work<Book> {
-  const job = jobFor(order, assets)
+  const job = yield* jobFor(order, assets)
   const pages = new Pages(job, new Typesetter(job.fonts), order.header.title ?? '')
   const binder = new Binder(pages, order.header)
   for (const plate of yield* platesOf(order.entries, job)) {
+    yield* plate.measure()
     binder.take(plate)
     yield 1
   }
@@ -93,8 +94,8 @@ class Binder {
 
   *bind(): Work<void> {
     const { frontMatter, worksheet } = this.pages.job.options
-    if (frontMatter && !worksheet) this.addFrontMatter()
-    this.addPuzzles()
+    if (frontMatter && !worksheet) yield* this.addFrontMatter()
+    yield* this.addPuzzles()
     yield* this.addAnswers()
     // A printer binds whole leaves.
     if (frontMatter) this.pages.turnToRight()
@@ -136,7 +137,7 @@ class Binder {
     return [...this.allotments.keys()]
   }
 
-  private addFrontMatter(): void {
+  private *addFrontMatter(): Work<void> {
     const { pages, header, chapters } = this
     const { t } = pages.job
     const plates = this.plates()
@@ -145,6 +146,7 @@ class Binder {
     if (leaf.includes(undefined))
       this.overflows.push({ severity: 'error', message: message('print-title-overflow'), page: 1 })
 
+    yield 0
     const parts = this.sections.flatMap((section): ContentsLine[] => [
       { text: section.name, page: () => section.page },
       ...contentsOf(section.plates, (plate) => this.puzzlePages.get(plate)),
@@ -156,10 +158,10 @@ class Binder {
       ...(plates.some(({ answer }) => answer) ? [answers] : []),
     ])
     chapters.rules = pages.next
-    addRules(pages, plates)
+    yield* addRules(pages, plates)
   }
 
-  private addPuzzles(): void {
+  private *addPuzzles(): Work<void> {
     const { pages } = this
     const { worksheet } = pages.job.options
     const puzzles = new PuzzlePages(pages)
@@ -176,6 +178,7 @@ class Binder {
         this.puzzlePages.set(plate, page)
         section.page ??= page
         if (allotment.type === 'overflow') this.overflow('print-overflow', plate, page)
+        yield 0
       }
     }
   }

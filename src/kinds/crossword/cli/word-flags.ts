@@ -7,6 +7,7 @@ import { naming } from '@/node/files'
 import type { CrosswordTasks } from '..'
 import { MAX_SIZE } from '../engine/pattern'
 import type { Prepared } from '../engine/tasks'
+import { finish } from '@/core/work'
 import { checkWordCount } from '../formats/word-list'
 import type { WordSources } from '../rules/word-sources'
 
@@ -47,7 +48,7 @@ export async function attachWords(flags: WordFlags, shell: Shell): Promise<Attac
     const hashes: string[] = []
     for (const name of names) {
       const text = await shell.readText(name)
-      await naming(name, () => checkWordCount(text))
+      await naming(name, () => finish(checkWordCount(text)))
       const hash = shell.attach(text)
       files.set(hash, name)
       hashes.push(hash)

@@ -5,10 +5,11 @@
  * alphabet the rarest share lanes: sets are then a safe overestimate, and the filler compares the letters
  * themselves where it places a word.
  */
-import type { Work } from '@/core/work'
+import { finish, type Work } from '@/core/work'
 import { scramble } from './bits'
 
 export const LANES = 32
+const WORDS_PER_PAUSE = 8192
 
 export interface WordList {
   readonly answers: readonly string[]
@@ -34,16 +35,20 @@ export class Shelf {
     readonly length: number,
     readonly words: readonly string[],
     scores: readonly number[],
-    laneOf: ReadonlyMap<number, number>,
   ) {
     this.count = words.length
-    const blocks = (this.blocks = (words.length + 31) >>> 5)
+    this.blocks = (words.length + 31) >>> 5
     this.scores = Uint8Array.from(scores)
-    const lanes = (this.lanes = new Uint8Array(words.length * length))
-    const masks = (this.masks = new Int32Array(length * LANES * blocks))
-    const present = (this.present = new Int32Array(length))
+    this.lanes = new Uint8Array(words.length * length)
+    this.masks = new Int32Array(length * LANES * this.blocks)
+    this.present = new Int32Array(length)
     this.families = new Int32Array(words.length)
-    for (let word = 0; word < words.length; word++) {
+  }
+
+  /** Enters some of the words' letters in `lanes`, `masks` and `present`. */
+  index(from: number, laneOf: ReadonlyMap<number, number>): void {
+    const { words, length, blocks, lanes, masks, present } = this
+    for (let word = from; word < Math.min(words.length, from + WORDS_PER_PAUSE); word++) {
       for (let position = 0, unit = 0; position < length; position++) {
         const code = words[word].codePointAt(unit) ?? 0
         unit += code > 0xffff ? 2 : 1
@@ -114,8 +119,12 @@ export class Lexicon {
     return this.byLength.get(length)?.length ?? 0
   }
 
-  /** Built on first use. Equal scores are shuffled, so that any stretch of a shelf is a fair sample. */
   shelf(length: number): Shelf {
+    return this.shelves.get(length) ?? finish(this.stock(length))
+  }
+
+  /** The shelf, which is built on first use. Equal scores are shuffled, so that any stretch of it is a fair sample. */
+  *stock(length: number): Work<Shelf> {
     const built = this.shelves.get(length)
     if (built) return built
     const { answers, scores } = this.list
@@ -129,11 +138,17 @@ export class Lexicon {
     const scoreOf = (index: number): number => Math.max(0, Math.min(100, Math.round(scores[index])))
     const byScore = Array.from({ length: 101 }, (): number[] => [])
     for (const index of shuffled) byScore[100 - scoreOf(index)].push(index)
+    yield 0
     const order = new Array<number>().concat(...byScore)
     const words = order.map((index) => answers[index])
-    const shelf = new Shelf(length, words, order.map(scoreOf), this.lanes)
-    this.shelves.set(length, shelf)
-    return shelf
+    const shelf = new Shelf(length, words, order.map(scoreOf))
+    for (let from = 0; from < words.length; from += WORDS_PER_PAUSE) {
+      yield 0
+      shelf.index(from, this.lanes)
+    }
+    // Another job may have built it meanwhile.
+    if (!this.shelves.has(length)) this.shelves.set(length, shelf)
+    return this.shelf(length)
   }
 
   /** A positive number that an answer shares with its inflections. */
@@ -145,7 +160,6 @@ export class Lexicon {
   }
 }
 
-const WORDS_PER_PAUSE = 8192
 const lexicons = new WeakMap<WordList, Lexicon>()
 
 /** Cached for as long as the list lives. */

@@ -33,7 +33,7 @@ export function* lookUp(lexicon: Lexicon, text: string, limit: number): Work<Mat
   const words: ScoredWord[] = []
   let total = 0
   for (const length of lengths) {
-    const shelf = lexicon.shelf(length)
+    const shelf = yield* lexicon.stock(length)
     const found = yield* matchesOn(shelf, lexicon, pattern)
     total += found.length
     for (const word of found.slice(0, limit))

@@ -103,7 +103,7 @@ export const gridTasks = {
 function* prepare(sources: WordSources, assets: Assets): Work<Prepared> {
   const bank = yield* loadWords(sources, assets)
   const lexicon = yield* lexiconOf(bank)
-  for (const length of lexicon.lengths) yield lexicon.shelf(length).count
+  for (const length of lexicon.lengths) yield (yield* lexicon.stock(length)).count
   return { count: bank.answers.length, rejected: bank.rejected }
 }
 

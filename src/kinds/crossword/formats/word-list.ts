@@ -34,7 +34,7 @@ const ROWS_PER_YIELD = 2000
 
 /** Reads `WORD;SCORE` lines, plain words, or a table with clues. */
 export function* readWordList(text: string, role: ListRole): Work<WordList> {
-  checkWordCount(text)
+  yield* checkWordCount(text)
   const tidy = role === 'list' ? yield* readTidyList(text) : undefined
   enforce('words', tidy?.length ?? 0)
   if (tidy) return { words: tidy, rejected: [] }
@@ -53,12 +53,14 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
 }
 
 /** Refuses a list that plainly has too many words, in a fraction of the time that reading it would take. */
-export function checkWordCount(text: string): void {
+export function* checkWordCount(text: string): Work<void> {
   const row = /[^\s#][^\r\n]*|(#)[^\r\n]*/g
   let rows = 0
   if (text.length < 2 * LIMITS.words) return
   for (let match = row.exec(text); match; match = row.exec(text)) {
-    if (!match[1]) enforce('words', ++rows - ROWS_ABOVE_WORDS)
+    if (match[1]) continue
+    enforce('words', ++rows - ROWS_ABOVE_WORDS)
+    if (rows % ROWS_PER_YIELD === 0) yield 0
   }
 }
 

@@ -35,7 +35,7 @@ export function* openSlots(
   const allowed = new Map<number, Int32Array>()
   for (const { given } of layout.slots) {
     if (allowed.has(given.length)) continue
-    allowed.set(given.length, allowedOn(lexicon.shelf(given.length), job.banned ?? []))
+    allowed.set(given.length, allowedOn(yield* lexicon.stock(given.length), job.banned ?? []))
     yield 0
   }
   const domains = new Domains(

@@ -46,7 +46,7 @@ export class Reviser {
     const c = clamped(c0, a0.min + b0.min, a0.max + b0.max)
     const a = c && clamped(a0, c.min - b0.max, c.max - b0.min)
     const b = a && clamped(b0, c.min - a.max, c.max - a.min)
-    return b !== undefined && this.keep(a, b, c)
+    return b ? this.keep(a, b, c) : false
   }
 
   private boundProduct(a0: Domain, divisor: Domain, c0: Domain, nonZero: boolean): boolean {
@@ -61,7 +61,7 @@ export class Reviser {
     const c = clamped(c0, Math.min(p, q, r, s), Math.max(p, q, r, s))
     const a = c && factorBounds(a0, b0, c, nonZero)
     const b = a && factorBounds(b0, a, c, false)
-    return b !== undefined && this.keep(a, b, c)
+    return b ? this.keep(a, b, c) : false
   }
 
   private keep(a: Domain, b: Domain, c: Domain): true {

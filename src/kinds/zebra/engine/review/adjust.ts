@@ -62,7 +62,9 @@ class Neighbourhood {
     )
     const versions: Version[] = []
     const edits =
-      direction === 'harder' ? this.loosenings(from.clues, free) : this.tightenings(from.clues, free, wanted)
+      direction === 'harder'
+        ? this.loosenings(from.clues, free)
+        : yield* this.tightenings(from.clues, free, wanted)
     for (const change of edits) {
       if (versions.length < wanted) yield* this.consider(from, change, versions)
     }
@@ -93,15 +95,19 @@ class Neighbourhood {
     ])
   }
 
-  private tightenings(clues: readonly Clue[], free: readonly number[], count: number): Change[] {
+  private *tightenings(clues: readonly Clue[], free: readonly number[], count: number): Work<Change[]> {
     const { target, random } = this
     const sharper = free.flatMap((index) =>
       stronger(bare(clues[index]), target).map((clue): Change => ({ type: 'replace', index, clue })),
     )
-    const direct = [...target.entities.keys()].flatMap((subject) => [
-      ...trueCluesAbout(target, subject, 'reveal'),
-      ...trueCluesAbout(target, subject, 'relate').filter(({ type }) => type === 'same'),
-    ])
+    const direct: Clue[] = []
+    for (const subject of target.entities.keys()) {
+      direct.push(
+        ...trueCluesAbout(target, subject, 'reveal'),
+        ...trueCluesAbout(target, subject, 'relate').filter(({ type }) => type === 'same'),
+      )
+      yield 0
+    }
     return [
       ...sharper.slice(0, count >> 1),
       ...random
