@@ -6,7 +6,7 @@ const { join } = require('node:path')
 const { Script } = require('node:vm')
 
 /** Slow to load, so they wait until one of their exports is read. */
-const SELDOM_USED = ['node:child_process', 'node:fs/promises', 'node:worker_threads']
+const SELDOM_USED = ['node:child_process', 'node:fs/promises', 'node:os', 'node:worker_threads', 'readline']
 
 const folder = join(__dirname, '../out/cli')
 const modules = new Map()

@@ -2,8 +2,8 @@
 
 import { createHash } from 'node:crypto'
 import { config } from 'zod'
-import { hashTextWith } from '@/core/hash'
+import { hashWith } from '@/core/hash'
 
 // Compiling a parser for each schema is a tenth of a short run, and saves a long one no more than that.
 config({ jitless: true })
-hashTextWith((text) => createHash('sha256').update(text).digest('hex'))
+hashWith(() => createHash('sha256'))

@@ -48,7 +48,8 @@ async function generateBundle(shell: Shell, maker: Maker, command: Command): Pro
   const { kind, cli } = maker
   const flags = command.opts<GenerateFlags>()
   const { difficulty, seed = randomBytes(4).toString('hex'), count = 1, output } = flags
-  const jobs = flags.jobs ?? Math.min(availableParallelism(), Math.ceil(count / PUZZLES_WORTH_A_THREAD))
+  const threads = Math.ceil(count / PUZZLES_WORTH_A_THREAD)
+  const jobs = flags.jobs ?? (threads > 1 ? Math.min(availableParallelism(), threads) : 1)
   const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
 
