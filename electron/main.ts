@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { z } from 'zod'
 import { filesNamedIn } from './arguments'
 import { answerRequests } from './requests'
@@ -13,6 +13,8 @@ else app.quit()
 
 function run(): void {
   prepareSecurity()
+  // Otherwise Electron first builds a menu of its own.
+  Menu.setApplicationMenu(null)
   const started = app.whenReady().then(() => {
     secureSession()
     const studio = new Studio()

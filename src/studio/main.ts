@@ -11,7 +11,7 @@ import { kinds } from '@/kinds'
 import { WORDING } from '@/player/kit/wording'
 import App from './App.vue'
 import { bridge } from './bridge'
-import { afterPaint } from './kit/after-paint'
+import { afterPaint, whenIdle } from './kit/after-paint'
 import { recoverKept } from './kit/kept'
 import { aidKeyboardFocus } from './shell/keyboard-focus'
 import { useBackup } from './state/backup'
@@ -44,7 +44,9 @@ async function start(): Promise<void> {
   app.mount('#app')
   watchProjectFile()
   // The start screen needs no engine, and is painted sooner without one starting beside it.
-  void afterPaint().then(() => analysisEngine.start())
+  void afterPaint()
+    .then(whenIdle)
+    .then(() => analysisEngine.start())
   await useBackup().start()
   if (recovered) await openNamed()
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Chart, ChartConfiguration } from 'chart.js'
 import { onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { whenIdle } from './after-paint'
 import { designTokens } from './theme'
 
 // A chart with its table. The table is always there for a screen reader, and `asTable` shows it instead.
@@ -13,11 +14,10 @@ const props = defineProps<{
 }>()
 
 const TABLE_PAUSE_MS = 400
-const LONGEST_WAIT_MS = 100
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
 const library = shallowRef<typeof Chart>()
 let chart: Chart<'bar' | 'line'> | undefined
-let redrawing: number | undefined
+let redrawing: Promise<void> | undefined
 
 void import('./chart-library').then((loaded) => (library.value = loaded.Chart))
 
@@ -32,7 +32,7 @@ watch([canvas, library, () => props.config], ([element, ChartClass, config]) => 
     return
   }
   // Redrawing takes several milliseconds, which the answer to a key or a click should not wait for.
-  redrawing ??= requestIdleCallback(redraw, { timeout: LONGEST_WAIT_MS })
+  redrawing ??= whenIdle().then(redraw)
 })
 
 function redraw(): void {
@@ -51,8 +51,8 @@ watch([() => props.rows, () => props.asTable], ([rows, asTable], _before, onClea
   onCleanup(() => clearTimeout(timer))
 })
 onUnmounted(() => {
-  if (redrawing !== undefined) cancelIdleCallback(redrawing)
   chart?.destroy()
+  chart = undefined
 })
 </script>
 

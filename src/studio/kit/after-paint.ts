@@ -9,6 +9,11 @@ export function afterPaint(): Promise<void> {
   })
 }
 
+/** Settles once the window has nothing better to do, or has kept it waiting long. */
+export function whenIdle(): Promise<void> {
+  return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: LONGEST_WAIT_MS }))
+}
+
 /** Settles once waiting input has had its turn. Unlike a timer, it is not slowed in a chain or in a hidden window. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { FileText, FolderOpen, Plus, Sparkles } from '@lucide/vue'
-import { computed, onMounted, ref } from 'vue'
+import { computed, onMounted, reactive } from 'vue'
 import type { Kind, Sample } from '@/core/kind'
 import { kinds } from '@/kinds'
-import { afterPaint } from '../kit/after-paint'
+import { afterPaint, whenIdle } from '../kit/after-paint'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCommands } from '../state/commands'
 import { useFiles } from '../state/files'
@@ -18,12 +18,16 @@ const commands = useCommands()
 const settings = useSettings()
 
 const shelves = computed(() => kinds.map((kind) => ({ kind, samples: kind.samples(interfaceLocale()) })))
-/** The pictures follow the first paint, a shelf at a time, so that the screen takes a click from the start. */
-const shelvesPictured = ref(0)
+/** The pictures follow the first paint, one at a time, so that the screen takes a click from the start. */
+const pictured = reactive(new Set<string>())
+const keyOf = (kind: Kind, { id }: Sample): string => `${kind.id} ${id}`
 onMounted(async () => {
-  while (shelvesPictured.value < kinds.length) {
-    await afterPaint()
-    shelvesPictured.value++
+  await afterPaint()
+  for (const { kind, samples } of shelves.value) {
+    for (const sample of samples) {
+      await whenIdle()
+      pictured.add(keyOf(kind, sample))
+    }
   }
 })
 const recent = computed(() =>
@@ -77,7 +81,7 @@ function startGenerated(kind: Kind): void {
 
     <main>
       <section
-        v-for="({ kind, samples }, shelf) in shelves"
+        v-for="{ kind, samples } in shelves"
         :key="kind.id"
         class="stack"
         :aria-label="t(`${kind.id}-name`)"
@@ -103,7 +107,7 @@ function startGenerated(kind: Kind): void {
             @click="openSample(kind, sample)"
           >
             <span class="picture" aria-hidden="true">
-              <SamplePicture v-if="shelf < shelvesPictured" :kind="kind" :draft="sample.draft" />
+              <SamplePicture v-if="pictured.has(keyOf(kind, sample))" :kind="kind" :draft="sample.draft" />
             </span>
             <strong>{{ t(sample.title) }}</strong>
             <span class="muted">{{ t(sample.summary) }}</span>

@@ -62,7 +62,10 @@ function themed(): Draft {
     '.....#....#....',
   )
   return entriesOf(grid, []).reduce(
-    (draft, entry) => setClue(draft, entry, THEME_CLUES.get(answerOf(grid, entry) ?? '') ?? ''),
+    (draft, entry) => {
+      const clue = THEME_CLUES.get(answerOf(grid, entry) ?? '')
+      return clue === undefined ? draft : setClue(draft, entry, clue)
+    },
     setLocked(draftOf(grid), cellsOf(grid), true),
   )
 }
