@@ -83,3 +83,9 @@ export function chosenParts<T>(parts: Readonly<Record<string, T>>, args: readonl
   if (!Object.hasOwn(parts, part)) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}`)
   return [parts[part]]
 }
+
+/** The numbers that come before the first flag. Flags may be meant for other suites. */
+export function leadingNumbers(args: readonly string[]): number[] {
+  const firstFlag = args.findIndex((arg) => arg.startsWith('-'))
+  return args.slice(0, firstFlag < 0 ? undefined : firstFlag).map(Number)
+}

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -13,7 +13,8 @@ import { gridTasks } from '@/kinds/crossword/engine/tasks'
 import { loadWords, wordSourcesSchema } from '@/kinds/crossword/engine/words'
 import { WHITE, type Grid } from '@/kinds/crossword/rules/model'
 import { answerOf, entriesOf } from '@/kinds/crossword/rules/numbering'
-import { packageRoot, readResource } from '@/node/resources'
+import { readResource } from '@/node/resources'
+import { gridNames, OWN_GRIDS } from '../grid-files'
 import { cpuMs, geometricMean, mean, peakMegabytes, report, type Suite } from '../measure'
 import { startQxw, type Attempt } from '../peers/qxw'
 
@@ -37,7 +38,7 @@ export const suite: Suite = (args) => {
   const text = { type: 'string' } as const
   const options = { words: text, grids: text, only: text, quality: text, seconds: text, seed: text }
   const { values } = parseArgs({ args: [...args], options, strict: false })
-  const { words: file, grids = join(packageRoot(), 'bench/grids'), quality, seed = 'bench' } = values
+  const { words: file, grids = OWN_GRIDS, quality, seed = 'bench' } = values
   // The default list is too small for the hard and unfillable grids, which would only run out of time.
   const only = String(values.only ?? (file === undefined && values.grids === undefined ? 'easy' : '')).split(
     ',',
@@ -54,8 +55,7 @@ export const suite: Suite = (args) => {
   const bank = finish(loadWords(words, assets))
   const scores = new Map(bank.answers.map((answer, index) => [answer, bank.scores[index]]))
 
-  const names = readdirSync(String(grids)).filter((name) => only.some((prefix) => name.startsWith(prefix)))
-  const jobs = names.sort().map((name) => {
+  const jobs = gridNames(String(grids), only).map((name) => {
     const rows = readFileSync(join(String(grids), name), 'utf8')
       .trim()
       .split(/\s+/)
@@ -67,10 +67,16 @@ export const suite: Suite = (args) => {
 
   const folder = mkdtempSync(join(tmpdir(), 'gridwright-bench-'))
   try {
-    const settings = { words, seed, quality, budget: Number.MAX_SAFE_INTEGER }
-    const ours = jobs.map(({ grid }) =>
-      timed(() => begin(gridTasks.fill, { grid, ...settings }, assets), seconds),
-    )
+    const settings = { words, seed, budget: Number.MAX_SAFE_INTEGER }
+    const fill = (grid: Grid, level: unknown): Attempt =>
+      timed(() => begin(gridTasks.fill, { grid, ...settings, quality: level }, assets), seconds)
+    const ours = jobs.map(({ grid }) => fill(grid, quality))
+    const polished = jobs
+      .filter(({ name }) => quality === undefined && name.startsWith('easy'))
+      .map(({ grid }): Run => ({
+        group: 'easy, --quality best',
+        ours: checked(fill(grid, 'best'), grid, scores),
+      }))
     const peak = peakMegabytes()
     const qxw = args.includes('--no-peer') ? undefined : startQxw(bank, folder, seconds)
     const runs = jobs.map(({ name, grid }, index): Run => {
@@ -82,7 +88,7 @@ export const suite: Suite = (args) => {
     })
     print(
       `Word fill with ${String(file ?? 'the default list')}: CPU time, up to ${seconds} s a grid, ${peak} MB at most`,
-      runs,
+      [...runs, ...polished],
     )
   } finally {
     rmSync(folder, { recursive: true })

@@ -8,7 +8,16 @@ import { explain } from '@/kinds/math/engine/deduce'
 import { digMap } from '@/kinds/math/engine/dig-map'
 import { toDraft } from '@/kinds/math/rules/draft'
 import { defaultBank, LAYOUTS, SIZES, type MathParams } from '@/kinds/math/rules/params'
-import { peakMegabytes, report, timeEach, TIMING_HEADERS, timingCells, verdict, type Suite } from '../measure'
+import {
+  leadingNumbers,
+  peakMegabytes,
+  report,
+  timeEach,
+  TIMING_HEADERS,
+  timingCells,
+  verdict,
+  type Suite,
+} from '../measure'
 
 const WARM_UP = 5
 const ANALYSED = 40
@@ -21,7 +30,8 @@ const noAssets: Assets = { bundled: () => new Uint8Array(), attached: () => '' }
 
 // Usage: npm run bench -- math [SIZE…]
 export const suite: Suite = (args) => {
-  const sizes = SIZES.filter((size) => args.length === 0 || args.includes(String(size)))
+  const asked = leadingNumbers(args)
+  const sizes = SIZES.filter((size) => asked.length === 0 || asked.includes(size))
   const configurations = LAYOUTS.flatMap((layout) =>
     sizes.flatMap((size) =>
       [false, true].flatMap((bank) =>

@@ -8,7 +8,7 @@ import { typeset } from '@/print/book'
 import { printOptionsSchema } from '@/print/options'
 import { pdfOf } from '@/print/pdf'
 import { svgOf } from '@/print/svg'
-import { report, type Suite } from '../measure'
+import { leadingNumbers, report, type Suite } from '../measure'
 
 const SETTINGS = { zebra: { positions: 5, categories: 4 }, math: { size: 9 }, crossword: { size: 9 } }
 const COUNT = 300
@@ -16,7 +16,7 @@ const assets = new AssetStore(readResource)
 
 // Usage: npm run bench -- print [PUZZLES]
 export const suite: Suite = (args) => {
-  const entries = mixture(Number(args.at(0) ?? COUNT))
+  const entries = mixture(leadingNumbers(args).at(0) ?? COUNT)
   const order = { header: {}, entries, options: printOptionsSchema.parse({}), locale: 'en' } as const
   const timed = <T>(run: () => T): [T, string] => {
     const start = process.cpuUsage()

@@ -4,7 +4,16 @@ import { finish } from '@/core/work'
 import { countSolutions } from '@/kinds/zebra/engine/count'
 import { explainRiddle } from '@/kinds/zebra/engine/explain'
 import type { Riddle } from '@/kinds/zebra/rules/model'
-import { peakMegabytes, report, timeEach, TIMING_HEADERS, timingCells, verdict, type Suite } from '../measure'
+import {
+  leadingNumbers,
+  peakMegabytes,
+  report,
+  timeEach,
+  TIMING_HEADERS,
+  timingCells,
+  verdict,
+  type Suite,
+} from '../measure'
 import { timeClingo } from '../peers/clingo'
 import { checkedRiddle, makeRiddle, mixedRiddles } from '../riddles'
 
@@ -22,7 +31,8 @@ const PEER_RUNS = 40
 // Usage: npm run bench -- zebra [SIZE…]
 export const suite: Suite = (args) => {
   reportAnalysis(mixedRiddles(6, 4 * WARM_UP, 'warm-up').map(checkedRiddle))
-  const sizes = SIZES.filter(({ size }) => args.length === 0 || args.includes(String(size)))
+  const asked = leadingNumbers(args)
+  const sizes = SIZES.filter(({ size }) => asked.length === 0 || asked.includes(size))
   const rows = sizes.flatMap(({ size, runs, target }) =>
     DIFFICULTIES.map((level) => {
       const indexes = Array.from({ length: runs }, (_, index) => index)
