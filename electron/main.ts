@@ -2,6 +2,7 @@ import { app, Menu } from 'electron'
 import { z } from 'zod'
 import { filesNamedIn } from './arguments'
 import { answerRequests } from './requests'
+import { letAnswersInBeforePaint } from './scheduling'
 import { prepareSecurity, secureSession } from './security'
 import { Studio } from './studio'
 
@@ -13,6 +14,7 @@ else app.quit()
 
 function run(): void {
   prepareSecurity()
+  letAnswersInBeforePaint()
   // Otherwise Electron first builds a menu of its own.
   Menu.setApplicationMenu(null)
   const started = app.whenReady().then(() => {

@@ -52,7 +52,8 @@ export function riddleVerdicts(stage: Stage): Promise<Answers> {
     let at = SWITCHES - 1
     const times: Paints[] = []
     for (const flip of FLIPS) {
-      await press(page, 'Escape', ...steps(flip - at, 'ArrowUp', 'ArrowDown'), 'End')
+      // Away from the word's end no suggestions can open late, and take the arrow keys.
+      await press(page, 'Home', 'Escape', ...steps(flip - at, 'ArrowUp', 'ArrowDown'), 'End')
       at = flip
       const isWhole = lines[flip] === switches[flip]
       lines[flip] = isWhole ? switches[flip].slice(0, -1) : switches[flip]
