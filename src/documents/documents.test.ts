@@ -81,6 +81,15 @@ describe('reading puzzles', () => {
     expect(outline(' \n')).toBe('The file is empty.')
     expect(outline('['.repeat(100_000))).toBe('It is nested more than 64 levels deep, which is the limit.')
   })
+
+  it('refuses only the line that is nested too deeply', () => {
+    const lines = [json({ id: 'a', puzzle }), '['.repeat(100_000), json({ id: 'c', puzzle })]
+    expect(outline(lines.join('\n'))).toEqual([
+      'a',
+      expect.stringMatching(/^file:2 → .*nested more than 64/),
+      'c',
+    ])
+  })
 })
 
 describe('a bundle', () => {

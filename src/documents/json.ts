@@ -41,8 +41,9 @@ function nestsTooDeep(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = endOfString(text, at)
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--
     else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.nesting) return true
+    // A parser reads no further than the first value.
+    else if ((code === CLOSE_LIST || code === CLOSE_OBJECT) && --depth <= 0) return false
   }
   return false
 }

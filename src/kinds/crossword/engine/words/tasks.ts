@@ -55,14 +55,20 @@ export const wordTasks = {
 
 function* inspectList(text: string, role: ListRole): Work<ListReport> {
   const { words, rejected } = yield* readWordList(text, role)
-  const scores = new Map<string, number | undefined>()
-  const clued = new Set<string>()
+  const answers: string[] = []
+  const scores: (number | undefined)[] = []
+  const clued = new Set<number>()
+  // One table for each length: a single one would take too long to grow, and cannot pause while it does.
+  const placesByLength: (Map<string, number> | undefined)[] = []
   yield* visitEach(words, ({ answer, score, clue }) => {
-    scores.set(answer, score)
-    if (clue) clued.add(answer)
+    const places = (placesByLength[answer.length] ??= new Map<string, number>())
+    const place = places.get(answer) ?? answers.push(answer) - 1
+    places.set(answer, place)
+    scores[place] = score
+    if (clue) clued.add(place)
   })
   return {
-    ...(yield* count([...scores.keys()], [...scores.values()])),
+    ...(yield* count(answers, scores)),
     withClues: clued.size,
     rejectedCount: rejected.length,
     rejected: rejected.slice(0, REJECTED_SHOWN),
