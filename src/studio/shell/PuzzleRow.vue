@@ -3,6 +3,7 @@ import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
+import { useTimedFading } from '../kit/fading'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import { originalOf } from '../state/duplicates'
@@ -13,6 +14,7 @@ import { STATUS_ICONS } from '../versions/status-icons'
 
 const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const { answer: publication, pending } = useReadiness(() => props.puzzle)
+const fading = useTimedFading(() => pending.value)
 const status = computed(() => statusOf(props.puzzle))
 const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzle)))
 const repeats = computed(() => {
@@ -25,7 +27,7 @@ const repeats = computed(() => {
 <template>
   <button type="button" class="puzzle" :title="title">
     <span class="name truncate">{{ title }}</span>
-    <span class="state muted" :class="{ stale: pending }">
+    <span class="state muted" :class="{ stale: pending }" :style="fading">
       <template v-if="publication?.type === 'published'">
         <ToneIcon tone="good" :size="12" />{{ t(`difficulty-${publication.proven.evidence.grade}`) }}
       </template>

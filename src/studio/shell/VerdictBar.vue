@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { VerdictPart } from '@/core/verdict'
+import { useTimedFading } from '../kit/fading'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import { useVerdictWorkbench } from '../state/workbench'
@@ -14,21 +15,13 @@ const EVIDENCE: Record<VerdictPart['about'], string> = {
   grade: 'tab-grade',
 }
 const SEPARATOR = ' · '
-const FADING_DELAY_MS = 200
 
 const workbench = useVerdictWorkbench()
 const parts = computed(() => verdictOf(workbench))
 const busy = computed(() =>
   [workbench.count, workbench.trace, workbench.publication].some(({ pending }) => pending.value),
 )
-
-/** A quick answer comes before the fading. Panes leave that delay to CSS, which would cost the verdict a tenth of its time. */
-const isPrompt = ref(true)
-watch(busy, (isBusy, _before, onCleanup) => {
-  isPrompt.value = true
-  const timer = isBusy ? setTimeout(() => (isPrompt.value = false), FADING_DELAY_MS) : undefined
-  onCleanup(() => clearTimeout(timer))
-})
+const fading = useTimedFading(() => busy.value)
 
 /** In a small window the inspector lies below the other panes. */
 function showEvidence(about: VerdictPart['about']): void {
@@ -38,17 +31,16 @@ function showEvidence(about: VerdictPart['about']): void {
 </script>
 
 <template>
-  <div
-    class="verdict"
-    :class="{ prompt: isPrompt }"
-    role="status"
-    :aria-label="t('verdict')"
-    :aria-busy="busy"
-  >
+  <div class="verdict" role="status" :aria-label="t('verdict')" :aria-busy="busy">
     <span v-if="parts.length === 0" class="muted">{{ t('checking') }}</span>
     <template v-for="({ about, tone, text, stale, interim }, index) in parts" :key="index">
       <span v-if="index > 0" class="separator" aria-hidden="true">{{ SEPARATOR }}</span>
-      <button type="button" :class="[`tone-${tone}`, { stale, interim }]" @click="showEvidence(about)">
+      <button
+        type="button"
+        :class="[`tone-${tone}`, { stale, interim }]"
+        :style="fading"
+        @click="showEvidence(about)"
+      >
         <ToneIcon :tone="tone" /><span>{{ t(text) }}</span>
       </button>
     </template>
@@ -78,13 +70,6 @@ button {
 }
 button:hover {
   box-shadow: inset 0 0 0 1px var(--tone);
-}
-.prompt .stale {
-  filter: none;
-  opacity: 1;
-}
-.stale {
-  animation: none;
 }
 .interim span::after {
   content: '…';

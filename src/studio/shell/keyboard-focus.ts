@@ -31,6 +31,8 @@ function cyclePanes(event: KeyboardEvent): void {
 /** When a key removes or disables the control that it pressed, what held the control takes the focus. */
 function keepFocus(event: KeyboardEvent): void {
   const holders = event.composedPath().filter((each) => each instanceof HTMLElement)
+  // Letting go does nothing on a board or in the text, and a frame for it would keep the verdict's waiting.
+  if (event.type === 'keyup' && holders.at(0)?.matches('[role="gridcell"], .inputarea')) return
   const recover = (): void => {
     const active = document.activeElement
     if (active !== document.body && !active?.matches(':disabled')) return

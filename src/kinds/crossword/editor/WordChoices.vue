@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue'
 import { onUnmounted, watch } from 'vue'
+import { useTimedFading } from '@/studio/kit/fading'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import type { Suggestion } from '../engine/fill/advice'
@@ -42,10 +43,12 @@ function step({ target }: KeyboardEvent, towards: 'previousElementSibling' | 'ne
 const forget = (): void => void (trial.value = undefined)
 watch([() => props.words, entry], forget)
 onUnmounted(forget)
+
+const fading = useTimedFading(() => props.stale)
 </script>
 
 <template>
-  <div :class="{ stale }">
+  <div :class="{ stale }" :style="fading">
     <div class="heads muted" aria-hidden="true">
       <span class="grow">{{ t('crossword-column-word') }}</span>
       <span v-if="withRoom" class="room" :title="t('crossword-column-room-help')">{{

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { useTimedFading } from '@/studio/kit/fading'
 import { t } from '@/studio/kit/i18n'
 import { linearBoard } from '@/studio/kit/linear'
 import LinearToggle from '@/studio/kit/LinearToggle.vue'
@@ -22,6 +23,7 @@ const TOOLS = ['dig', 'select', 'lock'] as const
 
 const bench = useMathBench()
 const { draft, puzzle, cursor, overlay, faces, ribbons, arrows, tilesLeft, pending } = bench
+const fading = useTimedFading(() => pending.value)
 const grid = useTemplateRef<{ focus: () => void }>('grid')
 const tool = ref<(typeof TOOLS)[number]>('dig')
 const hovered = shallowRef<Cell>()
@@ -119,6 +121,7 @@ watch(bench.revealed, async (place) => {
         ref="grid"
         class="grid"
         :class="{ stale: pending }"
+        :style="fading"
         :aria-busy="pending"
         :faces="announced"
         :ribbons="ribbons"
