@@ -89,3 +89,9 @@ export function leadingNumbers(args: readonly string[]): number[] {
   const firstFlag = args.findIndex((arg) => arg.startsWith('-'))
   return args.slice(0, firstFlag < 0 ? undefined : firstFlag).map(Number)
 }
+
+/** Whether the arguments name this size, or none. */
+export function asksFor(args: readonly string[], size: number): boolean {
+  const asked = leadingNumbers(args)
+  return asked.length === 0 || asked.includes(size)
+}

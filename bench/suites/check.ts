@@ -53,7 +53,8 @@ export const suite: Suite = () => {
       const comparison = ratio ? [ratio.toFixed(0), verdict(ratio >= TARGET)] : ['', '']
       return [`check --json, ${name}`, ...timingCells(timing), peakMegabytesOf(args), ...comparison]
     })
-    if (clingo) rows.push([`clingo, on ${PEER_RIDDLES} a run`, ...timingCells(clingo), '', '1', ''])
+    if (clingo)
+      rows.push([`clingo, each run's median of ${PEER_RIDDLES}`, ...timingCells(clingo), '', '1', ''])
     report(`Check: ${RIDDLES} riddles of 6×6, the whole process, per riddle over ${RUNS} runs`, [
       ['command', ...TIMING_HEADERS, 'peak MB', '× clingo', `at least ${TARGET}×`],
       ...rows,

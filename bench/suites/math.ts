@@ -9,7 +9,7 @@ import { digMap } from '@/kinds/math/engine/dig-map'
 import { toDraft } from '@/kinds/math/rules/draft'
 import { defaultBank, LAYOUTS, SIZES, type MathParams } from '@/kinds/math/rules/params'
 import {
-  leadingNumbers,
+  asksFor,
   peakMegabytes,
   report,
   timeEach,
@@ -30,8 +30,7 @@ const noAssets: Assets = { bundled: () => new Uint8Array(), attached: () => '' }
 
 // Usage: npm run bench -- math [SIZE…]
 export const suite: Suite = (args) => {
-  const asked = leadingNumbers(args)
-  const sizes = SIZES.filter((size) => asked.length === 0 || asked.includes(size))
+  const sizes = SIZES.filter((size) => asksFor(args, size))
   const configurations = LAYOUTS.flatMap((layout) =>
     sizes.flatMap((size) =>
       [false, true].flatMap((bank) =>

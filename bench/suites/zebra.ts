@@ -5,7 +5,7 @@ import { countSolutions } from '@/kinds/zebra/engine/count'
 import { explainRiddle } from '@/kinds/zebra/engine/explain'
 import type { Riddle } from '@/kinds/zebra/rules/model'
 import {
-  leadingNumbers,
+  asksFor,
   peakMegabytes,
   report,
   timeEach,
@@ -31,8 +31,7 @@ const PEER_RUNS = 40
 // Usage: npm run bench -- zebra [SIZE…]
 export const suite: Suite = (args) => {
   reportAnalysis(mixedRiddles(6, 4 * WARM_UP, 'warm-up').map(checkedRiddle))
-  const asked = leadingNumbers(args)
-  const sizes = SIZES.filter(({ size }) => asked.length === 0 || asked.includes(size))
+  const sizes = SIZES.filter(({ size }) => asksFor(args, size))
   const rows = sizes.flatMap(({ size, runs, target }) =>
     DIFFICULTIES.map((level) => {
       const indexes = Array.from({ length: runs }, (_, index) => index)

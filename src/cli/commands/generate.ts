@@ -49,6 +49,7 @@ async function generateBundle(shell: Shell, maker: Maker, command: Command): Pro
   const flags = command.opts<GenerateFlags>()
   const { difficulty, seed = randomBytes(4).toString('hex'), count = 1, output } = flags
   const threads = Math.ceil(count / PUZZLES_WORTH_A_THREAD)
+  // A short run does not ask for the cores, which would load `node:os`.
   const jobs = flags.jobs ?? (threads > 1 ? Math.min(availableParallelism(), threads) : 1)
   const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
