@@ -26,6 +26,7 @@ const { session, host, title } = defineProps<{
   host: GameHost
   title?: string
   claims?: Claims
+  draft?: boolean
   /** There is another puzzle to go on to. */
   hasNew: boolean
   heading?: 'h1' | 'h3'
@@ -109,7 +110,15 @@ defineExpose({ active })
       :heading="heading"
       @leave="lesson = undefined"
     />
-    <LiveGame v-else ref="live" :session="session" :locale="look.locale" :title="title" :heading="heading">
+    <LiveGame
+      v-else
+      ref="live"
+      :session="session"
+      :locale="look.locale"
+      :title="title"
+      :draft="draft"
+      :heading="heading"
+    >
       <template #start><slot name="start" /></template>
       <template #end>
         <ToolButton class="rules" :icon="BookOpen" :label="t('play-rules')" worded @press="choose('rules')" />
@@ -154,7 +163,7 @@ defineExpose({ active })
       v-else-if="dialog === 'rules'"
       :play="game.play"
       :puzzle="game.candidate.puzzle"
-      :claims="claims"
+      :claims="draft ? undefined : claims"
       :t="t"
       @close="dialog = undefined"
     />

@@ -7,6 +7,7 @@ import type { Game, ShownHint } from '@/core/game'
 import type { Place } from '@/core/play'
 import type { Translate } from '@/core/translator'
 import { clockText } from '@/core/clock-text'
+import DraftMark from './game/DraftMark.vue'
 import HintNote from './game/HintNote.vue'
 import NoteCard from './game/NoteCard.vue'
 import { resultFacts } from './game/results'
@@ -29,6 +30,7 @@ const {
   game: Game
   title?: string
   level?: Difficulty
+  draft?: boolean
   /** The playing time, in milliseconds. */
   elapsed?: number
   cursor?: Place
@@ -70,6 +72,7 @@ const about = computed(() =>
       <div class="play-name grow">
         <component :is="heading" class="truncate" :title="name">{{ name }}</component>
         <p class="truncate">
+          <DraftMark v-if="draft" :t="t" />
           {{ about }} · <span role="timer" :aria-label="t('play-result-time')">{{ clockText(elapsed) }}</span>
         </p>
       </div>
@@ -176,6 +179,10 @@ const about = computed(() =>
   color: var(--text-muted);
   font-size: var(--text-small);
   font-variant-numeric: tabular-nums;
+}
+.play-name .draft-mark {
+  display: inline-block;
+  margin-right: var(--space-1);
 }
 .play-bar .play-hint {
   color: var(--accent);

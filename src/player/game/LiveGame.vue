@@ -20,6 +20,7 @@ const props = defineProps<{
   session: Session
   locale: Locale
   title?: string
+  draft?: boolean
   highlight?: readonly Place[]
   heading?: 'h1' | 'h3'
 }>()
@@ -105,6 +106,7 @@ defineExpose({ keepFocus, setLinear })
       :game="game"
       :title="title ?? session.origin.value.title"
       :level="session.origin.value.level"
+      :draft="draft"
       :elapsed="elapsed"
       :linear="linear"
       :hint="hint"

@@ -2,6 +2,7 @@ play-undo = Undo
 play-redo = Redo
 play-linear = List view
 play-auto-check = Auto-check
+play-draft = Draft
 
 play-hint = Hint
 play-hint-step = Hint

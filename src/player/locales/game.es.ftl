@@ -2,6 +2,7 @@ play-undo = Deshacer
 play-redo = Rehacer
 play-linear = Vista de lista
 play-auto-check = Corrección automática
+play-draft = Borrador
 
 play-hint = Ayuda
 play-hint-step = Ayuda

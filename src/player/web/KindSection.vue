@@ -33,7 +33,7 @@ const next = computed(
     begun ?? [...shown.value.flatMap(({ puzzles }) => puzzles), ...all].find((one) => !book.standingOf(one)),
 )
 const claim =
-  all.every(({ claims }) => claims.oneSolution) &&
+  all.every(({ claims, draft }) => claims.oneSolution && !draft) &&
   (all.every(({ claims }) => claims.noGuessing) ? 'web-claim-no-guessing' : 'web-claim-one-solution')
 </script>
 

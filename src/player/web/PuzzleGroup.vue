@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { clockText } from '@/core/clock-text'
 import { DIFFICULTIES } from '@/core/difficulty'
 import type { Translate } from '@/core/translator'
+import DraftMark from '../game/DraftMark.vue'
 import type { Listed } from './collection'
 import type { Group } from './contents'
 import type { ProgressBook } from './progress-book'
@@ -37,7 +38,8 @@ const tiles = computed(() =>
       name: puzzle.title ?? t('web-puzzle', { number }),
       time: clockText(standing?.elapsed ?? 0),
     }
-    return { puzzle, number, state, label: t('web-tile', { ...words, state }) }
+    const label = t('web-tile', { ...words, state })
+    return { puzzle, number, state, label: puzzle.draft ? `${label} · ${t('play-draft')}` : label }
   }),
 )
 </script>
@@ -66,13 +68,14 @@ const tiles = computed(() =>
         :key="number"
         type="button"
         class="tile"
-        :class="[state, { titled: puzzle.title }]"
+        :class="[state, { draft: puzzle.draft, titled: puzzle.title }]"
         :aria-label="label"
         :title="label"
         :data-latest="puzzle === latest || undefined"
         @click="emit('open', puzzle)"
       >
         <span class="truncate">{{ puzzle.title ?? number }}</span>
+        <DraftMark v-if="puzzle.draft" :t="t" />
         <component
           :is="state === 'solved' ? Check : Pencil"
           v-if="state !== 'fresh'"
@@ -149,6 +152,10 @@ select {
 .tile:hover {
   border-color: var(--hue);
   translate: 0 -2px;
+}
+.draft {
+  grid-column: span 2;
+  gap: 6px;
 }
 .titled {
   grid-column: span 3;

@@ -89,6 +89,7 @@ async function loadPicked(): Promise<void> {
       :host="host"
       :title="title"
       :claims="seat.puzzle.claims"
+      :draft="seat.puzzle.draft"
       :has-new="!only"
       heading="h1"
       @new="goOn(seat.puzzle)"

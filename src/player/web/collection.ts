@@ -14,6 +14,8 @@ export interface Listed extends Origin {
   readonly solution?: unknown
   readonly wording?: Wording
   readonly claims: Claims
+  /** A proof copy, which has not passed its gates. It is marked, and nothing is claimed of it. */
+  readonly draft?: true
 }
 
 /** What an exported page holds. */
