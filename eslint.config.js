@@ -74,7 +74,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['bin/**/*.js', '**/*.cjs'],
+    files: ['**/*.cjs'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
 )

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { defineConfig, type UserConfig } from 'vite'
-import { bytecode } from './scripts/build/bytecode.ts'
 import { licenses } from './scripts/build/licenses.ts'
 import { resolve } from './vite.shared.config.ts'
 
@@ -23,26 +22,17 @@ const tools: UserConfig = {
   },
 }
 
-// To start fast, it carries its libraries, and is CommonJS so that it can be loaded from bytecode.
+// It carries its libraries, so that installing the package fetches none.
 const cli: UserConfig = {
   resolve,
-  plugins: [licenses('cli'), bytecode()],
+  plugins: [licenses('cli')],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
     minify: true,
-    rolldownOptions: {
-      input: cliEntries,
-      output: {
-        format: 'cjs',
-        strict: true,
-        dynamicImportInCjs: false,
-        entryFileNames: '[name].cjs',
-        chunkFileNames: '[name]-[hash].cjs',
-      },
-    },
+    rolldownOptions: { input: cliEntries, output: { chunkFileNames: '[name]-[hash].js' } },
   },
 }
 

@@ -7,12 +7,9 @@ import { packageRoot } from '@/node/resources'
 export const GRIDWRIGHT = join(packageRoot(), 'bin/gridwright.js')
 
 /** Runs Node to its end, and gives the time by the clock. Throws if it fails. */
-export function runNode(
-  args: readonly string[],
-  env = process.env,
-): { ms: number; stdout: string; stderr: string } {
+export function runNode(args: readonly string[]): { ms: number; stdout: string; stderr: string } {
   const start = performance.now()
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, maxBuffer: Infinity })
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { maxBuffer: Infinity })
   const ms = performance.now() - start
   if (status !== 0) throw new Error(`node ${args.join(' ')} ended with ${String(status)}:\n${String(stderr)}`)
   return { ms, stdout: String(stdout), stderr: String(stderr) }

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('./loader.js').load('gridwright.cjs')
+import '../out/cli/gridwright.js'

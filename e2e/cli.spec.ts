@@ -27,14 +27,6 @@ test('it tells its version, and gives help in either language', () => {
   )
 })
 
-test('it makes the same puzzle when its stored bytecode cannot be used', () => {
-  const args = ['generate', 'zebra', '--seed', 'same']
-  const usual = gridwright(args)
-  // V8 refuses bytecode that was made under other flags.
-  const compiled = gridwright(args, { env: { NODE_OPTIONS: '--disallow-code-generation-from-strings' } })
-  expect([usual.status, compiled.status, compiled.stdout]).toEqual([0, 0, usual.stdout])
-})
-
 test('check counts, and its exit status says whether all are unique', () => {
   const sound = gridwright(['check', '-', '--json'], jsonLines(unique))
   expect([sound.status, sound.lines()]).toEqual([

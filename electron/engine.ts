@@ -1,13 +1,12 @@
 import { constants, setPriority } from 'node:os'
 import { toEngineSchema } from '@/host/protocol'
-import { kinds } from '@/kinds'
 import { createEngineServer, equip } from '@/node/serve'
 
 // The entry of a utility process. It serves one port, and ends with it.
 process.parentPort.once('message', ({ data: name, ports: [port] }) => {
   // Advice and generation must not take a core from the window, or from the engine that answers its keys.
   if (name === 'background') setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
-  const server = createEngineServer(kinds, (reply) => port.postMessage(reply))
+  const server = createEngineServer((reply) => port.postMessage(reply))
   port.on('message', ({ data }) => {
     const request = toEngineSchema.safeParse(data).data
     if (request) server.receive(request)

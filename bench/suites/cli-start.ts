@@ -6,23 +6,16 @@ import { writeBundle } from '@/documents/bundle'
 import { AssetStore } from '@/host/assets'
 import { zebra } from '@/kinds/zebra'
 import { readResource } from '@/node/resources'
-import { report, TIMING_HEADERS, timingCells, timingOf, verdict, type Suite } from '../measure'
+import { report, TIMING_HEADERS, timingCells, timingOf, type Suite } from '../measure'
 import { GRIDWRIGHT, inScratchFolder, peakMegabytesOf, runNode } from '../process'
 import { checkedRiddle } from '../riddles'
 
 const RUNS = 20
-const TARGET = 3
 
 // Usage: npm run bench -- cli-start
-export const suite: Suite = () =>
-  inScratchFolder((folder) => {
-    const { NODE_EXTRA_CA_CERTS, ...plain } = process.env
-    compare('', folder, process.env)
-    // Reading certificates can triple Node's own start, which flatters the ratio.
-    if (NODE_EXTRA_CA_CERTS) compare(', without NODE_EXTRA_CA_CERTS', folder, plain)
-  })
+export const suite: Suite = () => inScratchFolder(compare)
 
-function compare(setting: string, folder: string, env: NodeJS.ProcessEnv): void {
+function compare(folder: string): void {
   const [empty, output] = ['empty.js', 'riddle.json'].map((name) => join(folder, name))
   writeFileSync(empty, '')
   const making = (seed: number): string[] => [GRIDWRIGHT, 'generate', 'zebra', '--seed', String(seed)]
@@ -38,22 +31,17 @@ function compare(setting: string, folder: string, env: NodeJS.ProcessEnv): void 
   // In turns, so that a change in the machine's load falls on all alike.
   const rounds = Array.from({ length: RUNS }, (_, seed) => bundleFor(String(seed))).map((expected, seed) =>
     cases.map(({ name, args, made }) => {
-      const { ms, stdout } = runNode(args(seed), env)
+      const { ms, stdout } = runNode(args(seed))
       if (made && made(stdout) !== expected)
         throw new Error(`${name} gave another riddle for the seed ${seed}`)
       return ms
     }),
   )
   const timings = cases.map((_, index) => timingOf(rounds.map((round) => round[index])))
-  const rows = cases.map(({ name, args, made }, index) => {
-    const ratio = timings[index].p50 / timings[0].p50
-    const figures = [...timingCells(timings[index]), peakMegabytesOf(args(0)), ratio.toFixed(2)]
-    return [name, ...figures, made ? verdict(ratio <= TARGET) : '']
+  const rows = cases.map(({ name, args }, index) => {
+    return [name, ...timingCells(timings[index]), peakMegabytesOf(args(0))]
   })
-  report(`Command line: the whole process, ${RUNS} seeds${setting}`, [
-    ['run', ...TIMING_HEADERS, 'peak MB', '× node', `within ${TARGET}×`],
-    ...rows,
-  ])
+  report(`Command line: the whole process, ${RUNS} seeds`, [['run', ...TIMING_HEADERS, 'peak MB'], ...rows])
 }
 
 function bundleFor(seed: string): string {

@@ -1,23 +1,23 @@
-import './tuning'
-import { CommanderError } from 'commander'
+import { Command, CommanderError } from 'commander'
 import { coreCatalog } from '@/core/locales'
 import { reasonOf } from '@/core/message'
 import { createTranslator } from '@/core/translator'
 import { documentsCatalog } from '@/documents/locales'
+import { kinds } from '@/kinds'
 import { environmentLocale } from '@/node/locale'
 import { nodeCatalog } from '@/node/locales'
 import { printCatalog } from '@/print/locales'
+import { version } from '../../package.json'
+import { addCommands } from './commands'
 import { cliCatalog } from './locales'
-import { createProgram } from './program'
-import { repertoireFor } from './repertoire'
 import { ProcessShell } from './shell'
+import { localiseUsage } from './usage'
 
 const shellCatalogs = [coreCatalog, documentsCatalog, nodeCatalog, printCatalog, cliCatalog]
 
 async function main(): Promise<void> {
-  const { kinds, addCommands } = await repertoireFor(process.argv.slice(2))
   const catalogs = [...shellCatalogs, ...kinds.map((kind) => kind.catalog)]
-  const shell = new ProcessShell(createTranslator(environmentLocale(), catalogs), kinds)
+  const shell = new ProcessShell(createTranslator(environmentLocale(), catalogs))
 
   // A reader such as `head` may leave early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -26,7 +26,12 @@ async function main(): Promise<void> {
   })
 
   try {
-    const program = createProgram(shell.t)
+    const program = new Command('gridwright')
+      .description(shell.t('cli-about'))
+      .version(version, '-V, --version', shell.t('cli-version'))
+      .addHelpText('after', () => `\n${shell.t('cli-exit-status')}`)
+      .exitOverride()
+    localiseUsage(program, shell.t)
     addCommands(program, shell)
     await program.parseAsync()
   } catch (error) {

@@ -1,11 +1,10 @@
 import { join } from 'node:path'
-import type { Kind } from '@/core/kind'
 import { packageRoot } from '@/node/resources'
 import { startEngineHere, startEngineThread, type RunningEngine } from '@/node/workers'
 
 /** The first engine runs in this thread, which would otherwise idle; a lone job so starts no thread. */
-export function startEngines(kinds: readonly Kind[], count: number): RunningEngine[] {
-  return Array.from({ length: count }, (_, index) => (index === 0 ? startEngineHere(kinds) : startWorker()))
+export function startEngines(count: number): RunningEngine[] {
+  return Array.from({ length: count }, (_, index) => (index === 0 ? startEngineHere() : startWorker()))
 }
 
 export function startWorker(): RunningEngine {
@@ -13,5 +12,5 @@ export function startWorker(): RunningEngine {
 }
 
 export function workerScript(): string {
-  return join(packageRoot(), 'out/cli/worker.cjs')
+  return join(packageRoot(), 'out/cli/worker.js')
 }

@@ -1,6 +1,5 @@
 import { basename } from 'node:path'
 import { hashText } from '@/core/hash'
-import type { Kind } from '@/core/kind'
 import type { Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
@@ -8,6 +7,7 @@ import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/b
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
 import { decodeText } from '@/documents/text'
 import type { Engine } from '@/host/engine'
+import { kinds } from '@/kinds'
 import { naming, readBytes, readTextFile } from '@/node/files'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
@@ -19,10 +19,7 @@ export class ProcessShell implements Shell {
   private readonly attachments = new Map<string, string>()
   private progress: Progress | undefined
 
-  constructor(
-    readonly t: Translate,
-    private readonly kinds: readonly Kind[],
-  ) {}
+  constructor(readonly t: Translate) {}
 
   print(line: string): void {
     this.writeLine(process.stdout, line)
@@ -41,9 +38,9 @@ export class ProcessShell implements Shell {
   }
 
   async readPuzzles(file: string): Promise<string> {
-    const bytes = await readBytes(file, sizeLimitOf(this.kinds, file))
+    const bytes = await readBytes(file, sizeLimitOf(kinds, file))
     return naming(file, async () => {
-      const imported = await readPuzzleFile(this.kinds, basename(file), bytes)
+      const imported = await readPuzzleFile(kinds, basename(file), bytes)
       if (!imported) return decodeText(bytes)
       this.warn(file, imported.losses)
       return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })
@@ -69,7 +66,7 @@ export class ProcessShell implements Shell {
   ): AsyncGenerator<Result> {
     const lanes = Math.min(jobs, items.length)
     const teamSize = Math.min(1 + mostSpare, Math.floor(jobs / lanes))
-    const engines = startEngines(this.kinds, lanes * teamSize)
+    const engines = startEngines(lanes * teamSize)
     const clients = engines.map(({ client }) => client)
     for (const client of clients) for (const [hash, text] of this.attachments) client.attach(hash, text)
     this.progress = new Progress(items.length, this.t)
@@ -104,7 +101,7 @@ export class ProcessShell implements Shell {
 
   async writeBundle(entries: readonly BundleEntry[], file?: string, header?: BundleHeader): Promise<void> {
     // A long run can be more than one string may hold.
-    const text = Buffer.concat(bundlePieces(this.kinds, entries, header).map((piece) => Buffer.from(piece)))
+    const text = Buffer.concat(bundlePieces(kinds, entries, header).map((piece) => Buffer.from(piece)))
     if (file === undefined || file === '-') process.stdout.write(text)
     // Loaded late: its library takes over Ctrl+C, which a long count would then keep waiting.
     else await (await import('@/node/write')).writeTextFile(file, text)

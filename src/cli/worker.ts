@@ -1,10 +1,8 @@
-import './tuning'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { ToEngine } from '@/host/protocol'
-import { kinds } from '@/kinds'
 import { createEngineServer, equip } from '@/node/serve'
 
-const server = createEngineServer(kinds, (reply) => parentPort?.postMessage(reply))
+const server = createEngineServer((reply) => parentPort?.postMessage(reply))
 void equip(server, workerData).then(() =>
   parentPort?.on('message', (request: ToEngine) => server.receive(request)),
 )

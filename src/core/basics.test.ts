@@ -102,7 +102,7 @@ describe('messages', () => {
     expect(t(message('outer', { place: '{ $detail }', detail: message('inner') }))).toBe('{ $detail }: falta')
   })
 
-  it('may use a message or a term that has not been said yet, from any catalogue', () => {
+  it('may use a message or a term from any catalogue', () => {
     const t = createTranslator('en', [
       {
         es: '',

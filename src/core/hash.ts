@@ -13,40 +13,9 @@ export function canonicalJson(value: unknown): string {
   return `{${fields.slice(1)}}`
 }
 
-/** A SHA-256 of texts' UTF-8, in the shape that Node gives it. */
-export interface Hasher {
-  update(text: string): Hasher
-  copy(): Hasher
-  digest(encoding: 'hex'): string
-}
-
-class PortableHasher implements Hasher {
-  constructor(private readonly state = sha256.create()) {}
-
-  update(text: string): this {
-    this.state.update(utf8ToBytes(text))
-    return this
-  }
-
-  copy(): Hasher {
-    return new PortableHasher(this.state.clone())
-  }
-
-  digest(): string {
-    return bytesToHex(this.state.digest())
-  }
-}
-
-let startHash = (): Hasher => new PortableHasher()
-
-/** Lets a platform with a faster SHA-256 stand in for the portable one. */
-export function hashWith(native: () => Hasher): void {
-  startHash = native
-}
-
 /** SHA-256 of a text's UTF-8, in hexadecimal. */
 export function hashText(text: string): string {
-  return startHash().update(text).digest('hex')
+  return bytesToHex(sha256(utf8ToBytes(text)))
 }
 
 export function hashValue(value: unknown): string {
@@ -55,16 +24,16 @@ export function hashValue(value: unknown): string {
 
 /** The `hashValue` of a list that arrives an item at a time. */
 export class ListHash {
-  private readonly state = startHash().update('[')
+  private readonly state = sha256.create().update(utf8ToBytes('['))
   private separator = ''
 
   add(item: unknown): void {
-    this.state.update(this.separator + canonicalJson(item))
+    this.state.update(utf8ToBytes(this.separator + canonicalJson(item)))
     this.separator = ','
   }
 
   digest(): string {
-    return this.state.copy().update(']').digest('hex')
+    return bytesToHex(this.state.clone().update(utf8ToBytes(']')).digest())
   }
 }
 

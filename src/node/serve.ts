@@ -1,10 +1,10 @@
-import type { Kind } from '@/core/kind'
 import type { FromEngine } from '@/host/protocol'
 import { EngineServer } from '@/host/server'
+import { kinds } from '@/kinds'
 import { readResource } from './resources'
 
-/** An engine for these kinds, in this thread. */
-export function createEngineServer(kinds: readonly Kind[], send: (reply: FromEngine) => void): EngineServer {
+/** An engine in this thread. */
+export function createEngineServer(send: (reply: FromEngine) => void): EngineServer {
   return new EngineServer(kinds, { send, readResource, defer: setImmediate })
 }
 

@@ -1,5 +1,4 @@
 import { Worker } from 'node:worker_threads'
-import type { Kind } from '@/core/kind'
 import { EngineClient } from '@/host/client'
 import type { FromEngine } from '@/host/protocol'
 import { EngineLost, type Line } from '@/host/watched-engine'
@@ -10,8 +9,8 @@ export interface RunningEngine {
   stop(): void
 }
 
-export function startEngineHere(kinds: readonly Kind[]): RunningEngine {
-  const server = createEngineServer(kinds, (reply) => client.receive(reply))
+export function startEngineHere(): RunningEngine {
+  const server = createEngineServer((reply) => client.receive(reply))
   const client: EngineClient = new EngineClient((request) => server.receive(request))
   return { client, stop: () => server.cancelAll() }
 }

@@ -7,6 +7,8 @@ import type { Kind } from '@/core/kind'
 import { parseShape } from '@/documents/shape'
 import { callerFor } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
+import { kinds } from '@/kinds'
+import { cliOf } from '../kind-clis'
 import type { KindCli, Shell } from '../kit/contract'
 import { jobsFlag, oneOf, wholeNumber } from '../kit/flags'
 
@@ -27,11 +29,11 @@ interface Maker {
   readonly cli: KindCli
 }
 
-export function addGenerate(program: Command, shell: Shell, makers: readonly Maker[]): void {
+export function addGenerate(program: Command, shell: Shell): void {
   const { t } = shell
   const generate = program.command('generate').description(t('cli-generate'))
-  for (const maker of makers) {
-    const { kind, cli } = maker
+  for (const kind of kinds) {
+    const cli = cliOf(kind)
     const command = generate.command(kind.id).description(t(`${kind.id}-name`))
     cli.addGenerateOptions(command, shell)
     command
@@ -40,7 +42,7 @@ export function addGenerate(program: Command, shell: Shell, makers: readonly Mak
       .option('--count <N>', t('cli-generate-count'), wholeNumber('--count', 1, MAX_COUNT))
       .option('--jobs <N>', t('cli-generate-jobs'), jobsFlag)
       .option('-o, --output <FILE>', t('cli-generate-output'))
-      .action(() => generateBundle(shell, maker, command))
+      .action(() => generateBundle(shell, { kind, cli }, command))
   }
 }
 
@@ -49,8 +51,7 @@ async function generateBundle(shell: Shell, maker: Maker, command: Command): Pro
   const flags = command.opts<GenerateFlags>()
   const { difficulty, seed = randomBytes(4).toString('hex'), count = 1, output } = flags
   const threads = Math.ceil(count / PUZZLES_WORTH_A_THREAD)
-  // A short run does not ask for the cores, which would load `node:os`.
-  const jobs = flags.jobs ?? (threads > 1 ? Math.min(availableParallelism(), threads) : 1)
+  const jobs = flags.jobs ?? Math.min(availableParallelism(), threads)
   const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
 

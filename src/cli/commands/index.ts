@@ -17,11 +17,7 @@ import { addVerify } from './verify'
 
 export function addCommands(program: Command, shell: ProcessShell): void {
   addStudio(program, shell)
-  addGenerate(
-    program,
-    shell,
-    kinds.map((kind) => ({ kind, cli: cliOf(kind) })),
-  )
+  addGenerate(program, shell)
   addBatch(program, shell)
   addCheck(program, shell)
   addExplain(program, shell)

@@ -1,11 +1,4 @@
-import type * as widths from 'string-width'
-
-/** Loaded at the first table: its Unicode data takes as long to start as Node does. */
-function stringWidth(text: string): number {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports, @typescript-eslint/no-unsafe-assignment
-  const library: typeof widths = require('string-width')
-  return library.default(text)
-}
+import stringWidth from 'string-width'
 
 /** Draws rows in a box, the first as a header. */
 export function drawTable(rows: readonly (readonly string[])[]): string {

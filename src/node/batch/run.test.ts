@@ -24,7 +24,7 @@ const kindNamed = (id) => kinds.find((kind) => kind.id === id)
 
 // One server stands for every engine, so that the word list is loaded once. Every third reply is held back.
 let replies = 0
-const server = createEngineServer(kinds, (reply) => {
+const server = createEngineServer((reply) => {
   if (replies++ % 3 === 0) setTimeout(() => client.receive(reply), 2)
   else client.receive(reply)
 })
