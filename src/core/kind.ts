@@ -63,6 +63,8 @@ export interface Kind<
   fingerprint(candidate: Candidate<Puzzle, Solution>): string | undefined
   /** The gates. They trust nothing that the generator says. */
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
+  /** Evidence names it. Raised whenever a change alters the gates, or what they find of any puzzle. */
+  readonly checksVersion: number
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
   readonly quota: QuotaTerms<Puzzle, Solution, Params>
   readonly play?: Play<Puzzle, Solution>

@@ -5,6 +5,7 @@ import {
   passed,
   type Candidate,
   type ClosedGate,
+  type Examination,
   type GateResult,
   type Rating,
 } from './gates'
@@ -17,6 +18,8 @@ import type { Work } from './work'
 /** What the gates found, bound to the puzzle that they examined by its hash. */
 export interface Evidence extends Rating {
   readonly puzzleHash: string
+  /** Of the kind's checks. Without it, 1. */
+  readonly checksVersion?: number
   readonly gates: readonly GateResult[]
 }
 
@@ -28,7 +31,8 @@ export interface Proven {
 
 export type Publication =
   | { readonly type: 'published'; readonly proven: Proven }
-  | { readonly type: 'withheld'; readonly gate: ClosedGate; readonly gates: readonly GateResult[] }
+  /** With as much as the gates did find. */
+  | ({ readonly type: 'withheld'; readonly gate: ClosedGate } & Examination)
 
 /** Runs every gate. Only a puzzle that passes them all is published. */
 export function* publish(kind: Kind, candidate: Candidate<AnyPuzzle>, assets: Assets): Work<Publication> {
@@ -40,13 +44,18 @@ export function* publish(kind: Kind, candidate: Candidate<AnyPuzzle>, assets: As
   const { solution, rating } = examination
   const gates = [passed('rules'), ...examination.gates]
   const closed = gates.find(isClosed)
-  if (closed) return { type: 'withheld', gate: closed, gates }
+  if (closed) return { type: 'withheld', gate: closed, gates, solution, rating }
   if (!rating) throw new Error(`The ${kind.id} gates all passed but gave no rating`)
 
   if (!survivesRoundTrip(kind, { puzzle, solution })) {
     return withheld(gates, failed('round-trip', message('gate-round-trip')))
   }
-  const evidence = { puzzleHash: hashValue(puzzle), ...rating, gates: [...gates, passed('round-trip')] }
+  const evidence = {
+    puzzleHash: hashValue(puzzle),
+    checksVersion: kind.checksVersion,
+    ...rating,
+    gates: [...gates, passed('round-trip')],
+  }
   return { type: 'published', proven: { puzzle, solution, evidence } }
 }
 

@@ -73,6 +73,31 @@ describe('verifying an entry', () => {
     ])
   })
 
+  it('takes the evidence of other checks, and reports a new grade', () => {
+    const kind = { ...kindOf(board), checksVersion: board.evidence.checksVersion + 1 }
+    const recipe = { ...board.recipe, params: { difficulty: 'expert' } }
+    const stored = withEvidence({ ...board, recipe }, { grade: 'expert', score: 99, signals: { gone: 1 } })
+    const { failures, changes, proven } = finish(verifyEntry(kind, stored, assets))
+    expect(failures).toEqual([])
+    expect(changes).toMatchObject([{ check: 'grade', reason: { key: 'verify-regraded' } }])
+    expect(proven.evidence).toMatchObject({ grade: board.evidence.grade, checksVersion: kind.checksVersion })
+  })
+
+  it.each([
+    ['unknown', [], ['new']],
+    ['fail', ['new'], []],
+  ])('lets older evidence stand only if a new gate finds no fault: %s', (verdict, failed, changed) => {
+    const old = kindOf(board)
+    function* examine(candidate) {
+      const found = yield* old.examine(candidate, assets)
+      return { ...found, gates: [...found.gates, { gate: 'new', verdict, reason: { key: 'why' } }] }
+    }
+    const kind = { ...old, checksVersion: old.checksVersion + 1, examine }
+    const { failures, changes, proven } = finish(verifyEntry(kind, board, assets))
+    expect([failures, changes].map((list) => list.map(({ check }) => check))).toEqual([failed, changed])
+    expect(proven).toBeUndefined()
+  })
+
   it('needs the answers of a word crossword only', () => {
     expect(entries.map((entry) => checks({ ...entry, solution: undefined }))).toEqual([[], [], ['solution']])
   })

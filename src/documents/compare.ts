@@ -62,6 +62,7 @@ function changedParts(before: StoredEntry, after: StoredEntry): Part[] {
   // What one side leaves out, such as its answers, is not a change to the puzzle.
   const answered = before.solution !== undefined && after.solution !== undefined
   const examined = before.evidence !== undefined && after.evidence !== undefined
+  const sameChecks = !differs(({ evidence }) => evidence?.checksVersion ?? 1)
   const puzzle = differs((entry) => entry.puzzle)
   const grade = examined && differs(({ evidence }) => evidence?.grade)
   const found: Record<Part, boolean> = {
@@ -70,7 +71,12 @@ function changedParts(before: StoredEntry, after: StoredEntry): Part[] {
     title: differs(({ title }) => title),
     grade,
     // These two follow from an edit, so they are news only without one.
-    evidence: examined && !puzzle && !grade && differs(({ evidence }) => evidence),
+    evidence:
+      examined &&
+      sameChecks &&
+      !puzzle &&
+      !grade &&
+      differs(({ evidence }) => ({ ...evidence, checksVersion: undefined })),
     recipe: answered && examined && !puzzle && differs(({ recipe }) => recipe),
   }
   return PARTS.filter((part) => found[part])

@@ -95,7 +95,11 @@ export function sortProofs(entries: readonly StoredEntry[], verifications: reado
   const withheld: Withheld[] = []
   for (const [at, entry] of entries.entries()) {
     const { proven } = verifications[at]
-    const failures = [...verifications[at].failures, ...repeats.add(entry.id)]
+    const failures = [
+      ...verifications[at].failures,
+      ...(proven ? [] : (verifications[at].changes ?? [])),
+      ...repeats.add(entry.id),
+    ]
     if (proven && failures.length === 0) ready.push({ ...entry, ...proven })
     else withheld.push({ id: entry.id, title: entry.title, failures })
   }

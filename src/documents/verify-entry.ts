@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import type { Assets } from '@/core/assets'
-import { DIFFICULTIES } from '@/core/difficulty'
-import { isClosed, type Candidate } from '@/core/gates'
+import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { isClosed, type Candidate, type ClosedGate } from '@/core/gates'
 import { canonicalJson, hashValue } from '@/core/hash'
 import type { AnyPuzzle, Kind } from '@/core/kind'
 import { InputError, message, type Message } from '@/core/message'
 import { publish, type Evidence, type Proven } from '@/core/publish'
 import type { Work } from '@/core/work'
+import { evidenceSchema } from './bundle'
 import { isObject } from './json'
 import { recipeSchema } from './recipe'
 import { parseShape, quote } from './shape'
@@ -35,6 +36,8 @@ export interface Failure {
 export interface Verification {
   /** Empty if every gate passes and all that is stored is true. */
   readonly failures: readonly Failure[]
+  /** Where today's checks find otherwise than the version that made the evidence. That makes none of it false. */
+  readonly changes?: readonly Failure[]
   /** What the gates found just now, if they all passed. */
   readonly proven?: Proven
   /** Equal for duplicates. */
@@ -63,22 +66,44 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
 
   // Where the solution can be worked out, a wrong one must not hide what else is wrong.
   const publication = yield* publish(kind, kind.logic ? { puzzle: candidate.puzzle } : candidate, assets)
-  if (publication.type === 'withheld') {
-    const closed = publication.gates.filter(isClosed).map(({ gate, reason }) => ({ check: gate, reason }))
-    return { failures: [...closed, ...failures, ...recipeFailures(kind, claimed.recipe)] }
-  }
-  const { proven } = publication
-  if (
-    candidate.solution !== undefined &&
-    canonicalJson(candidate.solution) !== canonicalJson(proven.solution)
-  ) {
+  const { solution } = publication.type === 'withheld' ? publication : publication.proven
+  const earlier = evidenceOfOtherChecks(kind, claimed)
+  // A gate that was added since, and cannot decide, has found no fault.
+  const isUndecidedNewGate = ({ gate, verdict }: ClosedGate): boolean =>
+    verdict === 'unknown' && earlier?.gates.every((stored) => stored.gate !== gate) === true
+  const closed = publication.type === 'withheld' ? publication.gates.filter(isClosed) : []
+  const named = ({ gate, reason }: ClosedGate): Failure => ({ check: gate, reason })
+  failures.unshift(...closed.filter((gate) => !isUndecidedNewGate(gate)).map(named))
+  const isAnswered = candidate.solution !== undefined && solution !== undefined
+  if (isAnswered && canonicalJson(candidate.solution) !== canonicalJson(solution)) {
     failures.push({ check: 'solution', reason: message('verify-solution') })
   }
-  failures.push(
-    ...evidenceFailures(claimed.evidence, proven.evidence),
-    ...recipeFailures(kind, claimed.recipe, proven.evidence),
-  )
-  return { failures, proven, fingerprint: kind.fingerprint(proven) }
+
+  const proven = publication.type === 'published' ? publication.proven : undefined
+  const grade =
+    publication.type === 'published' ? publication.proven.evidence.grade : publication.rating?.grade
+  if (proven && !earlier) failures.push(...evidenceFailures(claimed.evidence, proven.evidence))
+  failures.push(...recipeFailures(kind, claimed.recipe, earlier?.grade ?? proven?.evidence.grade))
+  const changes = closed.filter(isUndecidedNewGate).map(named)
+  if (earlier && grade && grade !== earlier.grade) {
+    changes.push({ check: 'grade', reason: message('verify-regraded', levelNames(earlier.grade, grade)) })
+  }
+  return {
+    failures,
+    changes,
+    proven,
+    fingerprint: solution === undefined ? undefined : kind.fingerprint({ ...candidate, solution }),
+  }
+}
+
+/** No other version of the checks is kept, so their figures cannot be tested. */
+function evidenceOfOtherChecks(kind: Kind, { evidence }: Claimed): Evidence | undefined {
+  if (!isObject(evidence) || (evidence.checksVersion ?? 1) === kind.checksVersion) return undefined
+  return evidenceSchema.safeParse(evidence).data
+}
+
+function levelNames(stored: Difficulty, found: Difficulty): Record<string, Message> {
+  return { stored: message(`difficulty-${stored}`), found: message(`difficulty-${found}`) }
 }
 
 function candidateOf(kind: Kind, { puzzle, solution }: Claimed): Candidate<AnyPuzzle> {
@@ -108,10 +133,7 @@ function evidenceFailures(stored: unknown, found: Evidence): Failure[] {
   return (['grade', 'score', 'guessing', 'signals', 'gates'] as const).flatMap((field): Failure[] => {
     if (stored[field] === undefined || canonicalJson(stored[field]) === canonicalJson(found[field])) return []
     const level = DIFFICULTIES.find((name) => field === 'grade' && name === stored.grade)
-    if (level) {
-      const levels = { stored: message(`difficulty-${level}`), found: message(`difficulty-${found.grade}`) }
-      return [{ check: 'grade', reason: message('verify-grade', levels) }]
-    }
+    if (level) return [{ check: 'grade', reason: message('verify-grade', levelNames(level, found.grade)) }]
     const reason = message('verify-evidence', firstDifference(field, stored[field], found[field]))
     return [{ check: field === 'grade' ? 'grade' : 'evidence', reason }]
   })
@@ -128,7 +150,7 @@ function firstDifference(field: string, stored: unknown, found: unknown): Record
   return { field, stored: quote(stored ?? null), found: quote(found ?? null) }
 }
 
-function recipeFailures(kind: Kind, stored: unknown, found?: Evidence): Failure[] {
+function recipeFailures(kind: Kind, stored: unknown, grade?: Difficulty): Failure[] {
   if (
     isAbsent(stored) ||
     (isObject(stored) && Object.keys(stored).every((key) => key === 'authored' || key === 'withheld'))
@@ -146,10 +168,8 @@ function recipeFailures(kind: Kind, stored: unknown, found?: Evidence): Failure[
       parseShape(kind.schemas.params, recipe.params, ['recipe', 'params'])
     }
     const asked = recipe.params.difficulty
-    if (found && asked && asked !== found.grade) {
-      const levels = { stored: message(`difficulty-${asked}`), found: message(`difficulty-${found.grade}`) }
-      throw new InputError(message('verify-recipe-level', levels))
-    }
+    if (grade && asked && asked !== grade)
+      throw new InputError(message('verify-recipe-level', levelNames(asked, grade)))
     return []
   } catch (error) {
     return [failureOf('recipe', error)]

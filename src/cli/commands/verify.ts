@@ -5,7 +5,7 @@ import { message, reasonOf } from '@/core/message'
 import { readAnswers, type Answers } from '@/documents/answers'
 import type { BadRecord } from '@/documents/records'
 import { openAudit, Repeats, type Audit, type Subject } from '@/documents/verify-bundle'
-import type { Verification } from '@/documents/verify-entry'
+import type { Failure, Verification } from '@/documents/verify-entry'
 import { callerFor, type Engine } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
 import { kinds } from '@/kinds'
@@ -104,12 +104,22 @@ async function verifyFile(
     passed += Number(ok)
     remade += Number(result.remade ?? false)
     if (!ok) shell.setStatus(1)
+    const { changes = [] } = result
     if (flags.json) {
       const { puzzle, evidence } = result.proven ?? {}
-      const named = failures.map(({ check, reason }) => ({ check, reason: t(reason) }))
+      const named = ({ check, reason }: Failure): object => ({ check, reason: t(reason) })
       const found = { grade: evidence?.grade ?? null, ...claimsOf(puzzle, evidence), remade: result.remade }
-      shell.print(JSON.stringify({ id, ok, failures: named, ...found, contentHash }))
-    } else for (const failure of failures) shell.print(failureLine(id, failure, t))
+      shell.print(
+        JSON.stringify({
+          id,
+          ok,
+          failures: failures.map(named),
+          changes: changes.map(named),
+          ...found,
+          contentHash,
+        }),
+      )
+    } else for (const failure of [...failures, ...changes]) shell.print(failureLine(id, failure, t))
   }
   if (contentHash === 'differs') shell.setStatus(1)
   const about = (key: string, args = {}): string => t('place', { place: file, detail: message(key, args) })

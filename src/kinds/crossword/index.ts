@@ -33,6 +33,7 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   essence,
   fingerprint,
   examine,
+  checksVersion: 2,
   generator,
   play,
   quota,

@@ -40,6 +40,7 @@ export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
   essence,
   fingerprint,
   examine: (candidate) => examineByLogic(logic, candidate),
+  checksVersion: 1,
   generator,
   quota,
   play,

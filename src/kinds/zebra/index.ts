@@ -28,6 +28,7 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
   essence: essenceOf,
   fingerprint,
   examine: (candidate) => examineByLogic(logic, candidate),
+  checksVersion: 2,
   generator,
   quota,
   play,
