@@ -2,7 +2,7 @@
 import TextField from '../kit/TextField.vue'
 
 // A whole number from 1. It may be left empty if `whenEmpty` says what that means.
-const props = defineProps<{ label: string; value: number | undefined; whenEmpty?: string }>()
+const props = defineProps<{ keptAs: string; label: string; value: number | undefined; whenEmpty?: string }>()
 const emit = defineEmits<{ change: [value: number | undefined] }>()
 
 function commit(text: string): void {
@@ -15,6 +15,12 @@ function commit(text: string): void {
 <template>
   <label class="field">
     <span>{{ label }}</span>
-    <TextField :value="String(value ?? '')" inputmode="numeric" :placeholder="whenEmpty" @commit="commit" />
+    <TextField
+      :kept-as="keptAs"
+      :value="String(value ?? '')"
+      inputmode="numeric"
+      :placeholder="whenEmpty"
+      @commit="commit"
+    />
   </label>
 </template>

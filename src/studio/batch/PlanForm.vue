@@ -80,6 +80,7 @@ function setAuthors(text: string): void {
       <label class="field">
         <span>{{ t('batch-title') }}</span>
         <TextField
+          kept-as="plan-title"
           :value="plan.title ?? ''"
           @commit="planning.change({ title: $event.trim() || undefined })"
         />
@@ -87,6 +88,7 @@ function setAuthors(text: string): void {
       <label class="field">
         <span>{{ t('batch-authors') }}</span>
         <TextField
+          kept-as="plan-authors"
           :value="plan.authors?.join('; ') ?? ''"
           :placeholder="t('batch-authors-hint')"
           @commit="setAuthors"
@@ -96,13 +98,19 @@ function setAuthors(text: string): void {
         <label class="field">
           <span>{{ t('batch-version') }}</span>
           <TextField
+            kept-as="plan-version"
             :value="plan.version ?? ''"
             @commit="planning.change({ version: $event.trim() || undefined })"
           />
         </label>
         <label class="field">
           <span>{{ t('tune-seed') }}</span>
-          <TextField :value="plan.seed" spellcheck="false" @commit="planning.change({ seed: $event })" />
+          <TextField
+            kept-as="plan-seed"
+            :value="plan.seed"
+            spellcheck="false"
+            @commit="planning.change({ seed: $event })"
+          />
         </label>
       </div>
       <div class="row quotas">

@@ -16,12 +16,14 @@ function setVolume(puzzles: number | undefined): void {
   <div class="row limits">
     <CountField
       :label="t('batch-answer-uses')"
+      kept-as="plan-answer-uses"
       :value="planning.plan.maxAnswerUses"
       :when-empty="t('batch-no-limit')"
       @change="planning.change({ maxAnswerUses: $event })"
     />
     <CountField
       :label="t('batch-volume')"
+      kept-as="plan-volume"
       :value="planning.plan.volume?.puzzles"
       :when-empty="t('batch-no-limit')"
       @change="setVolume"

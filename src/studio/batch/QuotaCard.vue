@@ -105,12 +105,19 @@ function setSettings(text: string): void {
       />
       <CountField
         :label="t('batch-count', { combinations: total / line.count })"
+        :kept-as="`quota-count-${planning.plan.lines.indexOf(line)}`"
         :value="line.count"
         @change="emit('change', { count: $event })"
       />
       <label class="field">
         <span>{{ t('batch-settings') }}</span>
-        <TextField class="code" :value="settings" spellcheck="false" @commit="setSettings" />
+        <TextField
+          class="code"
+          :kept-as="`quota-settings-${planning.plan.lines.indexOf(line)}`"
+          :value="settings"
+          spellcheck="false"
+          @commit="setSettings"
+        />
       </label>
       <p v-if="objection" class="callout tone-warn">{{ t(objection) }}</p>
     </div>

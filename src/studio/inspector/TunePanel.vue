@@ -81,7 +81,12 @@ const hint = computed(() => {
       <div class="row">
         <label class="row grow">
           <span class="muted">{{ t('tune-seed') }}</span>
-          <TextField class="grow" :value="puzzle.seed" @commit="(seed) => generation.tune({ seed })" />
+          <TextField
+            class="grow"
+            kept-as="seed"
+            :value="puzzle.seed"
+            @commit="(seed) => generation.tune({ seed })"
+          />
         </label>
         <IconButton
           :icon="Dices"

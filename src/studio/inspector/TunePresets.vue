@@ -37,6 +37,12 @@ function save(typed: string): void {
         @click="store.change({ ...store.project, presets: without(name) })"
       />
     </div>
-    <TextField value="" :placeholder="t('preset-save')" :aria-label="t('preset-save')" @commit="save" />
+    <TextField
+      kept-as="new-preset"
+      value=""
+      :placeholder="t('preset-save')"
+      :aria-label="t('preset-save')"
+      @commit="save"
+    />
   </section>
 </template>

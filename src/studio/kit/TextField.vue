@@ -1,14 +1,39 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { afterPaint } from './after-paint'
+import { useHalfTyping } from './half-typed'
 
 // Commits on Enter or on leaving, so that a half-typed name is never applied. Escape takes it back.
-const props = defineProps<{ value: string }>()
+const props = defineProps<{
+  value: string
+  /** Tells this field from all others, so that half-typed text comes back to it after a crash. */
+  keptAs: string
+}>()
 const emit = defineEmits<{ commit: [value: string] }>()
+const input = useTemplateRef<HTMLInputElement>('input')
+const halfTyping = useHalfTyping()
 const typed = ref(props.value)
 watch(
   () => props.value,
   (value) => (typed.value = value),
 )
+
+watch(typed, (text, _before, onCleanup) => {
+  if (text === props.value) return
+  const field = props.keptAs
+  const label = input.value?.ariaLabel ?? [...(input.value?.labels ?? [])].at(0)?.textContent.trim() ?? ''
+  halfTyping.hold({ field, label, text }, commit)
+  onCleanup(() => halfTyping.release(field))
+})
+
+onMounted(async () => {
+  const recovered = halfTyping.recover(props.keptAs)
+  if (recovered === undefined) return
+  typed.value = recovered
+  // A dialog or popover first takes the focus for itself.
+  await afterPaint()
+  input.value?.focus()
+})
 
 function commit(): void {
   const value = typed.value
@@ -20,9 +45,9 @@ function commit(): void {
 
 <template>
   <input
+    ref="input"
     v-model="typed"
     type="text"
-    :data-uncommitted="typed !== value || undefined"
     @blur="commit"
     @keydown.enter="commit"
     @keydown.esc="typed = value"

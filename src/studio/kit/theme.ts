@@ -1,9 +1,8 @@
+import { useMediaQuery } from '@vueuse/core'
 import { ref, type Ref } from 'vue'
 
 const scheme: Ref<'light' | 'dark'> = ref('light')
-const forcing = matchMedia('(forced-colors: active)')
-const forced = ref(forcing.matches)
-forcing.addEventListener('change', () => (forced.value = forcing.matches))
+const forced = useMediaQuery('(forced-colors: active)')
 
 export function setColorScheme(value: 'light' | 'dark'): void {
   document.documentElement.dataset.theme = value

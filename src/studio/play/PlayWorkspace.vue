@@ -12,6 +12,7 @@ import type { Look } from '@/player/game/preferences'
 import type { Session } from '@/player/game/session'
 import GameScreen from '@/player/GameScreen.vue'
 import { bridge } from '../bridge'
+import { useHalfTyping } from '../kit/half-typed'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
 import { useLatest } from '../kit/latest'
@@ -92,6 +93,13 @@ takeOverUndo(() => {
   }
 })
 onUnmounted(tests.cancel)
+
+/** A play-test does not come back after a crash, but a notice gives the comment of its report. */
+const halfTyping = useHalfTyping()
+function holdComment({ target }: Event): void {
+  if (target instanceof HTMLTextAreaElement)
+    halfTyping.hold({ field: 'report-comment', label: t('play-report-comment'), text: target.value })
+}
 </script>
 
 <template>
@@ -140,7 +148,13 @@ onUnmounted(tests.cancel)
       </template>
     </WorkspaceHeader>
     <BrokenDraft v-if="!candidate" :errors="errors" />
-    <PlayerScreen v-else-if="trial" :viewport="tests.isPhone ? PHONE : undefined" :locale="look.locale">
+    <PlayerScreen
+      v-else-if="trial"
+      :viewport="tests.isPhone ? PHONE : undefined"
+      :locale="look.locale"
+      @input="holdComment"
+      @focusout="halfTyping.release('report-comment')"
+    >
       <GameScreen
         ref="screen"
         :key="trial.number"

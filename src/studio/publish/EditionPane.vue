@@ -46,6 +46,7 @@ function setAuthors(text: string): void {
     <label class="field">
       <span>{{ t('publish-title') }}</span>
       <TextField
+        kept-as="edition-title"
         :value="publishing.imprint.title ?? ''"
         @commit="publishing.describe({ title: $event.trim() || undefined })"
       />
@@ -53,6 +54,7 @@ function setAuthors(text: string): void {
     <label class="field">
       <span>{{ t('publish-authors') }}</span>
       <TextField
+        kept-as="edition-authors"
         :value="publishing.imprint.authors?.join('; ') ?? ''"
         :placeholder="t('publish-authors-hint')"
         @commit="setAuthors"
@@ -61,6 +63,7 @@ function setAuthors(text: string): void {
     <label class="field">
       <span>{{ t('publish-version') }}</span>
       <TextField
+        kept-as="edition-version"
         :value="publishing.imprint.version ?? ''"
         @commit="publishing.describe({ version: $event.trim() || undefined })"
       />

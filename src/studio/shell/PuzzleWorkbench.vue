@@ -41,6 +41,7 @@ watch(
     <header class="row">
       <TextField
         class="title truncate"
+        kept-as="puzzle-title"
         :value="puzzle.title"
         :placeholder="t(fallbackTitleOf(puzzle))"
         :aria-label="t('puzzle-title')"

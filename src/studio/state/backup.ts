@@ -5,8 +5,8 @@ import { message } from '@/core/message'
 import { writeProject, type Attachment } from '@/documents/project'
 import type { Backup, Recovered } from '@/host/bridge'
 import { bridge } from '../bridge'
+import { useHalfTyping } from '../kit/half-typed'
 import { hasUnfinishedWork, kept, keptJson } from '../kit/kept'
-import { followTyping, resumeTyping, typingSchema } from '../typing'
 import { useFiles } from './files'
 import { useNotices } from './notices'
 import { useProject } from './project'
@@ -19,7 +19,7 @@ export const useBackup = defineStore('backup', () => {
   const store = useProject()
   const files = useFiles()
   const { notify } = useNotices()
-  const typing = kept('typing', typingSchema.optional(), undefined)
+  const halfTyping = useHalfTyping()
   const selectedId = kept('selected-puzzle', z.string().optional(), undefined)
   let sent: readonly Attachment[] = []
   let changes = 0
@@ -68,8 +68,6 @@ export const useBackup = defineStore('backup', () => {
 
   /** After it is drawn, since half-typed text needs its field. */
   async function start(): Promise<void> {
-    const interrupted = typing.value
-    followTyping(typing)
     watch(
       () => store.selected?.id,
       (id) => (selectedId.value = id),
@@ -77,14 +75,13 @@ export const useBackup = defineStore('backup', () => {
     )
     watch([() => store.project, () => files.source, () => files.unsaved, keptJson], keepUp)
     if (store.selected) void keepUp()
-    if (files.unsaved || interrupted || hasUnfinishedWork()) notify(message('work-recovered'))
-    if (!interrupted || (await resumeTyping(interrupted))) return
-    if (typing.value === interrupted) typing.value = undefined
-    notify(message('typing-recovered', { label: interrupted.label, text: interrupted.text }), 'bad')
+    if (atStake.value) notify(message('work-recovered'))
+    const stranded = await halfTyping.stranded()
+    if (stranded) notify(message('typing-recovered', { label: stranded.label, text: stranded.text }), 'bad')
   }
 
   /** Closing now would lose something. */
-  const atStake = computed(() => files.unsaved || typing.value?.uncommitted === true || hasUnfinishedWork())
+  const atStake = computed(() => files.unsaved || halfTyping.isUnderWay.value || hasUnfinishedWork())
 
   return { atStake, restore, start }
 })

@@ -5,9 +5,9 @@ import { EMPTY_PROJECT } from '@/documents/project'
 import { ZOOMS } from '@/host/bridge'
 import { COMMANDS, type Command } from '@/host/commands'
 import { useExchange } from '../exchange/exchange-store'
+import { useHalfTyping } from '../kit/half-typed'
 import { interfaceLocale, t } from '../kit/i18n'
 import { useCase } from '../qa/case-store'
-import { commitTyping } from '../typing'
 import { useFiles } from './files'
 import { useGeneration } from './generation'
 import { useProject } from './project'
@@ -110,13 +110,13 @@ export const useCommands = defineStore('commands', () => {
   async function run(command: Command): Promise<void> {
     if (inDialog() && !OVER_A_DIALOG.includes(command)) return
     // A name that is still being typed belongs in what is saved, exported or generated.
-    await commitTyping()
+    await useHalfTyping().commit()
     await actions.value[command]?.()
   }
 
   async function addBlank(kind: Kind): Promise<void> {
     if (inDialog()) return
-    await commitTyping()
+    await useHalfTyping().commit()
     store.add(newPuzzle(kind, kind.blankDraft(interfaceLocale())))
     view.designMode = 'edit'
   }

@@ -16,10 +16,10 @@ import type { FileType } from '@/host/file-types'
 import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { openPuzzleFile, useExchange } from '../exchange/exchange-store'
+import { useHalfTyping } from '../kit/half-typed'
 import { t } from '../kit/i18n'
 import { hasUnfinishedWork } from '../kit/kept'
 import { openCaseFile } from '../qa/case-store'
-import { commitTyping } from '../typing'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { puzzleFromRecord } from './puzzles'
@@ -102,7 +102,7 @@ export const useFiles = defineStore('files', () => {
 
   /** Whether the project may go: it is saved, or the user gives it up. */
   async function mayLeave(): Promise<boolean> {
-    await commitTyping()
+    await useHalfTyping().commit()
     if (hasUnfinishedWork() && (await bridge.askToAbandon()) === 'cancel') return false
     if (!unsaved.value) return true
     const answer = await bridge.askToSave(name.value)

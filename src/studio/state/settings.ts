@@ -1,5 +1,6 @@
+import { usePreferredDark } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { coreCatalog } from '@/core/locales'
 import { documentsCatalog } from '@/documents/locales'
 import type { Preferences, Settings } from '@/host/bridge'
@@ -27,12 +28,12 @@ const catalogs = [
 /** The main process owns the settings. This follows them. */
 export const useSettings = defineStore('settings', () => {
   const current = shallowRef<Settings>({ theme: 'system', locale: 'en', zoom: 1, recent: [] })
-  const systemIsDark = matchMedia('(prefers-color-scheme: dark)')
-  systemIsDark.addEventListener('change', applyTheme)
+  const systemIsDark = usePreferredDark()
+  watch(systemIsDark, applyTheme)
 
   function applyTheme(): void {
     const { theme } = current.value
-    const system = systemIsDark.matches ? 'dark' : 'light'
+    const system = systemIsDark.value ? 'dark' : 'light'
     setColorScheme(theme === 'system' ? system : theme)
   }
 

@@ -85,6 +85,7 @@ function compare(snapshot: Snapshot): void {
             />
           </div>
           <TextField
+            kept-as="new-snapshot"
             value=""
             :placeholder="t('snapshot-take')"
             :aria-label="t('snapshot-take')"

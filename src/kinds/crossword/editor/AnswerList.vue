@@ -78,6 +78,7 @@ watch(
         <TextField
           :id="`${id}-${index}`"
           spellcheck="false"
+          :kept-as="`crossword-answer-${index}`"
           :value="text"
           :aria-describedby="`${id}-${index}-about`"
           @focus="entry === selected || bench.selectEntry(entry)"

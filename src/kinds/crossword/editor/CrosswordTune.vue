@@ -61,6 +61,7 @@ function setThemeClue(index: number, text: string): void {
     <div v-for="({ answer, clue }, index) in theme" :key="index" class="theme-entry">
       <TextField
         class="answer"
+        :kept-as="`crossword-theme-entry-${index}`"
         :value="answer"
         :aria-label="t('crossword-theme-entry', { number: index + 1 })"
         @commit="(text) => setAnswer(index, text)"
@@ -73,6 +74,7 @@ function setThemeClue(index: number, text: string): void {
       />
       <TextField
         class="clue"
+        :kept-as="`crossword-theme-clue-${index}`"
         :value="clue ?? ''"
         :aria-label="t('crossword-clue-for', { entry: answer })"
         :placeholder="t('crossword-theme-clue')"
@@ -80,6 +82,7 @@ function setThemeClue(index: number, text: string): void {
       />
     </div>
     <TextField
+      kept-as="crossword-theme-add"
       value=""
       :aria-label="t('crossword-theme-add')"
       :placeholder="t('crossword-theme-add')"

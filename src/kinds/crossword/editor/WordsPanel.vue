@@ -2,6 +2,7 @@
 import { Ban } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@/studio/kit/i18n'
+import { keptText } from '@/studio/kit/kept'
 import { useLatest } from '@/studio/kit/latest'
 import { isLocked } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
@@ -17,7 +18,7 @@ const PAGE = 100
 const MOST = 2000
 
 const { draft, params, entry, facts, filling, ask, untouched, tooOpen } = useCrosswordBench()
-const pattern = ref('')
+const pattern = keptText('crossword-pattern')
 const limit = ref(PAGE)
 
 const answer = computed(() => entry.value && answerOf(draft.value.grid, entry.value))

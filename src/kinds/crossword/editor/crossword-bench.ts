@@ -1,9 +1,9 @@
+import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { Problem } from '@/core/problem'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import { keptChoice } from '@/studio/kit/kept'
 import { useLatest, type Latest } from '@/studio/kit/latest'
-import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { crossword, type CrosswordTasks } from '..'
 import { cursorAt } from '../board/cursor'
@@ -44,7 +44,7 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   readonly tune: (fields: Partial<Params>) => void
 }
 
-const benchOf = sharedByPanels(createBench)
+const benchOf = createSharedComposable(createBench)
 
 export function useCrosswordBench(): CrosswordBench {
   return benchOf(useWorkbench(crossword))

@@ -38,6 +38,7 @@ function put(key: string): void {
       <h3 class="section-title">{{ t('math-cell-named', { cell: cellName(cursor) }) }}</h3>
       <WholeField
         :key="cursor.join()"
+        :kept-as="`math-cell-${cursor.join()}`"
         :value="number?.value"
         :label="t('math-cell-value')"
         :placeholder="t('math-cell-value')"

@@ -80,6 +80,7 @@ const sliders = computed(() => {
     </div>
     <div class="row">
       <RangeField
+        kept-as="math-profile-range"
         :model-value="profile.range"
         :label="t('math-profile-range')"
         :limits="{ min: 0, max: MAX_GENERATED_VALUE }"
@@ -95,12 +96,14 @@ const sliders = computed(() => {
     </div>
     <div class="row">
       <RangeField
+        kept-as="math-profile-depth"
         :model-value="profile.depth"
         :label="t('math-profile-depth')"
         :limits="STEPS"
         @update:model-value="(depth) => change({ depth })"
       />
       <RangeField
+        kept-as="math-profile-stalls"
         :model-value="profile.stalls"
         :label="t('math-signal-stalls')"
         :limits="STEPS"

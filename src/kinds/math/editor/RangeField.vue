@@ -3,7 +3,7 @@ import { t } from '@/studio/kit/i18n'
 import type { Range } from '../rules/model'
 import WholeField from './WholeField.vue'
 
-defineProps<{ label: string; limits: Range }>()
+defineProps<{ keptAs: string; label: string; limits: Range }>()
 const range = defineModel<Range>({ required: true })
 </script>
 
@@ -12,6 +12,7 @@ const range = defineModel<Range>({ required: true })
     <span class="truncate">{{ label }}</span>
     <div class="row">
       <WholeField
+        :kept-as="`${keptAs}-min`"
         :value="range.min"
         :label="t('math-field-from', { field: label })"
         :limits="limits"
@@ -19,6 +20,7 @@ const range = defineModel<Range>({ required: true })
       />
       <span class="muted" aria-hidden="true">–</span>
       <WholeField
+        :kept-as="`${keptAs}-max`"
         :value="range.max"
         :label="t('math-field-to', { field: label })"
         :limits="limits"

@@ -34,6 +34,7 @@ function commitTiles(text: string): void {
   <div class="stack">
     <div class="row pair">
       <RangeField
+        kept-as="math-range"
         :model-value="draft.range"
         :label="t('math-range')"
         :limits="{ min: -MAX_VALUE, max: MAX_VALUE }"
@@ -43,6 +44,7 @@ function commitTiles(text: string): void {
         <span class="truncate">{{ t('math-rows-by-columns') }}</span>
         <div class="row sides">
           <WholeField
+            kept-as="math-rows"
             :value="rows"
             :label="t('math-rows')"
             :limits="SIDES"
@@ -50,6 +52,7 @@ function commitTiles(text: string): void {
           />
           <X class="muted" :size="10" aria-hidden="true" />
           <WholeField
+            kept-as="math-columns"
             :value="columns"
             :label="t('math-columns')"
             :limits="SIDES"
@@ -72,6 +75,7 @@ function commitTiles(text: string): void {
       </label>
       <TextField
         class="grow truncate"
+        kept-as="math-tiles"
         :value="puzzle.bank?.join(' ') ?? ''"
         :aria-label="t('math-tiles')"
         :title="t('math-tiles-help')"

@@ -6,7 +6,7 @@ import { integerFrom } from '../rules/notation/tokens'
 import { useMathBench } from './math-bench'
 
 // A whole number within limits. Anything else is refused with the reason, and the old number stays.
-const props = defineProps<{ value?: number; label: string; limits: Range }>()
+const props = defineProps<{ keptAs: string; value?: number; label: string; limits: Range }>()
 const emit = defineEmits<{ commit: [value: number] }>()
 const bench = useMathBench()
 
@@ -18,7 +18,13 @@ function commit(text: string): void {
 </script>
 
 <template>
-  <TextField :value="String(value ?? '')" :aria-label="label" inputmode="numeric" @commit="commit" />
+  <TextField
+    :kept-as="keptAs"
+    :value="String(value ?? '')"
+    :aria-label="label"
+    inputmode="numeric"
+    @commit="commit"
+  />
 </template>
 
 <style scoped>

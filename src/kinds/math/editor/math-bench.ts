@@ -1,8 +1,8 @@
+import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import { z } from 'zod'
 import { outcomeOf } from '@/core/logic'
 import { kept } from '@/studio/kit/kept'
-import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench } from '@/studio/kit/workbench'
 import { math } from '..'
 import { holdsNumber } from '../rules/draft'
@@ -21,7 +21,7 @@ export interface MathBench extends MathWorkbench, Evidence {
   readonly toggleLock: (cell: Cell) => void
 }
 
-const benchOf = sharedByPanels(createBench)
+const benchOf = createSharedComposable(createBench)
 
 export function useMathBench(): MathBench {
   return benchOf(useWorkbench(math))

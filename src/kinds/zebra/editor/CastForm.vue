@@ -103,6 +103,7 @@ function addAxis(): void {
       <div class="row">
         <TextField
           class="name grow"
+          :kept-as="`zebra-category-${category}`"
           :value="name"
           :aria-label="t('zebra-form-category-name')"
           @commit="(next) => rewrite((text) => edits.renameCategory(text, category, next.trim()))"
@@ -124,6 +125,7 @@ function addAxis(): void {
         <TextField
           v-for="(item, index) in items"
           :key="index"
+          :kept-as="`zebra-item-${category}-${index}`"
           :value="item"
           :aria-label="t('zebra-form-item', { number: index + 1 })"
           @commit="(next) => rewrite((text) => edits.renameItem(text, category, index, next.trim()))"
@@ -133,6 +135,7 @@ function addAxis(): void {
         <TextField
           v-for="(item, index) in items"
           :key="index"
+          :kept-as="`zebra-aliases-${category}-${index}`"
           :value="aliasesOf({ name, items, aliases }, item).join(' / ')"
           :placeholder="t('zebra-form-alias')"
           :aria-label="t('zebra-form-aliases-of', { item })"
@@ -146,6 +149,7 @@ function addAxis(): void {
       <div class="row">
         <TextField
           class="name grow"
+          kept-as="zebra-axis"
           :value="source.axis.name"
           :aria-label="t('zebra-form-axis-name')"
           @commit="(name) => changeAxis((axis) => ({ ...axis, name: name.trim() }))"
@@ -157,6 +161,7 @@ function addAxis(): void {
         <TextField
           v-for="(label, index) in source.axis.labels"
           :key="index"
+          :kept-as="`zebra-axis-${index}`"
           :value="label"
           :aria-label="t('zebra-form-axis-label', { number: index + 1 })"
           @commit="

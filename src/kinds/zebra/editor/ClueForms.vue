@@ -106,6 +106,7 @@ function add(clue: Statement): void {
             @update:model-value="(statement) => restate(index, statement)"
           />
           <TextField
+            :kept-as="`zebra-wording-${index}`"
             :value="clue.text ?? ''"
             :placeholder="t('zebra-form-wording')"
             :aria-label="t('zebra-form-wording')"

@@ -34,6 +34,7 @@ function edit(change: (text: string, index: number) => string): void {
       <TextField
         :key="selected.index"
         class="note"
+        :kept-as="`zebra-note-${selected.index}`"
         :value="selected.note ?? ''"
         :placeholder="t('zebra-strip-note')"
         :aria-label="t('zebra-strip-note')"

@@ -1,8 +1,8 @@
+import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue'
 import { z } from 'zod'
 import { reasonOf } from '@/core/message'
 import { kept } from '@/studio/kit/kept'
-import { sharedByPanels } from '@/studio/kit/shared-by-panels'
 import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
 import { zebra } from '..'
 import { withText, type RiddleDraft } from '../rules/draft'
@@ -33,7 +33,7 @@ export interface RiddleBench extends RiddleWorkbench {
   readonly rewrite: (edit: (text: string) => string, gesture?: string) => void
 }
 
-const benchOf = sharedByPanels(createBench)
+const benchOf = createSharedComposable(createBench)
 
 export function useRiddleBench(): RiddleBench {
   return benchOf(useWorkbench(zebra))

@@ -131,11 +131,12 @@ async function save(): Promise<void> {
       <div class="row">
         <label class="field">
           <span>{{ t('data-feed-start') }}</span>
-          <TextField :value="choices.start" @commit="chooseStart" />
+          <TextField kept-as="feed-start" :value="choices.start" @commit="chooseStart" />
         </label>
         <label class="field">
           <span>{{ t('data-feed-days') }}</span>
           <TextField
+            kept-as="feed-days"
             :value="String(choices.days ?? '')"
             inputmode="numeric"
             :placeholder="t('data-feed-all')"

@@ -59,6 +59,7 @@ defineExpose({ show })
         <TextField
           class="number"
           inputmode="numeric"
+          kept-as="book-page"
           :value="String(current)"
           @commit="show(Number($event))"
         />

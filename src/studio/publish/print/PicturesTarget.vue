@@ -120,7 +120,12 @@ function limit(end: 'first' | 'last', text: string): void {
         <div class="row">
           <label v-for="end in ['first', 'last'] as const" :key="end" class="field">
             <span>{{ t(`print-option-${end}`) }}</span>
-            <TextField inputmode="numeric" :value="String(range[end])" @commit="limit(end, $event)" />
+            <TextField
+              inputmode="numeric"
+              :kept-as="`pictures-${end}`"
+              :value="String(range[end])"
+              @commit="limit(end, $event)"
+            />
           </label>
         </div>
         <p v-if="edition.entries.length > MOST_PUZZLES" class="muted">

@@ -38,6 +38,7 @@ function renameItem(at: number, next: string): void {
   <div class="row">
     <TextField
       class="name grow"
+      :kept-as="`theme-category-${index}`"
       :value="category.name"
       :aria-label="t('zebra-form-category-name')"
       @commit="(name) => rename(name.trim())"
@@ -66,11 +67,13 @@ function renameItem(at: number, next: string): void {
     <span class="muted wide">{{ t('zebra-own-item-phrase') }}</span>
     <template v-for="({ name, phrase }, at) in category.items" :key="at">
       <TextField
+        :kept-as="`theme-item-${index}-${at}`"
         :value="name"
         :aria-label="t('zebra-form-item', { number: at + 1 })"
         @commit="(next) => renameItem(at, next.trim())"
       />
       <TextField
+        :kept-as="`theme-phrase-${index}-${at}`"
         :value="phrase ?? ''"
         :placeholder="name"
         :maxlength="MAX_PHRASE_LENGTH"
@@ -85,6 +88,7 @@ function renameItem(at: number, next: string): void {
     </template>
     <TextField
       v-if="category.items.length < MAX_THEME_ITEMS"
+      :kept-as="`theme-new-item-${index}`"
       value=""
       :placeholder="t('zebra-own-add-item')"
       :aria-label="t('zebra-own-add-item')"

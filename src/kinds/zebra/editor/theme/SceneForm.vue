@@ -24,6 +24,7 @@ function setPosition(index: number, label: string): void {
       <TextField
         v-for="(label, index) in editing.words.setting.positions"
         :key="index"
+        :kept-as="`theme-position-${index}`"
         :value="label"
         :maxlength="MAX_NAME_LENGTH"
         :aria-label="t('zebra-own-position-name', { number: index + 1 })"
@@ -34,6 +35,7 @@ function setPosition(index: number, label: string): void {
   <label class="field">
     <span>{{ t('zebra-own-axis') }}</span>
     <TextField
+      kept-as="theme-axis"
       :value="editing.words.setting.axis ?? ''"
       :maxlength="MAX_NAME_LENGTH"
       :placeholder="t('zebra-own-optional')"

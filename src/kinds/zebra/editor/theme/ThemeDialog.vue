@@ -78,6 +78,7 @@ function finish(): void {
       <div class="row">
         <TextField
           class="name"
+          kept-as="theme-name"
           :value="theme.name"
           :maxlength="MAX_NAME_LENGTH"
           :aria-label="t('zebra-own-name')"

@@ -106,6 +106,7 @@ function addCategory(name: string): void {
       </template>
       <TextField
         v-if="editing.words.categories.length < MAX_THEME_CATEGORIES"
+        kept-as="theme-new-category"
         value=""
         :placeholder="t('zebra-own-add-category')"
         :aria-label="t('zebra-own-add-category')"
