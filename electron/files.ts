@@ -4,12 +4,19 @@ import { InputError, message, reasonOf } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { sizeLimitOf } from '@/documents/puzzle-files'
 import { textIn } from '@/documents/text'
-import type { FileName, FolderRequest, OpenedFile, Outcome, SaveRequest, StampedFile } from '@/host/bridge'
+import type {
+  FileName,
+  FolderRequest,
+  OpenedFile,
+  Outcome,
+  SaveRequest,
+  SaveTarget,
+  StampedFile,
+} from '@/host/bridge'
 import { FILE_TYPES, type FileType } from '@/host/file-types'
 import { outlines } from '@/kinds/outlines'
-import { readBytes } from '@/node/files'
-import { writeTextFile } from '@/node/write'
-import { existingIn, plainName, writeInto } from '@/node/write-folder'
+import { FileGuard, type OutputPath } from '@/node/file-guard'
+import { plainName } from '@/node/file-names'
 import type { Ask } from './questions'
 import { stampAt, stampOf } from './stamps'
 
@@ -20,6 +27,7 @@ export class UserFiles {
   private readonly chosen = new Set<string>()
   /** The stamp that each file had when it was last read or written here. */
   private readonly stamps = new Map<string, string>()
+  private readonly guard = new FileGuard()
   private folder: string | undefined
 
   constructor(
@@ -53,45 +61,64 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     this.allow(filePaths[0])
+    this.guard.protect(filePaths[0])
     return { type: 'done', value: named(filePaths[0]) }
   }
 
   read(path: string): Promise<Outcome<OpenedFile>> {
-    return this.access(path, async () => {
-      const bytes = await readBytes(path, sizeLimitOf(outlines, path))
+    return outcomeOf(async () => {
+      this.check(path)
+      const bytes = await this.guard.read(path, sizeLimitOf(outlines, path))
+      this.folder = dirname(path)
       return { ...this.stamped(path, bytes), bytes, text: textIn(bytes) }
     })
   }
 
-  async chooseSavePath(type: FileType, suggestedName: string): Promise<Outcome<FileName>> {
+  async chooseSavePath(target: SaveTarget): Promise<Outcome<FileName>> {
+    const { type, suggestedName } = target
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: join(this.startFolder(), `${plainName(suggestedName)}.${FILE_TYPES[type][0]}`),
       filters: [this.filter(type)],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     })
     if (canceled) return CANCELLED
-    this.allow(filePath)
-    // The dialog has asked about whatever is there now.
-    this.stamps.delete(filePath)
-    return { type: 'done', value: named(filePath) }
-  }
-
-  async save(request: SaveRequest): Promise<Outcome<StampedFile>> {
-    const { path } = request
-    if (path === undefined) return this.saveElsewhere(request)
-    if (this.isAllowed(path) && (await this.hasChanged(path, request.stamp))) {
-      const answer = await this.ask('changed', ['save-elsewhere', 'replace', 'cancel'], {
-        name: basename(path),
-      })
-      if (answer !== 'replace') return answer === 'cancel' ? CANCELLED : this.saveElsewhere(request)
-    }
-    return this.access(path, async () => {
-      await writeTextFile(path, contentOf(request))
-      return this.stamped(path, contentOf(request))
+    return outcomeOf(async () => {
+      await this.guard.check([outputOf(target, filePath)])
+      this.allow(filePath)
+      // The dialog has asked about whatever is there now.
+      this.stamps.delete(filePath)
+      this.folder = dirname(filePath)
+      return named(filePath)
     })
   }
 
-  async saveFolder({ files }: FolderRequest): Promise<Outcome<FileName>> {
+  async save(request: SaveRequest): Promise<Outcome<StampedFile>> {
+    const saved = await this.saveAll([request])
+    return saved.type === 'done' ? { type: 'done', value: saved.value[0] } : saved
+  }
+
+  async saveAll(requests: readonly SaveRequest[]): Promise<Outcome<StampedFile[]>> {
+    const outputs: OutputPath[] = []
+    for (const request of requests) {
+      const place = await this.placeFor(request)
+      if (place.type !== 'done') return place
+      outputs.push(outputOf(request, place.value.path))
+    }
+    return outcomeOf(async () => {
+      for (const { path } of outputs) this.check(path)
+      await this.guard.check(outputs)
+      const saved: StampedFile[] = []
+      for (const [index, { path, ...allowance }] of outputs.entries()) {
+        const content = contentOf(requests[index])
+        await this.guard.write(path, content, allowance)
+        this.folder = dirname(path)
+        saved.push(this.stamped(path, content))
+      }
+      return saved
+    })
+  }
+
+  async saveFolder(request: FolderRequest): Promise<Outcome<FileName>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       buttonLabel: this.t('dialog-save'),
@@ -99,31 +126,30 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     const [folder] = filePaths
-    const existing = await outcomeOf(() =>
-      existingIn(
-        folder,
-        files.map(({ name }) => name),
-      ),
-    )
+    const files = request.files.map((file) => ({ ...file, content: contentOf(file) }))
+    const existing = await outcomeOf(() => this.guard.checkFolder(folder, files, request.remove))
     if (existing.type !== 'done') return existing
     if (existing.value.length > 0) {
       const args = { name: existing.value[0], others: existing.value.length - 1, folder }
       if ((await this.ask('replace-files', ['replace', 'cancel'], args)) === 'cancel') return CANCELLED
     }
     return outcomeOf(async () => {
-      await writeInto(
-        folder,
-        files.map((file) => ({ name: file.name, content: contentOf(file) })),
-      )
+      await this.guard.writeFolder(folder, files, request.remove)
       return named(folder)
     })
   }
 
-  private async saveElsewhere(request: SaveRequest): Promise<Outcome<StampedFile>> {
-    const chosen = await this.chooseSavePath(request.type, request.suggestedName)
-    return chosen.type === 'done'
-      ? this.save({ ...request, path: chosen.value.path, stamp: undefined })
-      : chosen
+  /** The request's own path, unless it has none, or the file has changed and the user prefers another. */
+  private async placeFor(request: SaveRequest): Promise<Outcome<FileName>> {
+    const { path } = request
+    if (path === undefined) return this.chooseSavePath(request)
+    if (this.isAllowed(path) && (await this.hasChanged(path, request.stamp))) {
+      const answer = await this.ask('changed', ['save-elsewhere', 'replace', 'cancel'], {
+        name: basename(path),
+      })
+      if (answer !== 'replace') return answer === 'cancel' ? CANCELLED : this.chooseSavePath(request)
+    }
+    return { type: 'done', value: named(path) }
   }
 
   private async hasChanged(path: string, expected = this.stamps.get(path)): Promise<boolean> {
@@ -134,15 +160,6 @@ export class UserFiles {
     const stamp = stampOf(content)
     this.stamps.set(path, stamp)
     return { ...named(path), stamp }
-  }
-
-  private access<T>(path: string, action: () => Promise<T>): Promise<Outcome<T>> {
-    return outcomeOf(async () => {
-      this.check(path)
-      const value = await action()
-      this.folder = dirname(path)
-      return value
-    })
   }
 
   private startFolder(): string {
@@ -160,6 +177,10 @@ export async function outcomeOf<T>(action: () => Promise<T>): Promise<Outcome<T>
   } catch (error) {
     return { type: 'failed', reason: reasonOf(error) }
   }
+}
+
+function outputOf({ type, standsInFor }: SaveTarget, path: string): OutputPath {
+  return { path, standsInFor, isProject: type === 'project' }
 }
 
 function named(path: string): FileName {

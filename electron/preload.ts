@@ -12,7 +12,9 @@ const bridge: Bridge = {
   choosePath: (type) => ipcRenderer.invoke('choosePath', type),
   readFile: (path) => ipcRenderer.invoke('readFile', path),
   saveFile: (request) => ipcRenderer.invoke('saveFile', request),
-  chooseSavePath: (type, suggestedName) => ipcRenderer.invoke('chooseSavePath', { type, suggestedName }),
+  saveFiles: (requests) => ipcRenderer.invoke('saveFiles', requests),
+  chooseSavePath: (type, suggestedName, standsInFor) =>
+    ipcRenderer.invoke('chooseSavePath', { type, suggestedName, standsInFor }),
   saveFolder: (request) => ipcRenderer.invoke('saveFolder', request),
   stampOf: (path) => ipcRenderer.invoke('stampOf', path),
   keepBackup: (backup) => ipcRenderer.invoke('keepBackup', backup),

@@ -7,7 +7,7 @@ import { PROJECT_EXTENSION, readProject, writeProject } from '@/documents/projec
 import { isFromNewerRelease, upToDate } from '@/documents/versions'
 import { standingSchema, type Backup, type Recovered } from '@/host/bridge'
 import { naming } from '@/node/files'
-import { writeTextFile } from '@/node/write'
+import { writeAtomically } from '@/node/write'
 
 const HEAD = { format: 'gridwright-recovery', formatVersion: 1 } as const
 const WORK_FILE = 'work.json'
@@ -81,7 +81,7 @@ export class Recovery {
     return this.inTurn(async () => {
       const project = (await this.read())?.project
       if (!project) return
-      await writeTextFile(join(this.folder, `recovered.${PROJECT_EXTENSION}`), writeProject(project))
+      await writeAtomically(join(this.folder, `recovered.${PROJECT_EXTENSION}`), writeProject(project))
       await this.putAside('recovery-set-aside')
     })
   }
@@ -137,10 +137,10 @@ export class Recovery {
     const made = await naming(folder, () => mkdir(folder, { recursive: true, mode: 0o700 }))
     if (made !== undefined) this.written.clear()
     for (const [name, text] of this.texts) {
-      if (this.written.get(name) !== text) await writeTextFile(join(folder, name), text)
+      if (this.written.get(name) !== text) await writeAtomically(join(folder, name), text)
       this.written.set(name, text)
     }
-    await writeTextFile(join(folder, WORK_FILE), JSON.stringify(this.stored))
+    await writeAtomically(join(folder, WORK_FILE), JSON.stringify(this.stored))
     for (const name of this.written.keys()) {
       if (this.texts.has(name)) continue
       this.written.delete(name)

@@ -46,9 +46,8 @@ export function answerRequests(studio: Studio): void {
   handle('choosePath', fileTypeSchema, (type) => files.choosePath(type))
   handle('readFile', z.string(), (path) => files.read(path))
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
-  handle('chooseSavePath', saveTargetSchema, (target) =>
-    files.chooseSavePath(target.type, target.suggestedName),
-  )
+  handle('saveFiles', z.array(saveRequestSchema), (requests) => files.saveAll(requests))
+  handle('chooseSavePath', saveTargetSchema, (target) => files.chooseSavePath(target))
   handle('saveFolder', folderRequestSchema, (request) => files.saveFolder(request))
   handle('dropFiles', z.array(z.string()), (paths) => studio.open(paths))
   handle('stampOf', z.string(), (path) => (files.isAllowed(path) ? glanceAt(path) : undefined))

@@ -4,7 +4,7 @@ import { message, type Message } from '@/core/message'
 import type { Locale } from '@/core/translator'
 import { isFromNewerRelease, upToDate } from '@/documents/versions'
 import { preferencesSchema, type Settings } from '@/host/bridge'
-import { writeTextFile } from '@/node/write'
+import { writeAtomically } from '@/node/write'
 import { placementSchema, type Placement } from './placement'
 
 const HEAD = { format: 'gridwright-settings', formatVersion: 1 }
@@ -42,7 +42,7 @@ export class SettingsStore {
     if (this.refusal) return this.writing
     this.writing = this.writing
       .then(() =>
-        writeTextFile(this.path, `${JSON.stringify({ ...HEAD, ...this.current, ...HEAD }, null, 2)}\n`),
+        writeAtomically(this.path, `${JSON.stringify({ ...HEAD, ...this.current, ...HEAD }, null, 2)}\n`),
       )
       // The change still holds for this run, and is not worth interrupting the user for.
       .catch(console.error)

@@ -8,7 +8,14 @@ import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
 import { decodeText } from '@/documents/text'
 import type { Engine } from '@/host/engine'
 import { kinds } from '@/kinds'
-import { naming, readBytes, readTextFile } from '@/node/files'
+import {
+  FileGuard,
+  type FolderFile,
+  type FolderName,
+  type Allowance,
+  type OutputPath,
+} from '@/node/file-guard'
+import { naming } from '@/node/files'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startEngines } from './pool'
@@ -17,6 +24,7 @@ import { Progress } from './progress'
 /** The shell of a real process. */
 export class ProcessShell implements Shell {
   private readonly attachments = new Map<string, string>()
+  private readonly files = new FileGuard()
   private progress: Progress | undefined
 
   constructor(readonly t: Translate) {}
@@ -33,12 +41,17 @@ export class ProcessShell implements Shell {
     process.exitCode = Math.max(Number(process.exitCode ?? 0), status)
   }
 
-  readText(file: string, limit?: Limit): Promise<string> {
-    return readTextFile(file, limit)
+  readBytes(file: string, limit?: Limit): Promise<Uint8Array> {
+    return this.files.read(file, limit)
+  }
+
+  async readText(file: string, limit?: Limit): Promise<string> {
+    const bytes = await this.readBytes(file, limit)
+    return naming(file, () => decodeText(bytes))
   }
 
   async readPuzzles(file: string): Promise<string> {
-    const bytes = await readBytes(file, sizeLimitOf(kinds, file))
+    const bytes = await this.readBytes(file, sizeLimitOf(kinds, file))
     return naming(file, async () => {
       const imported = await readPuzzleFile(kinds, basename(file), bytes)
       if (!imported) return decodeText(bytes)
@@ -99,12 +112,34 @@ export class ProcessShell implements Shell {
     }
   }
 
-  async writeBundle(entries: readonly BundleEntry[], file?: string, header?: BundleHeader): Promise<void> {
+  checkOutputs(...outputs: readonly (OutputPath | string | undefined)[]): Promise<void> {
+    const paths = outputs.map((output = '-') => (typeof output === 'string' ? { path: output } : output))
+    return this.files.check(paths.filter(({ path }) => path !== '-'))
+  }
+
+  /** `-` is standard output. */
+  async writeFile(file: string, content: string | Uint8Array, allowance?: Allowance): Promise<void> {
+    if (file === '-') process.stdout.write(content)
+    else await this.files.write(file, content, allowance)
+  }
+
+  async checkFolder(folder: string, files: readonly FolderName[], remove?: readonly string[]): Promise<void> {
+    await this.files.checkFolder(folder, files, remove)
+  }
+
+  writeFolder(folder: string, files: readonly FolderFile[], remove?: readonly string[]): Promise<void> {
+    return this.files.writeFolder(folder, files, remove)
+  }
+
+  writeBundle(
+    entries: readonly BundleEntry[],
+    file = '-',
+    header?: BundleHeader,
+    allowance?: Allowance,
+  ): Promise<void> {
     // A long run can be more than one string may hold.
     const text = Buffer.concat(bundlePieces(kinds, entries, header).map((piece) => Buffer.from(piece)))
-    if (file === undefined || file === '-') process.stdout.write(text)
-    // Loaded late: its library takes over Ctrl+C, which a long count would then keep waiting.
-    else await (await import('@/node/write')).writeTextFile(file, text)
+    return this.writeFile(file, text, allowance)
   }
 
   private endProgress(): void {

@@ -37,11 +37,17 @@ const contentSchema = z.union([
   z.object({ bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array) }),
 ])
 
+/** An opened file of which this one holds everything, and which it may so replace. */
+const standsInFor = z.string().optional()
+
 export const saveTargetSchema = z.object({
+  standsInFor,
   type: fileTypeSchema,
   /** Without an extension. */
   suggestedName: z.string(),
 })
+
+export type SaveTarget = z.infer<typeof saveTargetSchema>
 
 export const saveRequestSchema = saveTargetSchema
   .extend({
@@ -55,7 +61,9 @@ export type SaveRequest = z.infer<typeof saveRequestSchema>
 
 export const folderRequestSchema = z.object({
   /** A name may have subfolders, with `/` between them. */
-  files: z.array(z.object({ name: z.string() }).and(contentSchema)),
+  files: z.array(z.object({ name: z.string(), standsInFor }).and(contentSchema)),
+  /** Names to remove from the folder, if they are there. */
+  remove: z.array(z.string()).optional(),
 })
 export type FolderRequest = z.infer<typeof folderRequestSchema>
 
@@ -133,10 +141,13 @@ export interface Requests {
   choosePath(type: FileType): Promise<Outcome<FileName>>
   /** Only a file that the user chose, named, dropped or opened recently. */
   readFile(path: string): Promise<Outcome<OpenedFile>>
+  /** Refuses to replace a project with anything else, or an opened file with what does not stand in for it. */
   saveFile(request: SaveRequest): Promise<Outcome<StampedFile>>
+  /** Asks where to save each, and only then writes them, in order. Two may not be the same file. */
+  saveFiles(requests: readonly SaveRequest[]): Promise<Outcome<StampedFile[]>>
   /** Asks where to save, ahead of long work. `saveFile` then takes the path. */
-  chooseSavePath(type: FileType, suggestedName: string): Promise<Outcome<FileName>>
-  /** Asks for a folder, and before replacing anything in it. */
+  chooseSavePath(type: FileType, suggestedName: string, standsInFor?: string): Promise<Outcome<FileName>>
+  /** Asks for a folder, and before replacing or removing anything in it. */
   saveFolder(request: FolderRequest): Promise<Outcome<FileName>>
   /** None if the file is gone. */
   stampOf(path: string): Promise<string | undefined>

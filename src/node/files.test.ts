@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { readTextFile } from './files'
-import { writeTextFile } from './write'
+import { writeAtomically } from './write'
 
 const folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -24,7 +24,7 @@ it('names the file and the cause when it cannot read or write', async () => {
   const path = join(folder, 'no such folder', 'a.json')
   const reason = { args: { place: path, detail: { args: { code: 'ENOENT' } } } }
   await expect(readTextFile(path)).rejects.toMatchObject({ reason })
-  await expect(writeTextFile(path, '')).rejects.toMatchObject({ reason })
+  await expect(writeAtomically(path, '')).rejects.toMatchObject({ reason })
 })
 
 it('refuses a file that is not text', async () => {
@@ -38,6 +38,6 @@ it('saves through a symbolic link and keeps the link', async () => {
   const [target, link] = [join(folder, 'target'), join(folder, 'link')]
   writeFileSync(target, 'old')
   symlinkSync(target, link)
-  await writeTextFile(link, 'new')
+  await writeAtomically(link, 'new')
   expect([readFileSync(target, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['new', true])
 })

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
-import { readFile, stat } from 'node:fs/promises'
+import { readFile, readlink, stat } from 'node:fs/promises'
+import { dirname, isAbsolute, sep } from 'node:path'
 import { enforce, MIB, type Limit } from '@/core/limits'
 import { InputError, message, type Message } from '@/core/message'
 import { decodeText } from '@/documents/text'
@@ -29,6 +30,14 @@ async function readStream(stream: AsyncIterable<Uint8Array>, limit: Limit): Prom
 export async function readTextFile(path: string, limit?: Limit): Promise<string> {
   const bytes = await readBytes(path, limit)
   return naming(path, () => decodeText(bytes))
+}
+
+/** Unlike `realpath`, this follows a link to a file that does not exist yet. */
+export async function endOfLinks(path: string): Promise<string> {
+  const link = await readlink(path).catch(() => undefined)
+  if (link === undefined) return path
+  // Joined as written: tidying `..` away would be wrong after a linked folder.
+  return endOfLinks(isAbsolute(link) ? link : `${dirname(path)}${sep}${link}`)
 }
 
 /** Runs an action on a file, and names the file in whatever goes wrong. */

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { writeTextFile } from './write'
-import { existingIn, plainName, writeInto } from './write-folder'
+import { FileGuard } from './file-guard'
+import { existingIn, plainName } from './file-names'
+import { writeAtomically } from './write'
 
 const root = fs.mkdtempSync(join(tmpdir(), 'gridwright-'))
 fs.chmodSync(root, 0o755)
@@ -25,7 +26,7 @@ describe.runIf(posix)('a save', () => {
     const { path } = oldFile()
     for (const mode of [0o600, 0o666, 0o750]) {
       fs.chmodSync(path, mode)
-      await writeTextFile(path, `new ${mode}`)
+      await writeAtomically(path, `new ${mode}`)
       expect([read(path), fs.statSync(path).mode & 0o777]).toEqual([`new ${mode}`, mode])
     }
   })
@@ -36,7 +37,7 @@ describe.runIf(posix)('a save', () => {
     fs.symlinkSync('deep/inside', join(folder, 'shortcut'))
     fs.symlinkSync('../second', join(folder, 'shortcut/first'))
     fs.symlinkSync('absent', join(folder, 'deep/second'))
-    await writeTextFile(join(folder, 'shortcut/first'), 'new')
+    await writeAtomically(join(folder, 'shortcut/first'), 'new')
     expect(read(join(folder, 'deep/absent'))).toBe('new')
     expect(fs.readlinkSync(join(folder, 'shortcut/first'))).toBe('../second')
     expect(fs.readlinkSync(join(folder, 'deep/second'))).toBe('absent')
@@ -45,12 +46,12 @@ describe.runIf(posix)('a save', () => {
   it('refuses a link that leads to itself', async () => {
     const loop = join(oldFile().folder, 'loop')
     fs.symlinkSync('loop', loop)
-    await expect(writeTextFile(loop, 'new')).rejects.toThrow('ELOOP')
+    await expect(writeAtomically(loop, 'new')).rejects.toThrow('ELOOP')
   })
 
   it('takes the longest name that a disk allows', async () => {
     const path = join(oldFile().folder, 'n'.repeat(255))
-    await writeTextFile(path, 'new')
+    await writeAtomically(path, 'new')
     expect(read(path)).toBe('new')
   })
 })
@@ -63,7 +64,7 @@ describe.runIf(posix)('a save in a process of its own', () => {
   const SAVE = `
     import fs from 'node:fs/promises'
     import { syncBuiltinESMExports } from 'node:module'
-    import { writeTextFile } from './write.mjs'
+    import { writeAtomically } from './write.mjs'
     const [path, how] = process.argv.slice(2)
     let steps = 0
     const step = () => String(++steps) === how && process.kill(process.pid, 'SIGKILL')
@@ -80,7 +81,7 @@ describe.runIf(posix)('a save in a process of its own', () => {
     syncBuiltinESMExports()
     function* halves() { yield 'a'.repeat(${SIZE}); step(); yield 'b'.repeat(${SIZE}) }
     if (how === 'unprivileged' && process.getuid() === 0) process.setuid(65534)
-    await writeTextFile(path, how === 'at once' ? [...halves()].join('') : halves())
+    await writeAtomically(path, how === 'at once' ? [...halves()].join('') : halves())
       .catch((error) => console.log(error.reason.args.place, error.reason.args.detail.args.code))
     step()
   `
@@ -156,7 +157,7 @@ describe.runIf(posix)('a save in a process of its own', () => {
 describe('an export to a folder', () => {
   it('writes into subfolders, and tells which files it would replace', async () => {
     const { folder } = oldFile()
-    await writeInto(folder, [{ name: 'days/1.json', content: 'one' }])
+    await new FileGuard().writeFolder(folder, [{ name: 'days/1.json', content: 'one' }])
     expect(read(join(folder, 'days', '1.json'))).toBe('one')
     expect(await existingIn(folder, ['work', 'days/1.json', 'days/2.json'])).toEqual(['work', 'days/1.json'])
   })

@@ -1,16 +1,19 @@
 import { randomBytes } from 'node:crypto'
 import { constants, type Stats } from 'node:fs'
-import { access, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, isAbsolute, join, sep } from 'node:path'
+import { access, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, naming } from './files'
+import { codeOf, endOfLinks, naming } from './files'
 
-type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
+export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 
 const WINDOWS_RENAME_TRIES = 10
 
-/** Leaves the old file or the new one, never a part of either. Links, permissions and the owner are kept. */
-export async function writeTextFile(path: string, content: Content): Promise<void> {
+/**
+ * Leaves the old file or the new one, never a part of either. Links, permissions and the owner are kept.
+ * A file that the user names is written through a `FileGuard`.
+ */
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   await naming(path, async () => {
     const existing = await stat(path).catch((error: unknown) => {
       if (codeOf(error) !== 'ENOENT') throw error
@@ -31,14 +34,6 @@ export async function writeTextFile(path: string, content: Content): Promise<voi
       throw error
     }
   })
-}
-
-/** Unlike `realpath`, this follows a link to a file that does not exist yet. */
-async function endOfLinks(path: string): Promise<string> {
-  const link = await readlink(path).catch(() => undefined)
-  if (link === undefined) return path
-  // Joined as written: tidying `..` away would be wrong after a linked folder.
-  return endOfLinks(isAbsolute(link) ? link : `${dirname(path)}${sep}${link}`)
 }
 
 async function writeWhole(path: string, content: Content, like?: Stats): Promise<void> {

@@ -28,12 +28,13 @@ export function addConvert(program: Command, shell: ProcessShell): void {
     .action(async (file: string, { to, output = '-' }: { to?: string; output?: string }) => {
       const target = to ?? FORMATS.find((format) => output.toLowerCase().endsWith(`.${format}`)) ?? 'json'
       const text = await shell.readPuzzles(file)
+      await shell.checkOutputs(output)
       const { notes = [], ...record } = await naming(file, () => read(file, text))
       const content =
         target === 'json'
           ? `${JSON.stringify(record, undefined, 2)}\n`
           : await naming(file, () => written(shell, file, record, target))
-      if (output !== '-') await (await import('@/node/write')).writeTextFile(output, content)
+      if (output !== '-') await shell.writeFile(output, content)
       else print(shell, content, target)
       for (const detail of notes) shell.note(t('place', { place: file, detail }))
       if (record.unread?.length) shell.setStatus(1)

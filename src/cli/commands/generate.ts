@@ -54,6 +54,7 @@ async function generateBundle(shell: Shell, maker: Maker, command: Command): Pro
   const jobs = flags.jobs ?? Math.min(availableParallelism(), threads)
   const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
+  await shell.checkOutputs(output)
 
   const entries: Generated[] = []
   let rejections: Rejections = {}

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
 import { InputError, message } from '@/core/message'
 import { withoutAnswer, writeAnswers } from '@/documents/answers'
-import { writeTextFile } from '@/node/write'
 import type { BundleFlags } from './data-options'
 import { proveAll } from './prove'
 import type { ExportJob } from './target'
@@ -21,11 +20,12 @@ export async function run(job: ExportJob): Promise<void> {
 
   const { header } = job.bundle
   // The answers go first: if they cannot be written, a bundle that has them is not replaced.
-  if (answersTo !== undefined) await writeTextFile(answersTo, writeAnswers(entries, header))
+  if (answersTo !== undefined) await job.shell.writeFile(answersTo, writeAnswers(entries, header))
   await shell.writeBundle(
     answers && answersTo === undefined ? entries : entries.map(withoutAnswer),
     output,
     header,
+    { standsInFor: file },
   )
   shell.note(shell.t('bundle-written', { count: entries.length, file: output }))
 }

@@ -1,6 +1,5 @@
 import { evidenceCsv } from '@/documents/evidence-csv'
 import { kinds } from '@/kinds'
-import { writeTextFile } from '@/node/write'
 import { proveAll } from './prove'
 import type { ExportJob } from './target'
 
@@ -14,6 +13,6 @@ export async function run(job: ExportJob): Promise<void> {
     command.opts<{ semicolons?: boolean }>().semicolons ? 'semicolon' : 'comma',
   )
   if (output === '-') process.stdout.write(text)
-  else await writeTextFile(output, text)
+  else await job.shell.writeFile(output, text)
   shell.note(shell.t('bundle-written', { count: entries.length, file: output }))
 }

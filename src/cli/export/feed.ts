@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError, message } from '@/core/message'
 import { dateOf, daysInYear } from '@/documents/feed/calendar'
 import { feedFiles, INDEX_NAME, readFeedIndex, type FeedIndex } from '@/documents/feed/files'
 import { feedNews, shortageNews } from '@/documents/feed/news'
 import { emptySchedule, extend, revise, type Period } from '@/documents/feed/schedule'
-import { naming } from '@/node/files'
-import { writeTextFile } from '@/node/write'
 import { readWith } from '../read-file'
 import type { FeedFlags } from './data-options'
 import { proveAll } from './prove'
@@ -39,15 +36,12 @@ export async function run(job: ExportJob): Promise<void> {
   // A feed that has kept its answers back does not give them away because a flag was forgotten.
   const answers = flags.answers && (earlier?.answers ?? true)
   const files = feedFiles({ header: { title, authors, version }, schedule, answers }, entries)
-  await naming(output, () => mkdir(output, { recursive: true }))
-  for (const { name, text } of shell.tracking(files)) await writeIfChanged(join(output, name), text)
+  const standsInFor = index
+  await shell.writeFolder(
+    output,
+    files.map(({ name, text }) => ({ name, content: text, ...(name === INDEX_NAME && { standsInFor }) })),
+  )
   for (const news of feedNews(before, schedule, entries)) shell.note(shell.t(news))
-}
-
-/** A day that is the same keeps its file's date, so that uploads and caches pass it by. */
-async function writeIfChanged(path: string, text: string): Promise<void> {
-  const present = await readFile(path, 'utf8').catch(() => undefined)
-  if (present !== text) await writeTextFile(path, text)
 }
 
 function periodOf({ start, days, year, withdraw, replace }: FeedFlags, earlier?: FeedIndex): Period {

@@ -1,7 +1,6 @@
 import { LOCALES } from '@/core/translator'
 import { finish } from '@/core/work'
 import { kinds } from '@/kinds'
-import { writeTextFile } from '@/node/write'
 import { BUILT_PLAYER } from '@/player/web/built-player'
 import { collect, countUnanswered, writePage } from '@/player/web/write-page'
 import type { ExportJob } from './target'
@@ -15,6 +14,6 @@ export async function run({ bundle, output, command, shell }: ExportJob): Promis
     process.stdout.write(page)
     return
   }
-  await writeTextFile(output, page)
+  await shell.writeFile(output, page)
   shell.note(shell.t('page-saved', { file: output, count: bundle.entries.length }))
 }

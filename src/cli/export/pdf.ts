@@ -8,8 +8,6 @@ export async function run(job: ExportJob): Promise<void> {
   const book = tracked(shell, bundle.entries.length, typeset(orderOf(job), assets))
   if (!passes(job, book.findings)) return
   const bytes = tracked(shell, book.pageCount, pdfOf(book))
-  if (output === '-') process.stdout.write(bytes)
-  // Loaded late: its library takes over Ctrl+C.
-  else await (await import('@/node/write')).writeTextFile(output, bytes)
+  await shell.writeFile(output, bytes)
   shell.note(shell.t('print-wrote-pdf', { count: book.pageCount, file: output }))
 }

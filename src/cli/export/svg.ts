@@ -1,7 +1,5 @@
-import { mkdir } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { InputError, message } from '@/core/message'
-import { naming } from '@/node/files'
 import { sheetsOf, type Sheet } from '@/print/sheets'
 import { svgOf } from '@/print/svg'
 import { assets, orderOf, passes, tracked } from './printing'
@@ -23,11 +21,7 @@ export async function run(job: ExportJob): Promise<void> {
   const folder = isFile ? dirname(output) : output
   const nameOf = ({ name, isAnswer }: Sheet): string =>
     isFile ? basename(output).replace(/(?=\.svg$)/i, isAnswer ? '-answer' : '') : `${name}.svg`
-  const { existingIn, writeInto } = await import('@/node/write-folder')
-  if (!isFile) await naming(folder, () => mkdir(folder, { recursive: true }))
-  await existingIn(folder, sheets.map(nameOf))
-  for (const sheet of shell.tracking(sheets)) {
-    await writeInto(folder, [{ name: nameOf(sheet), content: svgOf(sheet.draw(), fonts) }])
-  }
+  const files = sheets.map((sheet) => ({ name: nameOf(sheet), content: svgOf(sheet.draw(), fonts) }))
+  await shell.writeFolder(folder, files)
   shell.note(shell.t('print-wrote-pictures', { count: sheets.length, folder }))
 }

@@ -20,6 +20,8 @@ export interface Shell {
   note(line: string): void
   /** The worst status given is the one that the process exits with. */
   setStatus(status: ExitStatus): void
+  /** Nothing that is read through the shell can then be replaced through it. `-` is standard input. */
+  readBytes(file: string, limit?: Limit): Promise<Uint8Array>
   /** Reads a text file in any encoding that people save; `-` is standard input. */
   readText(file: string, limit?: Limit): Promise<string>
   /** As `readText`, but another program's puzzle file is given as a JSON record, and its losses are told. */
@@ -36,6 +38,8 @@ export interface Shell {
     work: (item: Item, engine: Engine, spare: readonly Engine[]) => Promise<Result>,
     mostSpare?: number,
   ): AsyncGenerator<Result>
+  /** Refuses now what writing would refuse later. Call it between reading the inputs and the long work. */
+  checkOutputs(...files: readonly (string | undefined)[]): Promise<void>
   /** Writes a bundle to a file, or to standard output without one. */
   writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>
 }

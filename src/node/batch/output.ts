@@ -1,7 +1,8 @@
 import { constants } from 'node:fs'
 import { access, lstat, readdir, realpath, stat } from 'node:fs/promises'
-import { basename, dirname, extname, join, resolve } from 'node:path'
+import { dirname, extname, join, resolve } from 'node:path'
 import { InputError, message } from '@/core/message'
+import type { FileGuard } from '../file-guard'
 
 const VOLUME_MARK = /\.vol-\d{3,}$/
 
@@ -18,22 +19,22 @@ export class Output {
     this.workFolder = `${path}.unfinished`
   }
 
-  /** Throws if a bundle cannot be written there, or would replace one of the run's `inputs`. */
-  static async at(path: string, inputs: readonly string[]): Promise<Output> {
+  /** Throws if a bundle cannot be written there. */
+  static async at(path: string): Promise<Output> {
     await readdir(dirname(path))
     const existing = await stat(path).catch(() => undefined)
     if (existing && !existing.isFile()) throw new InputError(message('batch-not-a-file'))
     // Renaming would get past a file's write protection.
     if (existing) await access(path, constants.W_OK)
-    const output = new Output(existing && (await lstat(path)).isSymbolicLink() ? await realpath(path) : path)
-    const real = new Output(join(await realpath(dirname(output.path)), basename(output.path)))
-    for (const input of inputs) {
-      const file = await realpath(input).catch(() => resolve(input))
-      if (file === real.report || real.isBundle(file)) {
-        throw new InputError(message('batch-over-input', { file: input }))
-      }
-    }
-    return output
+    return new Output(existing && (await lstat(path)).isSymbolicLink() ? await realpath(path) : path)
+  }
+
+  /** Throws if a run of so many volumes would replace or remove a file that the guard keeps. */
+  async check(guard: FileGuard, volumes = 1): Promise<void> {
+    const work = (await readdir(this.workFolder).catch(() => [])).map((name) => join(this.workFolder, name))
+    const paths = [...this.volumes(volumes), this.report, ...(await this.existingBundles()), ...work]
+    const distinct = new Map(paths.map((path) => [resolve(path), { path }]))
+    await guard.check([...distinct.values()])
   }
 
   /** The report of the run that wrote this bundle or volume, if one did. */

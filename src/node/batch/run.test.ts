@@ -138,9 +138,7 @@ describe('a batch', async () => {
   })
 
   it('will not write over what it reads, over a folder, or into a folder that is missing', async () => {
-    await expect(run(mixed, 'whole.json', { against: [at('whole.json')] })).rejects.toThrow(
-      'batch-over-input',
-    )
+    await expect(run(mixed, 'whole.json', { against: [at('whole.json')] })).rejects.toThrow('file-is-input')
     await expect(run(mixed, '.')).rejects.toThrow('batch-not-a-file')
     await expect(run(mixed, 'no/such.json')).rejects.toThrow('ENOENT')
   })

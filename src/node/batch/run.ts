@@ -12,6 +12,7 @@ import type { BatchProgress } from '@/host/batch'
 import type { BatchTasks, Drawn } from '@/host/batch-tasks'
 import { callerFor, type Engine } from '@/host/engine'
 import { version } from '../../../package.json'
+import { FileGuard } from '../file-guard'
 import { naming } from '../files'
 import { readResource } from '../resources'
 import type { RunningEngine } from '../workers'
@@ -68,13 +69,14 @@ export async function runBatch(
 ): Promise<BatchEnd> {
   // Left alone, V8 lets each heap fill with garbage to four times what is in use, so a long run would swell.
   setFlagsFromString('--heap-growing-percent=30')
-  const inputs = [...job.against, job.fallback ?? [], ...(job.sources ?? [])].flat()
-  const output = await naming(job.output, () => Output.at(job.output, inputs))
+  const guard = new FileGuard([...job.against, job.fallback ?? [], ...(job.sources ?? [])].flat())
+  const output = await naming(job.output, () => Output.at(job.output))
+  await output.check(guard)
   const earlier = await readEarlier(job.against)
   for (const warning of earlier.warnings) listener.warn?.(warning)
   const reserve = await readReserve(job.fallback)
   const run = new Run(job, earlier, reserve, listener, controls)
-  return naming(job.output, () => run.into(output))
+  return naming(job.output, () => run.into(output, guard))
 }
 
 class Run {
@@ -100,7 +102,7 @@ class Run {
     })
   }
 
-  async into(output: Output): Promise<BatchEnd> {
+  async into(output: Output, guard: FileGuard): Promise<BatchEnd> {
     const { ledger, split } = this
     const claim = await Claim.take(output.workFolder)
     let journal: Journal | undefined
@@ -113,6 +115,8 @@ class Run {
       await this.make(journal, claim)
       if (ledger.streams.length > 0) return { finished: false, report: this.report([]), output }
       this.tell('writing')
+      // A project may have been saved under one of these names during a long run.
+      await output.check(guard, split.counts.length)
       const report = await finishRun({
         output,
         claim,

@@ -6,7 +6,6 @@ batch-time-left = { $done } of { $total }, about { $amount } { $unit } left
 batch-busy = Another run is writing this file (process { $pid }).
 batch-taken-over = Another run has taken over this file, so this one has stopped.
 batch-not-a-file = A batch must be written to an ordinary file, not to a folder or a device.
-batch-over-input = The run would replace { $file }, which it reads. Choose another name.
 batch-journal-damaged = The record of the run was damaged while it ran. Run it again to make up what was lost.
 batch-changed = An unfinished run is here, and it was begun with { $what ->
         [plan] another plan.

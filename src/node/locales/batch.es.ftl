@@ -6,7 +6,6 @@ batch-time-left = { $done } de { $total }; tiempo restante: { $amount } { $unit 
 batch-busy = Otro lote está escribiendo este archivo (proceso { $pid }).
 batch-taken-over = Otro lote se ha hecho cargo de este archivo, así que este se ha detenido.
 batch-not-a-file = Un lote debe escribirse en un archivo normal, no en una carpeta ni en un dispositivo.
-batch-over-input = El lote reemplazaría { $file }, que necesita leer. Elige otro nombre.
 batch-journal-damaged = El registro del lote se ha dañado durante la ejecución. Ejecútalo de nuevo para rehacer lo perdido.
 batch-changed = Aquí hay un lote sin terminar, que se empezó con { $what ->
         [plan] otro plan.

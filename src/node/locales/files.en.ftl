@@ -15,3 +15,6 @@ file-error = { $code ->
 file-not-chosen = { $path }: The studio opens only files that you chose.
 file-bad-name = “{ $name }” cannot be the name of a file in the folder.
 file-is-link = “{ $name }” is a link that may lead out of the folder, so nothing was written.
+file-is-project = This is a Gridwright project, and it would be lost. Nothing was written; choose another name.
+file-is-input = This file was read as an input, and what it holds would be lost. Nothing was written; choose another name.
+file-written-twice = Two outputs would go to this one file. Nothing was written; give each a name of its own.

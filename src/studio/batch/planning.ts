@@ -67,7 +67,14 @@ export const usePlanning = defineStore('planning', () => {
   async function save(): Promise<boolean> {
     const saving = plan.value
     const suggestedName = file.value?.name.replace(/\.json$/, '') ?? `${name.value}.plan`
-    const saved = settle(await bridge.saveFile({ type: 'json', text: writePlan(saving), suggestedName }))
+    const saved = settle(
+      await bridge.saveFile({
+        type: 'json',
+        text: writePlan(saving),
+        suggestedName,
+        standsInFor: file.value?.path,
+      }),
+    )
     if (!saved) return false
     pristine.value = saving
     file.value = saved

@@ -11,6 +11,7 @@ import ToneIcon from '../kit/ToneIcon.vue'
 import { useFiles } from '../state/files'
 import { useNotices } from '../state/notices'
 import { compiledOf, kindOf } from '../state/puzzles'
+import { useExchange } from './exchange-store'
 import LossList from './LossList.vue'
 
 const { puzzle } = defineProps<{ puzzle: ProjectPuzzle }>()
@@ -37,8 +38,11 @@ async function tryEach(): Promise<void> {
 
 async function save(bytes: Uint8Array): Promise<void> {
   const type = fileTypeSchema.parse(chosen.value)
+  const { source } = useExchange()
+  const isWhole = source?.id === puzzle.id && attempt.value?.losses.length === 0
+  const standsInFor = isWhole ? source.path : undefined
   const file = notices.settle(
-    await bridge.saveFile({ type, bytes, suggestedName: puzzle.title || useFiles().name }),
+    await bridge.saveFile({ type, bytes, suggestedName: puzzle.title || useFiles().name, standsInFor }),
   )
   if (!file) return
   notices.notify(message('exchange-done', { file: file.name }))

@@ -15,12 +15,15 @@ export const useExchange = defineStore('exchange', () => {
   return {
     canExport: computed(() => store.selected !== undefined && kindOf(store.selected).files !== undefined),
     exporting: shallowRef<ProjectPuzzle>(),
+    /** The file that a puzzle was last read from, if all of it was read. Its export may replace that file. */
+    source: shallowRef<{ id: string; path: string }>(),
     /** What the file that was just opened held beyond its puzzle. */
     unread: shallowRef<{ file: string; losses: readonly Message[] }>(),
   }
 })
 
-export async function openPuzzleFile({ name, bytes }: OpenedFile): Promise<Document | undefined> {
+export async function openPuzzleFile({ name, path, bytes }: OpenedFile): Promise<Document | undefined> {
   const imported = await readPuzzleFile(kinds, name, bytes)
+  if (imported?.losses.length === 0) useExchange().source = { id: String(imported.record.id), path }
   return imported && { type: 'records', records: [imported.record], losses: imported.losses }
 }

@@ -64,9 +64,9 @@ export interface Workbench<
   readonly attachments: ComputedRef<readonly Attachment[]>
   /** Keeps a text in the project, where engines can read it by the hash that this gives. */
   attach(name: string, text: string): Promise<string>
-  chooseTextFile(type?: 'text' | 'json'): Promise<{ name: string; text: string } | undefined>
+  chooseTextFile(type?: 'text' | 'json'): Promise<{ name: string; path: string; text: string } | undefined>
   /** Asks where to save. Gives the file's name, if it was written. */
-  saveJsonFile(suggestedName: string, text: string): Promise<string | undefined>
+  saveJsonFile(suggestedName: string, text: string, standsInFor?: string): Promise<string | undefined>
   notify(text: Message, tone?: 'good' | 'bad'): void
 }
 

@@ -78,6 +78,7 @@ export const useFiles = defineStore('files', () => {
       text: writeProject(project),
       path,
       stamp,
+      standsInFor: source.value?.path,
       suggestedName: name.value,
     } as const
     const file = settle(await bridge.saveFile(request).finally(() => (saving.value = false)))

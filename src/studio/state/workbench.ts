@@ -52,12 +52,12 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     attach: store.attach,
     async chooseTextFile(type = 'text') {
       const file = settle(await bridge.chooseFile(type))
-      if (file?.text !== undefined) return { name: file.name, text: file.text }
+      if (file?.text !== undefined) return { name: file.name, path: file.path, text: file.text }
       if (file) notify(message('place', { place: file.name, detail: message('file-not-text') }), 'bad')
       return undefined
     },
-    saveJsonFile: async (suggestedName, text) =>
-      settle(await bridge.saveFile({ type: 'json', text, suggestedName }))?.name,
+    saveJsonFile: async (suggestedName, text, standsInFor) =>
+      settle(await bridge.saveFile({ type: 'json', text, suggestedName, standsInFor }))?.name,
     notify,
   })
 }

@@ -41,6 +41,7 @@ export function addLayoutCommand(program: Command, shell: Shell): void {
 async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promise<void> {
   const { seed = randomBytes(4).toString('hex'), answerColumn, output } = flags
   const input = { text: await shell.readText(file, 'puzzleFileMiB'), seed, answerColumn }
+  await shell.checkOutputs(output)
   const results = shell.inParallel([input], 1, async (table, engine) => {
     const layout = await callerFor<typeof vocabularyTasks>(engine, 'crossword')('layOutVocabulary', table)
     return { layout, publication: await prove(layout, engine) }

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { message } from '@/core/message'
 import { isDate, WEEKDAYS } from '@/documents/feed/calendar'
-import { feedFiles, readFeedIndex } from '@/documents/feed/files'
+import { feedFiles, INDEX_NAME, readFeedIndex } from '@/documents/feed/files'
 import { MAX_DAYS, type Revision } from '@/documents/feed/schedule'
 import { bridge } from '../../bridge'
 import { t } from '../../kit/i18n'
@@ -66,9 +66,13 @@ function continueFrom(published: string | undefined, change: Partial<FeedChoices
   choose({ published, ...change })
 }
 
+/** The index that was opened, which the feed that continues it replaces. */
+let indexPath: string | undefined
+
 async function openIndex(): Promise<void> {
-  await chooseAndRead('json', (text) => {
+  await chooseAndRead('json', (text, _name, path) => {
     const { schedule, answers } = readFeedIndex(text)
+    indexPath = path
     const start = schedule.days.at(0)?.date ?? today
     continueFrom(text, {
       curve: [...schedule.curve],
@@ -86,7 +90,9 @@ async function save(): Promise<void> {
   const { schedule } = plan.value
   const included = revisions.value
   const feed = { header: props.edition.header, schedule, answers: choices.value.answers }
-  const files = feedFiles(feed, props.review.ready)
+  const files = feedFiles(feed, props.review.ready).map((file) =>
+    file.name === INDEX_NAME ? { ...file, standsInFor: indexPath } : file,
+  )
   isSaving.value = true
   const folder = settle(await bridge.saveFolder({ files }).finally(() => (isSaving.value = false)))
   if (!folder) return

@@ -7,13 +7,13 @@ import { useNotices } from '../../state/notices'
 /** Asks for a file and makes something of its text. A failure is shown, with the file's name. */
 export async function chooseAndRead<T>(
   type: FileType,
-  read: (text: string, name: string) => T,
+  read: (text: string, name: string, path: string) => T,
 ): Promise<T | undefined> {
   const { settle, notify } = useNotices()
   const file = settle(await bridge.chooseFile(type))
   if (!file) return undefined
   try {
-    return read(textOf(file), file.name)
+    return read(textOf(file), file.name, file.path)
   } catch (error) {
     notify(message('place', { place: file.name, detail: reasonOf(error) }), 'bad')
     return undefined

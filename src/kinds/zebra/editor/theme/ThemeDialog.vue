@@ -47,17 +47,21 @@ function change(edit: (old: OwnTheme) => OwnTheme, gesture?: string): void {
   })
 }
 
-function begin(started: OwnTheme | undefined): void {
+function begin(started: OwnTheme | undefined, from?: string): void {
+  openedFrom = from
   if (started) adoptTheme(bench, started)
 }
 
+/** The file that the theme came from, which saving may replace. */
+let openedFrom: string | undefined
+
 async function open(): Promise<void> {
   const file = await bench.chooseTextFile('json')
-  if (file) attempt(() => begin(readThemeFile(file.text, file.name)))
+  if (file) attempt(() => begin(readThemeFile(file.text, file.name), file.path))
 }
 
 async function save(saved: OwnTheme): Promise<void> {
-  const name = await bench.saveJsonFile(saved.name, writeThemeFile(saved))
+  const name = await bench.saveJsonFile(saved.name, writeThemeFile(saved), openedFrom)
   if (name) notice.value = { text: message('zebra-own-saved', { name }), tone: 'good' }
 }
 

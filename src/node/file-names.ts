@@ -1,8 +1,6 @@
-import { lstat, mkdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { lstat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { InputError, message } from '@/core/message'
-import { naming } from './files'
-import { writeTextFile } from './write'
 
 const FORBIDDEN = /[\\/:*?"<>|\p{Cc}]/gu
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i
@@ -29,16 +27,4 @@ export async function existingIn(folder: string, names: readonly string[]): Prom
     }
   }
   return existing
-}
-
-/** Writes files whose names `existingIn` has let pass. */
-export async function writeInto(
-  folder: string,
-  files: readonly { name: string; content: string | Uint8Array }[],
-): Promise<void> {
-  for (const { name, content } of files) {
-    const path = join(folder, name)
-    if (name.includes('/')) await naming(path, () => mkdir(dirname(path), { recursive: true }))
-    await writeTextFile(path, content)
-  }
 }
