@@ -20,7 +20,17 @@ module.exports = {
     rule(
       'kinds-stay-apart',
       { path: '^src/kinds/([^/]+)/' },
-      { path: '^src/kinds/', pathNot: '^src/kinds/$1/' },
+      { path: '^src/kinds/', pathNot: '^src/kinds/($1/|manifest\\.ts$)' },
+    ),
+    rule(
+      'only-the-registry-reads-manifests',
+      { pathNot: '^src/kinds/(registry|[^/]+/manifest\\.ts$)' },
+      { path: '^src/kinds/([^/]+/)?manifest\\.ts$' },
+    ),
+    rule(
+      'each-part-of-a-kind-has-one-door',
+      { pathNot: '^src/kinds/(index|outlines)\\.ts$|/(kind-(clis|editors|prints)|playables)\\.ts$' },
+      { path: '^src/kinds/registry' },
     ),
     rule(
       'kinds-use-only-the-kits-of-the-shell',

@@ -1,12 +1,12 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { licenses } from './scripts/build/licenses.ts'
-import { resolve } from './vite.shared.config.ts'
+import { resolve, sourcePlugins } from './vite.shared.config.ts'
 
 export default defineConfig({
   main: {
     resolve,
-    plugins: [licenses('main')],
+    plugins: [sourcePlugins(), licenses('main')],
     build: {
       rolldownOptions: {
         input: {
@@ -20,14 +20,14 @@ export default defineConfig({
   },
   preload: {
     resolve,
-    plugins: [licenses('preload')],
+    plugins: [sourcePlugins(), licenses('preload')],
     // A sandboxed preload must be one CommonJS file.
     build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
   },
   renderer: {
     root: 'src/studio',
     resolve,
-    plugins: [vue(), licenses('renderer')],
+    plugins: [sourcePlugins(), vue(), licenses('renderer')],
     build: {
       minify: true,
       // Monaco is one large chunk, loaded when it is first shown.

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { defineConfig, type UserConfig } from 'vite'
 import { licenses } from './scripts/build/licenses.ts'
-import { resolve } from './vite.shared.config.ts'
+import { resolve, sourcePlugins } from './vite.shared.config.ts'
 
 const cliEntries = { gridwright: 'src/cli/main.ts', worker: 'src/cli/worker.ts' }
 
@@ -14,6 +14,7 @@ function toolEntries(): Record<string, string> {
 
 const tools: UserConfig = {
   resolve,
+  plugins: sourcePlugins(),
   build: {
     ssr: true,
     target: 'node20',
@@ -25,7 +26,7 @@ const tools: UserConfig = {
 // It carries its libraries, so that installing the package fetches none.
 const cli: UserConfig = {
   resolve,
-  plugins: [licenses('cli')],
+  plugins: [sourcePlugins(), licenses('cli')],
   ssr: { noExternal: true },
   build: {
     ssr: true,

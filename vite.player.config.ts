@@ -5,6 +5,7 @@ import { deflateRawSync } from 'node:zlib'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import { licenses } from './scripts/build/licenses.ts'
+import { sourcePlugins } from './vite.shared.config.ts'
 
 const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
@@ -61,7 +62,7 @@ function onePage(): Plugin {
 // Builds the web player without puzzles. The command line and the studio carry it as text, so it is built first.
 export default defineConfig({
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
-  plugins: [vue({ features: { optionsAPI: false } }), onePage(), licenses('player')],
+  plugins: [sourcePlugins(), vue({ features: { optionsAPI: false } }), onePage(), licenses('player')],
   build: {
     outDir: 'out/player',
     cssCodeSplit: false,

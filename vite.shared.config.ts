@@ -1,3 +1,6 @@
+import type { Plugin } from 'vite'
+import { kindParts } from './scripts/build/kind-parts.ts'
+
 const root = import.meta.dirname
 
 export const resolve = {
@@ -8,4 +11,9 @@ export const resolve = {
     // Its build for Node declares `require`, and so does electron-vite in the same chunk.
     fflate: `${root}/node_modules/fflate/esm/browser.js`,
   },
+}
+
+/** What our source needs, in every build and in the tests. */
+export function sourcePlugins(): Plugin[] {
+  return [kindParts()]
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
+import { sourcePlugins } from './vite.shared.config.ts'
 
 const files = ['src', 'electron', 'bench', 'scripts']
   .flatMap((root) =>
@@ -13,6 +14,7 @@ const mocking = files.filter((path) => /\bvi\.(mock|stub)/.test(readFileSync(pat
 // that replaces a module or a global gets modules of its own.
 export default defineConfig({
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  plugins: sourcePlugins(),
   test: {
     testTimeout: 120_000,
     maxWorkers: '100%',

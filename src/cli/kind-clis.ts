@@ -1,8 +1,7 @@
 import type { Kind } from '@/core/kind'
+import clis from '@/kinds/registry?cli'
 import type { KindCli } from './kit/contract'
 
-const clis = import.meta.glob<KindCli>('../kinds/*/cli/index.ts', { import: 'cli', eager: true })
-
 export function cliOf(kind: Kind): KindCli {
-  return clis[`../kinds/${kind.id}/cli/index.ts`]
+  return clis[kind.id]
 }

@@ -78,7 +78,11 @@ export interface Kind<
   readonly tasks: Tasks
 }
 
-export type KindOutline = Pick<Kind, 'id' | 'catalog' | 'files'>
+/** What menus and file dialogs know of a kind. The window would wait while its engines loaded. */
+export type KindOutline<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unknown> = Pick<
+  Kind<Puzzle, Solution>,
+  'id' | 'catalog' | 'files'
+>
 
 export interface Compiled<Puzzle = AnyPuzzle, Solution = unknown> {
   /** Absent if the draft is too broken to analyse. With errors beside it, it is the part that could be read. */

@@ -7,12 +7,17 @@ import { LOCALES, createTranslator } from '@/core/translator'
 import { coreCatalog } from '@/core/locales'
 import { finish } from '@/core/work'
 import { AssetStore } from '@/host/assets'
+import rules from '@/kinds/registry?rules'
 import { readResource } from '@/node/resources'
 import { kinds } from '.'
 import { outlines } from './outlines'
 
 const assets = new AssetStore(readResource)
 const viaJson = (value) => JSON.parse(JSON.stringify(value))
+
+it('registers each kind under its own id', () => {
+  expect(Object.keys(rules)).toEqual(kinds.map(({ id }) => id))
+})
 
 it('outlines each kind for the menus and file dialogs', () => {
   expect(outlines).toEqual(kinds.map(({ id, catalog, files }) => ({ id, catalog, files })))

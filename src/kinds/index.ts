@@ -1,6 +1,4 @@
 import type { Kind } from '@/core/kind'
-import { crossword } from './crossword'
-import { math } from './math'
-import { zebra } from './zebra'
+import rules from '@/kinds/registry?rules'
 
-export const kinds: readonly Kind[] = [zebra, math, crossword]
+export const kinds: readonly Kind[] = Object.values(rules)

@@ -1,10 +1,9 @@
 import { catalogFrom, createTranslator, type Locale, type Translate } from '@/core/translator'
+import boards from '@/kinds/registry?board'
 import type { Playable } from './kit/playable'
 import { playerCatalog } from './locales'
 
-export const playables: readonly Playable[] = Object.values(
-  import.meta.glob<Playable>('../kinds/*/board/index.ts', { import: 'playable', eager: true }),
-)
+export const playables: readonly Playable[] = Object.values(boards)
 
 export function playableOf(kind: string): Playable | undefined {
   return playables.find(({ play }) => play.kind === kind)

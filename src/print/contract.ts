@@ -52,7 +52,7 @@ export interface Answer {
   readonly notes: readonly string[]
 }
 
-/** A kind on paper: the export `print` of `kinds/KIND/print/index.ts`. */
+/** A kind on paper. */
 export interface KindPrint<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unknown> {
   /** The paragraphs of the book's rules page. The message `KIND-print-plural` heads them. */
   rules(puzzles: readonly Puzzle[], t: Translate): string[]

@@ -59,7 +59,7 @@ export interface FileReader {
   read(input: { readonly file: string; text(): Promise<string> }): Promise<Imported>
 }
 
-/** A kind's part of the command line: the export `cli` of `kinds/KIND/cli/index.ts`. */
+/** A kind's part of the command line. */
 export interface KindCli<
   Puzzle extends AnyPuzzle = AnyPuzzle,
   Solution = unknown,

@@ -6,8 +6,7 @@ import { quota } from './engine/generate/quota'
 import { gridTasks } from './engine/tasks'
 import { vocabularyTasks } from './engine/vocabulary'
 import { wordTasks } from './engine/words/tasks'
-import { files } from './formats/files'
-import { catalog } from './locales'
+import { outline } from './outline'
 import { play } from './play'
 import { compile, essence, toDraft } from './rules/compile'
 import { draftSchema, type Draft } from './rules/draft'
@@ -21,8 +20,7 @@ const tasks = { ...gridTasks, ...wordTasks, ...vocabularyTasks }
 export type CrosswordTasks = typeof tasks
 
 export const crossword: Kind<Crossword, Solution, Draft, Params> = {
-  id: 'crossword',
-  catalog,
+  ...outline,
   schemas: { puzzle: puzzleSchema, solution: gridSchema, draft: draftSchema, params: paramsSchema },
   validate,
   compile,
@@ -37,6 +35,5 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   generator,
   play,
   quota,
-  files,
   tasks,
 }

@@ -6,7 +6,7 @@ import { explain } from './engine/deduce'
 import { generator } from './engine/generate'
 import { advisor } from './engine/review'
 import { tasks } from './engine/tasks'
-import { mathCatalog } from './locales'
+import { outline } from './outline'
 import { play } from './play'
 import { compile, essence } from './rules/compile'
 import { draftSchema, toDraft, type MathDraft } from './rules/draft'
@@ -29,8 +29,7 @@ const logic: Logic<MathPuzzle, Grid, MathStep> = {
 }
 
 export const math: Kind<MathPuzzle, Grid, MathDraft, MathParams, MathStep> = {
-  id: 'math',
-  catalog: mathCatalog,
+  ...outline,
   schemas: { puzzle: puzzleSchema, solution: gridSchema, draft: draftSchema, params: paramsSchema },
   validate,
   compile,

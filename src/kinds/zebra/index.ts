@@ -4,7 +4,7 @@ import { fingerprint } from './engine/fingerprint'
 import { generator } from './engine/generate'
 import { logic } from './engine/logic'
 import { advisor, reviewTasks } from './engine/review'
-import { zebraCatalog } from './locales'
+import { outline } from './outline'
 import { play } from './play'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
@@ -17,8 +17,7 @@ import { validateRiddle } from './rules/validate'
 import { wordingOf } from './rules/wording'
 
 export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleStep> = {
-  id: 'zebra',
-  catalog: zebraCatalog,
+  ...outline,
   schemas: { puzzle: riddleSchema, solution: solutionSchema, draft: draftSchema, params: paramsSchema },
   validate: validateRiddle,
   compile: compileDraft,

@@ -23,17 +23,19 @@ export interface BoardProps<Puzzle = unknown, Solution = unknown, State = unknow
   readonly t: Translate
 }
 
-/** A kind's part of the player: the export `playable` of `kinds/KIND/board/index.ts`. */
-export interface Playable {
-  readonly play: Play
+/** A component whose props, where it has these, are of these types. */
+export type ComponentFor<Props> = Component & (new () => { $props: object & Partial<Props> })
+
+/** A kind's part of the player. */
+export interface Playable<Puzzle = unknown, Solution = unknown> {
+  readonly play: Play<Puzzle, Solution>
   /**
    * Only the messages that playing needs, since the web player is small. Its index takes `KIND-name`,
    * `KIND-summary` and `KIND-among-kinds`, which says how the kind relates to the others.
    */
   readonly catalog: Catalog
   readonly icon: Component
-  /** Takes `BoardProps`. */
-  readonly board: Component
+  readonly board: ComponentFor<BoardProps<Puzzle, Solution>>
   /** Whether the `consequences` setting does anything. */
   readonly hasConsequences: boolean
 }

@@ -1,14 +1,15 @@
 import type { Component } from 'vue'
 import type { AnyPuzzle } from '@/core/kind'
+import type { ComponentFor } from '@/player/kit/playable'
 
 /**
- * A kind's part of the studio: the export `editor` of `kinds/KIND/editor/index.ts`. Its components reach
- * the puzzle through `useWorkbench`, and are made afresh for each puzzle.
+ * A kind's part of the studio. Its components reach the puzzle through `useWorkbench`, and are made afresh for
+ * each puzzle.
  */
-export interface KindEditor {
+export interface KindEditor<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unknown> {
   readonly icon: Component
-  /** A small picture for the start screen, given the prop `candidate`. It has no workbench. */
-  readonly preview: Component
+  /** A small picture for the start screen. It has no workbench. */
+  readonly preview: ComponentFor<{ candidate: { puzzle: Puzzle } }>
   /** The left pane: clues or text. */
   readonly source: Component
   /** The middle pane. */
@@ -21,14 +22,14 @@ export interface KindEditor {
   readonly playKeys: string
   /** The Tune panel's fields, beyond the level and the seed. */
   readonly tune: Component
-  /** Draws one of the counter's solutions, given the props `puzzle`, `solution` and, to differ from, `other`. */
-  readonly solution?: Component
+  /** Draws one of the counter's solutions, and marks where it differs from `other`. */
+  readonly solution?: ComponentFor<{ puzzle: Puzzle; solution: Solution; other: Solution }>
   /** Heads the Solutions tab: what the kind itself has to say, such as the cells that every solution shares. */
   readonly diagnosis?: Component
   /** The puzzle as lines for people to review or compare. It may use the solution, if that is given. */
-  linesOf?(puzzle: AnyPuzzle, solution?: unknown): string[]
+  linesOf?(puzzle: Puzzle, solution?: Solution): string[]
   /** How often the puzzle uses each relation or operator, by the message key of its name. */
-  mixOf?(puzzle: AnyPuzzle): Record<string, number>
+  mixOf?(puzzle: Puzzle): Record<string, number>
   /** Further inspector tabs. `title` is a message key. */
   readonly tabs?: readonly { readonly title: string; readonly component: Component }[]
   /** The bottom pane of a kind that has no trace. */

@@ -13,7 +13,7 @@ import CrosswordTune from './CrosswordTune.vue'
 import { GRID_KEYS } from './keys'
 import WordsPanel from './WordsPanel.vue'
 
-export const editor: KindEditor = {
+export const editor: KindEditor<Crossword, Solution> = {
   icon: Grid3x3,
   preview: CrosswordPreview,
   source: CrosswordSource,
@@ -24,7 +24,7 @@ export const editor: KindEditor = {
   tune: CrosswordTune,
   tabs: [{ title: WORDS_TAB, component: WordsPanel }],
   footer: CrosswordFooter,
-  linesOf: (puzzle: Crossword, solution?: Solution) =>
+  linesOf: (puzzle, solution) =>
     numberingOf(puzzle).lists.flatMap(({ entries }) =>
       entries.map((entry) => {
         const answer = entry.cells.map(([row, column]) => solution?.at(row)?.at(column)).join('')

@@ -1,5 +1,6 @@
 import { Divide } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
+import type { Grid, MathPuzzle } from '../rules/model'
 import MathBoard from './MathBoard.vue'
 import MathDiagnosis from './MathDiagnosis.vue'
 import MathPreview from './MathPreview.vue'
@@ -8,7 +9,7 @@ import MathSource from './MathSource.vue'
 import MathTune from './MathTune.vue'
 import { linesOf, mixOf } from './summary'
 
-export const editor: KindEditor = {
+export const editor: KindEditor<MathPuzzle, Grid> = {
   icon: Divide,
   preview: MathPreview,
   source: MathSource,

@@ -1,7 +1,7 @@
 import { House } from '@lucide/vue'
 import type { KindEditor } from '@/studio/kit/editor'
 import { TEXT_KEYS } from '@/studio/kit/keys'
-import type { Riddle } from '../rules/model'
+import type { Riddle, RiddleSolution as Solution } from '../rules/model'
 import { achievedMix } from '../rules/params'
 import RiddleBoard from './RiddleBoard.vue'
 import RiddleDiagnosis from './RiddleDiagnosis.vue'
@@ -10,7 +10,7 @@ import RiddleSolution from './RiddleSolution.vue'
 import RiddleSource from './RiddleSource.vue'
 import RiddleTune from './RiddleTune.vue'
 
-export const editor: KindEditor = {
+export const editor: KindEditor<Riddle, Solution> = {
   icon: House,
   preview: RiddlePreview,
   source: RiddleSource,
@@ -21,11 +21,11 @@ export const editor: KindEditor = {
   tune: RiddleTune,
   solution: RiddleSolution,
   diagnosis: RiddleDiagnosis,
-  linesOf: ({ categories, clues }: Riddle) => [
+  linesOf: ({ categories, clues }) => [
     ...categories.map(({ name, items }) => `${name}: ${items.join(', ')}`),
     ...clues.map(({ text = '' }) => text),
   ],
-  mixOf: (riddle: Riddle) =>
+  mixOf: (riddle) =>
     Object.fromEntries(
       Object.entries(achievedMix(riddle)).map(([type, count]) => [`zebra-relation-${type}`, count]),
     ),
