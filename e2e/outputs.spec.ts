@@ -4,7 +4,7 @@ import { gridwright } from './support/cli'
 import { expect, test } from './support/studio'
 
 const read = (path) => readFileSync(path, 'utf8')
-const draft = { text: 'positions: 2\npet: cat, dog\ncat at 1' }
+const draft = { text: 'pet: cat, dog\ncat at 1' }
 const project = JSON.stringify({
   format: 'gridwright-project',
   formatVersion: 1,
