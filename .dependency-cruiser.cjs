@@ -25,7 +25,7 @@ module.exports = {
     rule(
       'only-the-registry-reads-manifests',
       { pathNot: '^src/kinds/(registry|[^/]+/manifest\\.ts$)' },
-      { path: '^src/kinds/([^/]+/)?manifest\\.ts$' },
+      { path: '^src/kinds/.*manifest\\.ts$' },
     ),
     rule(
       'each-part-of-a-kind-has-one-door',
