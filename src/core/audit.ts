@@ -108,7 +108,9 @@ function hinter(kind: Kind): (game: Game, locale: Locale) => Work<Hint | undefin
   }
 }
 
+/** A report may date from before reveals were recorded, so only one that it does record is compared. */
 function sameOutcome(a: Outcome, b: Outcome): boolean {
+  if (a.revealed && !b.revealed) return false
   const sameMistakes = MISTAKES.every((type) => (a.mistakes[type] ?? 0) === (b.mistakes[type] ?? 0))
   return sameMistakes && a.status === b.status && a.hints === b.hints && a.autoChecked === b.autoChecked
 }

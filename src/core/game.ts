@@ -1,7 +1,7 @@
 import { LIMITS } from './limits'
 import type { Candidate } from './gates'
 import { InputError, message } from './message'
-import type { Hint, HintTier, Mistake, Play, Status } from './play'
+import type { Hint, HintTier, Mistake, Place, Play, Status } from './play'
 import type { Locale } from './translator'
 
 export const MAX_EVENTS: number = LIMITS.moves
@@ -44,6 +44,8 @@ export interface Results {
   readonly mistakes: Readonly<Partial<Record<Mistake, number>>>
   /** Auto-check was on at some move. */
   readonly autoChecked: boolean
+  /** The answers were given away. Undoing does not take that back. */
+  readonly revealed?: true
 }
 
 /** Everything here follows from the puzzle and the log of events. */
@@ -54,6 +56,8 @@ export interface Game {
   readonly status: Status
   readonly settings: PlaySettings
   readonly results: Results
+  /** The places that reveals and hints have told the player about. */
+  readonly told: ReadonlySet<Place>
   /** The tier of the hint on show, or 0. Any change to the state puts the hint away. */
   readonly hintTier: number
   /** What was wrong with the latest event, if it was a move. */
@@ -74,6 +78,7 @@ export function startGame(play: Play, candidate: Candidate): Game {
     status: play.status(candidate, state),
     settings: DEFAULT_PLAY_SETTINGS,
     results: { hints: 0, mistakes: {}, autoChecked: false },
+    told: new Set(),
     hintTier: 0,
     length: 0,
   }
@@ -83,10 +88,30 @@ export function startGame(play: Play, candidate: Candidate): Game {
 export function advance(game: Game, event: GameEvent): Game {
   const change = changeBy(game, event)
   if (!change) return game
-  const next = { ...game, mistake: undefined, ...change }
+  const next = withTold({ ...game, mistake: undefined, ...change }, event)
   const logged = { ...next, log: { head: event, tail: game.log }, length: game.length + 1 }
   if (next.state === game.state) return logged
   return { ...logged, hintTier: 0, status: game.play.status(game.candidate, next.state) }
+}
+
+function withTold(game: Game, event: GameEvent): Game {
+  const { play, candidate, state, results } = game
+  if (!play.isRevealed || results.revealed) return game
+  const hinted = event.type === 'hint' && event.hint.type === 'step' ? event.hint.places : []
+  const places =
+    event.type === 'move' ? (play.revealedBy?.(candidate.puzzle, event.move, state) ?? []) : hinted
+  if (places.length === 0) return game
+  const told = new Set([...game.told, ...places])
+  return {
+    ...game,
+    told,
+    results: play.isRevealed(candidate.puzzle, told) ? { ...results, revealed: true } : results,
+  }
+}
+
+/** A finished puzzle whose answers were given away is `revealed`, not `solved`. */
+export function verdictOf(status: Status, { revealed }: Results): Status | 'revealed' {
+  return status === 'solved' && revealed ? 'revealed' : status
 }
 
 function changeBy(game: Game, event: GameEvent): Partial<Game> | undefined {
@@ -124,6 +149,7 @@ function changeByMove(game: Game, move: unknown): Partial<Game> | undefined {
     past: { head: game.state, tail: game.past },
     future: undefined,
     results: {
+      ...results,
       hints: results.hints + Number(play.peeks?.(move) ?? false),
       mistakes: mistake
         ? { ...results.mistakes, [mistake]: (results.mistakes[mistake] ?? 0) + 1 }

@@ -1,4 +1,4 @@
-import type { GameEvent } from './game'
+import { verdictOf, type GameEvent } from './game'
 import type { Place, Play } from './play'
 import type { RecipeCheck } from './rebuild'
 import type { Outcome } from './saved-game'
@@ -29,14 +29,16 @@ export function describeEvent(
   }
 }
 
-export function describeOutcome(
-  play: Play,
-  { status, hints, mistakes, autoChecked }: Outcome,
-  t: Translate,
-): string {
+export function describeOutcome(play: Play, outcome: Outcome, t: Translate): string {
+  const { status, hints, mistakes, autoChecked } = outcome
   const slips = play.mistakes.map((type) => t(`log-mistakes-${type}`, { count: mistakes[type] ?? 0 }))
   const checked = autoChecked ? [t('log-auto-checked')] : []
-  return [t(`log-status-${status}`), t('log-hints', { count: hints }), ...slips, ...checked].join(' · ')
+  return [
+    t(`log-status-${verdictOf(status, outcome)}`),
+    t('log-hints', { count: hints }),
+    ...slips,
+    ...checked,
+  ].join(' · ')
 }
 
 export function describeRecipeCheck(check: RecipeCheck | undefined, t: Translate): string {

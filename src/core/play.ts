@@ -57,6 +57,10 @@ export interface Play<Puzzle = unknown, Solution = unknown, State = unknown, Mov
   solve?(puzzle: Puzzle): Work<Solution | undefined>
   /** For such a kind: whether stored answers can be this puzzle's. */
   fits?(puzzle: Puzzle, solution: Solution): boolean
+  /** For such a kind: whether two puzzles that differ only in their words seem to have the same answers. */
+  looksAlike?(first: Puzzle, second: Puzzle): boolean
+  /** All that moves rest on. A game goes on in any puzzle for which this is the same. By default, the whole puzzle. */
+  unworded?(puzzle: Puzzle): unknown
   /** Such as `5×4`. */
   sizeOf(puzzle: Puzzle): string
   rules(puzzle: Puzzle): Message[]
@@ -74,6 +78,10 @@ export interface Play<Puzzle = unknown, Solution = unknown, State = unknown, Mov
   hint(candidate: Candidate<Puzzle, Solution>, state: State, t: Translate): Work<Hint<Move> | undefined>
   /** Whether the move looks at the answers, as a crossword's check and reveal do. Results count it as a hint. */
   peeks?(move: Move): boolean
+  /** For a kind that can reveal its answers: the places that a move gave away. */
+  revealedBy?(puzzle: Puzzle, move: Move, after: State): readonly Place[]
+  /** Whether so much was told, by such moves and by hints, that finishing the puzzle is not solving it. */
+  isRevealed?(puzzle: Puzzle, told: ReadonlySet<Place>): boolean
   /** A short line for a log, and where on the board it happened. */
   describe(
     puzzle: Puzzle,

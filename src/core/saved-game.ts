@@ -3,6 +3,7 @@ import type { Difficulty } from './difficulty'
 import type { Recipe } from './generation'
 import { hashValue } from './hash'
 import type { Place, Status } from './play'
+import { answersHashOf } from './same-puzzle'
 import type { Locale } from './translator'
 
 export const SAVE_FORMAT = 'gridwright-save'
@@ -35,6 +36,10 @@ export interface StoredGame extends Origin, Sitting {
   readonly puzzle: unknown
   /** Ties the events to the puzzle that they were played on. */
   readonly puzzleHash: string
+  /** Tells a crossword from another in the same grid, once its clues have been reworded. */
+  readonly answersHash?: string
+  /** As the events show to anyone who has the answers. */
+  readonly revealed?: true
   readonly settings: PlaySettings
   readonly events: readonly GameEvent[]
 }
@@ -73,6 +78,8 @@ function storedGame(game: Game, origin: Origin, sitting: Sitting): StoredGame {
     recipe,
     puzzle,
     puzzleHash: hashValue(puzzle),
+    answersHash: answersHashOf(game.play, game.candidate),
+    revealed: game.results.revealed,
     locale,
     elapsed,
     cursor,

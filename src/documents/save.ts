@@ -47,6 +47,8 @@ const storedFields = {
   recipe: recipeSchema.optional(),
   puzzle: z.unknown(),
   puzzleHash: z.string(),
+  answersHash: z.string().optional(),
+  revealed: z.literal(true).optional(),
   locale: z.enum(LOCALES),
   elapsed: count,
   cursor: z.string().optional(),
@@ -61,6 +63,7 @@ export const outcomeSchema = z.object({
   hints: count,
   mistakes: z.partialRecord(z.enum(MISTAKES), count),
   autoChecked: z.boolean(),
+  revealed: z.literal(true).optional(),
 })
 
 export const storedGameSchema = z.object(storedFields)

@@ -11,6 +11,7 @@ log-settings = Auto-check { $autoCheck ->
 log-status-open = Unfinished
 log-status-full = Full but wrong
 log-status-solved = Solved
+log-status-revealed = Revealed
 log-hints = { $count } { $count ->
         [one] hint
        *[other] hints

@@ -11,6 +11,7 @@ log-settings = Corrección automática { $autoCheck ->
 log-status-open = Sin terminar
 log-status-full = Completo pero incorrecto
 log-status-solved = Resuelto
+log-status-revealed = Revelado
 log-hints = { $count } { $count ->
         [one] ayuda
        *[other] ayudas

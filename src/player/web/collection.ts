@@ -2,13 +2,12 @@ import type { Claims } from '@/core/claims'
 import type { Wording } from '@/core/play'
 import type { Origin } from '@/core/saved-game'
 import type { Locale } from '@/core/translator'
+import type { PuzzleKeys } from './puzzle-keys'
 
 /** The id of the page's element that holds its `Collection` as JSON. */
 export const COLLECTION_ELEMENT = 'puzzles'
 
-export interface Listed extends Origin {
-  /** Names its progress: the puzzle's hash, and then that of any answers. */
-  readonly key: string
+export interface Listed extends Origin, PuzzleKeys {
   readonly puzzle: { readonly kind: string }
   /** Only the answers of a kind that cannot work them out. */
   readonly solution?: unknown
@@ -22,6 +21,8 @@ export interface Listed extends Origin {
 export interface Collection {
   readonly title?: string
   readonly authors?: readonly string[]
+  /** The publisher's name for this edition. */
+  readonly version?: string
   /** The language that it starts in. Without it, the browser's. */
   readonly locale?: Locale
   readonly puzzles: readonly Listed[]

@@ -116,7 +116,7 @@ export function useTable(puzzles: readonly Listed[], book: ProgressBook): Table 
     try {
       if (file.size > MAX_SAVE_BYTES) throw new InputError(message('play-save-other-format'))
       const { id, puzzleHash, progress } = readSaveText(await file.text())
-      const matches = puzzles.filter(({ key }) => key.startsWith(puzzleHash))
+      const matches = puzzles.filter(({ exactKey }) => exactKey.startsWith(puzzleHash))
       const puzzle = matches.find((match) => match.id === id) ?? matches.at(0)
       if (!puzzle) throw new InputError(message('web-save-elsewhere'))
       const session = await sessionOf(puzzle, progress)

@@ -33,7 +33,7 @@ describe('an exported page', () => {
     ])
   })
 
-  it('keys progress by the puzzle and its answers, not by its id', () => {
+  it('keys progress by the puzzle and its answers, not by its id or its notes', () => {
     const { puzzle, solution } = entryOf('crossword')
     const changes = [
       {},
@@ -42,7 +42,7 @@ describe('an exported page', () => {
       { solution: solution.toReversed().slice(1) },
     ]
     const keys = listed(...changes.map((change) => entryOf('crossword', change))).map(({ key }) => key)
-    expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3])
+    expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 0, 3])
   })
 
   it('does not take a crossword’s size for its title', () => {

@@ -6,6 +6,7 @@ import { kindNamed } from '@/documents/kind-lookup'
 import type { Bundle, StoredEntry } from '@/documents/read-bundle'
 import { playOf } from '@/documents/save'
 import { COLLECTION_ELEMENT, type Collection, type Listed } from './collection'
+import { keysOf } from './puzzle-keys'
 
 function isName(value: unknown): value is string {
   return typeof value === 'string' && value.trim() !== ''
@@ -17,22 +18,22 @@ function listed(kinds: readonly Kind[], entry: StoredEntry): Listed {
   const title = [entry.title, kind.titleOf?.(puzzle)].find(isName)
   const solution = playOf(kind).solve ? undefined : entry.solution
   const hash = hashValue(puzzle)
-  const key = solution === undefined ? hash : `${hash}-${hashValue(solution).slice(0, 12)}`
+  const keys = keysOf(playOf(kind), { puzzle, solution })
   const level = evidence?.puzzleHash === hash ? evidence.grade : undefined
   const wording = kind.wording?.(puzzle)
-  return { id, key, title, level, recipe, puzzle, solution, wording, claims: claimsOf(puzzle, evidence) }
+  return { id, ...keys, title, level, recipe, puzzle, solution, wording, claims: claimsOf(puzzle, evidence) }
 }
 
 export function* collect(
   kinds: readonly Kind[],
-  { header: { title, authors }, entries }: Pick<Bundle, 'header' | 'entries'>,
+  { header: { title, authors, version }, entries }: Pick<Bundle, 'header' | 'entries'>,
 ): Work<Collection> {
   const puzzles: Listed[] = []
   for (const entry of entries) {
     puzzles.push(listed(kinds, entry))
     yield 1
   }
-  return { title: isName(title) ? title : undefined, authors, puzzles }
+  return { title: isName(title) ? title : undefined, authors, version, puzzles }
 }
 
 /** How many puzzles will lack check, reveal and hints, because their answers were left out. */

@@ -4,7 +4,9 @@ import { patternOf, type Crossword, type Solution } from '../rules/model'
 import { hint } from './hints'
 import { lesson } from './lesson'
 import { apply, describe, judge, readMove, type Move } from './moves'
+import { isRevealed, revealedBy } from './revealing'
 import { start, status, type PlayState } from './state'
+import { looksAlike, unworded } from './unworded'
 
 /** Whether a puzzle has a rebus is part of its answer, so that rule is always told. */
 function rules({ clues, circles = [], bars = [], givens = [], diagramless }: Crossword): Message[] {
@@ -27,6 +29,8 @@ export const play: Play<Crossword, Solution, PlayState, Move> = {
   mistakes: ['letter'],
   glossary: ['entry', 'clue', 'crossing', 'enumeration', 'rebus'],
   fits: ({ grid }, solution) => patternOf(solution).join('/') === grid.join('/'),
+  looksAlike,
+  unworded,
   sizeOf: ({ grid }) => `${grid[0].length}×${grid.length}`,
   rules,
   lesson,
@@ -37,5 +41,7 @@ export const play: Play<Crossword, Solution, PlayState, Move> = {
   judge,
   hint,
   peeks: ({ type }) => type === 'check' || type === 'reveal',
+  revealedBy,
+  isRevealed,
   describe,
 }

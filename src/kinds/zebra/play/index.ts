@@ -12,6 +12,7 @@ import { placeOfClue } from './places'
 import { Sheet } from './sheet'
 import { applyMove, keyOf, ownMark, readMove, START, type RiddleMove, type RiddleState } from './state'
 import { isWrong, placesIn } from './truth'
+import { unworded } from './unworded'
 
 const TECHNIQUE_TERMS = [...LADDER, WHAT_IF, NESTED_WHAT_IF].map(({ name }) => name)
 
@@ -23,6 +24,7 @@ export const play: Play<Riddle, RiddleSolution, RiddleState, RiddleMove> = {
     const count = yield* countSolutions(riddle, 2)
     return outcomeOf(count) === 'unique' ? count.solutions[0] : undefined
   },
+  unworded,
   sizeOf: ({ positions, categories }) => `${positions}×${categories.length}`,
   rules: ({ positions }) => [
     message('zebra-summary'),
