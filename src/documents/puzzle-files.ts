@@ -1,9 +1,9 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js'
 import type { FileFormat } from '@/core/file-format'
 import type { AnyPuzzle, Kind, KindOutline } from '@/core/kind'
 import { enforce, MIB, type Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
 import type { GoodRecord } from './records'
-import { decodeWindows1252 } from './text'
 
 const START_BYTES = 4096
 
@@ -32,7 +32,7 @@ export async function readPuzzleFile(
   name: string,
   bytes: Uint8Array,
 ): Promise<{ record: GoodRecord; losses: Message[] } | undefined> {
-  const start = decodeWindows1252(bytes.subarray(0, START_BYTES))
+  const start = latin1toString(bytes.subarray(0, START_BYTES))
   const found = formatsOf(kinds).find(({ format }) => format.recognises(start)) ?? formatNamed(kinds, name)
   if (!found) return undefined
   enforce('puzzleFileMiB', bytes.length / MIB)

@@ -1,6 +1,11 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { chardet } from 'jschardet'
 import { InputError, message } from '@/core/message'
 
-/** Text as people save it: UTF-8 or UTF-16 with or without a byte-order mark, or else Windows-1252. */
+/** The sample is short, so that a big file is quick and a stray byte further on costs one character. */
+const DETECTION = { includeEncodings: ['utf-8', 'windows-1252'], maxBytes: 16 }
+
+/** Text as people save it: UTF-8, UTF-16 with its byte-order mark, or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const text = textIn(bytes)
   if (text === undefined) throw new InputError(message('file-not-text'))
@@ -9,8 +14,15 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** As `decodeText`, but undefined for a binary file. */
 export function textIn(bytes: Uint8Array): string | undefined {
-  const text = decodeStrictly(bytes, unicodeEncodingOf(bytes)) ?? decodeWindows1252(bytes)
+  const text = legacyHookDecode(bytes, chardet.detect(pastAscii(bytes), DETECTION).encoding ?? undefined)
   return text.includes('\0') ? undefined : text
+}
+
+/** ASCII reads the same in each encoding, so the detector's sample starts where it ends. */
+function pastAscii(bytes: Uint8Array): Uint8Array {
+  let at = 0
+  while (at < bytes.length && bytes[at] < 0x80) at++
+  return bytes.subarray(at)
 }
 
 /** Undefined if the encoding is unknown, or the bytes are not valid in it. */
@@ -26,11 +38,4 @@ export function decodeStrictly(bytes: Uint8Array, encoding: string): string | un
 /** Unless it is asked to stream, Node 20 takes a short cut that misreads this encoding's quotes and dashes. */
 export function decodeWindows1252(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes, { stream: true })
-}
-
-// Without a mark, UTF-16 shows by the zero half of its first character.
-function unicodeEncodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
-  return 'utf-8'
 }

@@ -13,7 +13,7 @@ it.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 with a byte-order mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['big-endian UTF-16 without one', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['big-endian UTF-16 with one', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from('{\x93ni\xf1o\x94}', 'latin1')],
 ])('reads %s', async (name, bytes) => {
   writeFileSync(join(folder, name), bytes)

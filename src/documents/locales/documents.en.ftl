@@ -48,4 +48,4 @@ document-no-puzzle = Expected a puzzle, but found { $found }.
 document-repeated-id = Two puzzles have the id “{ $id }”.
 document-unfinished = The draft is not a puzzle yet.
 document-no-puzzles = The file holds no puzzles.
-file-not-text = This is not a text file.
+file-not-text = This is not a text file. If it should be, save it again as UTF-8.

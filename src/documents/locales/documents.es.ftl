@@ -48,4 +48,4 @@ document-no-puzzle = Se esperaba un pasatiempo, pero hay { $found }.
 document-repeated-id = Dos pasatiempos tienen el identificador «{ $id }».
 document-unfinished = El borrador aún no es un pasatiempo.
 document-no-puzzles = El archivo no contiene ningún pasatiempo.
-file-not-text = No es un archivo de texto.
+file-not-text = No es un archivo de texto. Si debería serlo, guárdalo de nuevo como UTF-8.
