@@ -103,3 +103,16 @@ it('still has the work for a crashed window when the disk refuses it, and catche
   await recovery.keep(backup('kept', [{ hash: 'h', name: 'list' }]))
   expect((await nextStart(root)).recovered.project.attachments).toMatchObject([{ text: 'WORD' }])
 })
+
+it('gives back the keys of a project that this release does not know', async () => {
+  const root = newRoot()
+  const list = { hash: 'a', name: 'list.txt', text: 'WORD' }
+  const head = { ...JSON.parse(writeProject(EMPTY_PROJECT)), editor: 'Ana' }
+  const project = JSON.stringify({ ...head, attachments: [{ ...list, text: '', licence: 'CC0' }] })
+  await new Recovery(root).keep({ ...backup('', [list]), project })
+  const { recovered } = await nextStart(root)
+  expect(JSON.parse(writeProject(recovered.project))).toEqual({
+    ...head,
+    attachments: [{ ...list, licence: 'CC0' }],
+  })
+})

@@ -15,7 +15,7 @@ const WORK_FILE = 'work.json'
 const storedSchema = standingSchema.extend({
   format: z.literal(HEAD.format),
   formatVersion: z.literal(HEAD.formatVersion),
-  project: z.record(z.string(), z.unknown()),
+  project: z.looseObject({ attachments: z.array(z.looseObject({})).optional() }),
   attachments: z.array(z.object({ hash: z.string(), name: z.string() })),
 })
 type Stored = z.infer<typeof storedSchema>
@@ -123,9 +123,10 @@ export class Recovery {
     if (!this.stored) return undefined
     // Most starts have nothing to recover, and need not wait for the kinds.
     const { kinds } = await import('@/kinds')
-    const attachments = this.stored.attachments.flatMap((attachment) => {
+    const withoutTexts = this.stored.project.attachments
+    const attachments = this.stored.attachments.flatMap((attachment, index) => {
       const text = this.texts.get(fileOf(attachment.hash))
-      return text === undefined ? [] : [{ ...attachment, text }]
+      return text === undefined ? [] : [{ ...withoutTexts?.[index], ...attachment, text }]
     })
     const project = readProject(kinds, { ...this.stored.project, attachments })
     return { ...standingSchema.parse(this.stored), project }

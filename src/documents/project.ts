@@ -6,11 +6,13 @@ import { InputError, message } from '@/core/message'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { locatedAt, parseShape } from './shape'
+import { unknownKeysOf, withUnknownKeys, type UnknownKeys } from './unknown-keys'
 import { upToDate } from './versions'
 
 export const PROJECT_FORMAT = 'gridwright-project'
 export const PROJECT_EXTENSION = 'gridwright'
 const PROJECT_VERSION = 1
+const HEAD = { format: PROJECT_FORMAT, formatVersion: PROJECT_VERSION }
 
 /** How a draft began, if a generator made it. */
 export interface Origin {
@@ -76,6 +78,8 @@ export interface Project {
   readonly presets: readonly Preset[]
   readonly attachments: readonly Attachment[]
   readonly imprint?: Imprint
+  /** What its file held that this release does not know. Saving puts it back. */
+  readonly unknownKeys?: UnknownKeys
 }
 
 export const EMPTY_PROJECT: Project = { puzzles: [], presets: [], attachments: [] }
@@ -140,11 +144,13 @@ export function readProject(kinds: readonly Kind[], document: Record<string, unk
     const { schemas } = kindNamed(kinds, preset.kind, ['presets', index, 'kind'])
     return { ...preset, params: parseShape(schemas.params, preset.params, ['presets', index, 'params']) }
   })
-  return { puzzles, presets, attachments: stored.attachments, imprint: stored.imprint }
+  const project = { puzzles, presets, attachments: stored.attachments, imprint: stored.imprint }
+  const unknownKeys = unknownKeysOf(current, { ...HEAD, ...project })
+  return unknownKeys ? { ...project, unknownKeys } : project
 }
 
-export function writeProject(project: Project): string {
-  return `${JSON.stringify({ format: PROJECT_FORMAT, formatVersion: PROJECT_VERSION, ...project }, null, 2)}\n`
+export function writeProject({ unknownKeys, ...project }: Project): string {
+  return `${JSON.stringify(withUnknownKeys({ ...HEAD, ...project }, unknownKeys), null, 2)}\n`
 }
 
 /** The recipe that gives this puzzle, unless it has been edited since it was generated. */

@@ -109,7 +109,7 @@ function isJsonObject(text: string): boolean {
 }
 
 export const backupSchema = standingSchema.extend({
-  /** As in its file, but for the attachments. */
+  /** As in its file, but for the attachments' texts. */
   project: z.string(),
   /** The text of each is sent only once. */
   attachments: z.array(z.object({ hash: z.string(), name: z.string(), text: z.string().optional() })),

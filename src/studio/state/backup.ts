@@ -29,7 +29,10 @@ export const useBackup = defineStore('backup', () => {
   function backup(): Backup {
     const { attachments } = store.project
     return {
-      project: writeProject({ ...store.project, attachments: [] }),
+      project: writeProject({
+        ...store.project,
+        attachments: attachments.map((each) => ({ ...each, text: '' })),
+      }),
       attachments: attachments.map((attachment) =>
         sent.includes(attachment) ? { ...attachment, text: undefined } : attachment,
       ),
