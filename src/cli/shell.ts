@@ -6,7 +6,8 @@ import type { Translate } from '@/core/translator'
 import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
 import { decodeText } from '@/documents/text'
-import type { Engine } from '@/host/engine'
+import { callerFor, type Engine } from '@/host/engine'
+import type { CommonTasks } from '@/host/tasks'
 import { kinds } from '@/kinds'
 import {
   FileGuard,
@@ -16,6 +17,7 @@ import {
   type OutputPath,
 } from '@/node/file-guard'
 import { naming } from '@/node/files'
+import { startEngineHere } from '@/node/workers'
 import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startEngines } from './pool'
@@ -53,7 +55,9 @@ export class ProcessShell implements Shell {
   async readPuzzles(file: string): Promise<string> {
     const bytes = await this.readBytes(file, sizeLimitOf(kinds, file))
     return naming(file, async () => {
-      const imported = await readPuzzleFile(kinds, basename(file), bytes)
+      const imported = await readPuzzleFile(kinds, basename(file), bytes, (kind, candidate) =>
+        callerFor<CommonTasks>(startEngineHere().client, kind.id)('adopt', candidate),
+      )
       if (!imported) return decodeText(bytes)
       this.warn(file, imported.losses)
       return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })

@@ -74,6 +74,8 @@ export interface Kind<
   readonly advisor?: Advisor<Puzzle, Solution, Draft, S>
   /** The files of other programs that it reads and writes. */
   readonly files?: readonly FileFormat<Puzzle, Solution>[]
+  /** Settles what such a file leaves unsaid, such as which rules its puzzle goes by. */
+  adopt?(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Candidate<Puzzle, Solution>>
   /** Engine work for this kind's own panels and commands, by name. */
   readonly tasks: Tasks
 }

@@ -12,6 +12,8 @@ export interface Problem {
   readonly severity: 'error' | 'warning'
   readonly message: Message
   readonly place?: Place
+  /** The message names the cells itself, so nothing is put in front of it. */
+  readonly saysPlace?: boolean
 }
 
 export function isError(problem: Problem): boolean {

@@ -1,5 +1,6 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js'
 import type { FileFormat } from '@/core/file-format'
+import type { Candidate } from '@/core/gates'
 import type { AnyPuzzle, Kind, KindOutline } from '@/core/kind'
 import { enforce, MIB, type Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
@@ -26,17 +27,22 @@ export function sizeLimitOf(kinds: readonly KindOutline[], name: string): Limit 
   return formatNamed(kinds, name) ? 'puzzleFileMiB' : 'fileMiB'
 }
 
-/** Reads another program's file, known by its contents or else its name. Undefined if it is no such file. */
+/**
+ * Reads another program's file, known by its contents or else its name. Undefined if it is no such file.
+ * `adopt` runs the kind's task of that name.
+ */
 export async function readPuzzleFile(
   kinds: readonly Kind[],
   name: string,
   bytes: Uint8Array,
+  adopt: (kind: Kind, candidate: Candidate<AnyPuzzle>) => Promise<Candidate<AnyPuzzle>>,
 ): Promise<{ record: GoodRecord; losses: Message[] } | undefined> {
   const start = latin1toString(bytes.subarray(0, START_BYTES))
   const found = formatsOf(kinds).find(({ format }) => format.recognises(start)) ?? formatNamed(kinds, name)
   if (!found) return undefined
   enforce('puzzleFileMiB', bytes.length / MIB)
-  const { candidate, losses } = (await found.format.load()).read(bytes)
+  const { candidate: read, losses } = (await found.format.load()).read(bytes)
+  const candidate = await adopt(found.kind, read)
   return {
     record: { type: 'good', id: name.replace(/(?<=.)\.[^.]*$/, ''), kind: found.kind, candidate },
     losses,

@@ -54,14 +54,14 @@ function pathOf(issue: z.core.$ZodIssue, parent: JsonPath): JsonPath {
 }
 
 /** A problem's message with its place in front. `path` leads to the value that the problem is about. */
-export function locatedProblem({ message: detail, place }: Problem, path: JsonPath = []): Message {
+export function locatedProblem({ message: detail, place, saysPlace }: Problem, path: JsonPath = []): Message {
   switch (place?.type) {
     case 'json':
       return locatedAt([...path, ...place.path], detail)
     case 'text':
       return message('place-text', { line: place.line, column: place.column, detail })
     case 'cells': {
-      const cell = place.cells.at(0)
+      const cell = saysPlace ? undefined : place.cells.at(0)
       return cell ? message('place-cell', { row: cell[0] + 1, column: cell[1] + 1, detail }) : detail
     }
     case undefined:

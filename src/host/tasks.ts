@@ -15,6 +15,7 @@ import { runTrial, type Trial } from './selftest'
 export type CommonTasks = Readonly<{
   generate: Task<Order, Generation>
   publish: Task<Candidate<AnyPuzzle>, Publication>
+  adopt: Task<Candidate<AnyPuzzle>, Candidate<AnyPuzzle>>
   verify: Task<Claimed, Verification>
   verifyRemade: Task<Claimed, Verification>
   selftest: Task<Order, Trial>
@@ -33,6 +34,9 @@ export function commonTasks(kind: Kind): CommonTasks {
   return {
     generate: task(order, (input, assets) => generate(kind, input, assets)),
     publish: task(candidate, (input, assets) => publish(kind, input, assets)),
+    adopt: task(candidate, function* (input, assets) {
+      return kind.adopt ? yield* kind.adopt(input, assets) : input
+    }),
     verify: task(claimedSchema, (input, assets) => verifyEntry(kind, input, assets)),
     verifyRemade: task(claimedSchema, (input, assets) => verifyRemade(kind, input, assets)),
     selftest: task(order, (input, assets) => runTrial(kind, input, assets)),

@@ -1,5 +1,5 @@
 import type { Kind } from '@/core/kind'
-import { examine } from './engine/examine'
+import { adopt, examine } from './engine/examine'
 import { generator } from './engine/generate'
 import { paramsSchema, type Params } from './engine/generate/params'
 import { quota } from './engine/generate/quota'
@@ -35,5 +35,6 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   generator,
   play,
   quota,
+  adopt,
   tasks,
 }

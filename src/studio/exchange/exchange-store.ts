@@ -5,7 +5,10 @@ import type { ProjectPuzzle } from '@/documents/project'
 import { readPuzzleFile } from '@/documents/puzzle-files'
 import type { Document } from '@/documents/read'
 import type { OpenedFile } from '@/host/bridge'
+import { callerFor } from '@/host/engine'
+import type { CommonTasks } from '@/host/tasks'
 import { kinds } from '@/kinds'
+import { analysisEngine } from '../state/engines'
 import { useProject } from '../state/project'
 import { kindOf } from '../state/puzzles'
 
@@ -23,7 +26,9 @@ export const useExchange = defineStore('exchange', () => {
 })
 
 export async function openPuzzleFile({ name, path, bytes }: OpenedFile): Promise<Document | undefined> {
-  const imported = await readPuzzleFile(kinds, name, bytes)
+  const imported = await readPuzzleFile(kinds, name, bytes, (kind, candidate) =>
+    callerFor<CommonTasks>(analysisEngine, kind.id)('adopt', candidate),
+  )
   if (imported?.losses.length === 0) useExchange().source = { id: String(imported.record.id), path }
   return imported && { type: 'records', records: [imported.record], losses: imported.losses }
 }

@@ -4,6 +4,7 @@ import { useSize } from '@/player/kit/size'
 import { cellsAt, WHOLE_GRID } from '../play/sheet'
 import { lettersOf } from '../rules/letters'
 import type { Cell } from '../rules/model'
+import { rulesOf } from '../rules/styles'
 import CrosswordGrid from './CrosswordGrid.vue'
 import { cellDescriber, framesOf, gridOf, marksOf } from './faces'
 import type { GridHandle, KeyFieldHandle } from './handles'
@@ -79,7 +80,7 @@ defineExpose<GridHandle>({
         :aria-label="board.t('crossword-grid')"
         :grid="grid"
         :features="puzzle"
-        :loose="puzzle.style === 'vocabulary'"
+        :loose="rulesOf(puzzle).loose"
         :size="size"
         :cursor="spot.cell"
         :resting="!keys?.focused && !keypad"

@@ -20,6 +20,7 @@ import SelectField from '@/studio/kit/SelectField.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
 import { clearCells } from '../rules/edits'
 import { BLOCK } from '../rules/model'
+import { rulesOf } from '../rules/styles'
 import AnswerList from './AnswerList.vue'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import EditableGrid from './EditableGrid.vue'
@@ -38,9 +39,9 @@ const rebus = keptFlag('crossword-rebus')
 const showsKeys = ref(false)
 
 const title = computed(() => {
-  const { grid, style } = draft.value
+  const { grid } = draft.value
   const blocks = grid.flat().filter((cell) => cell === BLOCK).length
-  return t(`crossword-board-${style}`, {
+  return t(rulesOf(draft.value).loose ? 'crossword-board-loose' : 'crossword-board-blocked', {
     columns: grid[0].length,
     rows: grid.length,
     words: entries.value.length,
@@ -49,7 +50,7 @@ const title = computed(() => {
 })
 const hasEmpty = computed(() => emptyCells(draft.value.grid, region.value).length > 0)
 /** A full criss-cross holds its author's own words, which no fill should replace. */
-const fillable = computed(() => draft.value.style === 'standard' || hasEmpty.value)
+const fillable = computed(() => !rulesOf(draft.value).loose || hasEmpty.value)
 const cleared = computed(() => clearCells(draft.value, region.value))
 
 /** A tool acts, and typing goes on where it was. */
@@ -65,7 +66,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
   <StudioPane :title="title">
     <template #actions>
       <button
-        v-if="draft.style === 'standard'"
+        v-if="!rulesOf(draft).loose"
         type="button"
         class="button"
         :title="t('crossword-fill-another-help')"

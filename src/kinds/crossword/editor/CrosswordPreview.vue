@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { cellKey, cellsOf, isLetter, type Crossword, type Solution } from '../rules/model'
+import { rulesOf } from '../rules/styles'
 
 const props = defineProps<{ candidate: Candidate<Crossword, Solution> }>()
 const HEIGHT = 76
@@ -24,7 +25,7 @@ const marks = computed(() => {
     :grid="legible ? grid : candidate.puzzle.grid"
     :size="size"
     :marks="marks"
-    :loose="candidate.puzzle.style === 'vocabulary'"
+    :loose="rulesOf(candidate.puzzle).loose"
   />
 </template>
 

@@ -6,6 +6,7 @@ import { t } from '@/studio/kit/i18n'
 import { kept, keptFlag, keptText } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
+import { rulesOf } from '../rules/styles'
 import ClueList from './ClueList.vue'
 import { useCrosswordBench } from './crossword-bench'
 import PuzzleSetup from './PuzzleSetup.vue'
@@ -24,7 +25,7 @@ const leftOut = kept('crossword-left-out', z.array(z.array(z.string()).readonly(
 
 function openTable(): void {
   const header = [t('crossword-vocabulary-answer'), t('crossword-vocabulary-clue')]
-  if (draft.value.style === 'vocabulary' && table.value === '')
+  if (rulesOf(draft.value).loose && table.value === '')
     table.value = tableOf(draft.value, header, leftOut.value)
   pasting.value = true
 }
@@ -64,7 +65,7 @@ watch(focus, (request) => request?.on === 'clue' && (view.value = 'clues'))
         <p class="muted">{{ t('crossword-start-typing') }}</p>
       </div>
     </div>
-    <div v-if="view === 'clues' && draft.style === 'vocabulary'" class="table-link row">
+    <div v-if="view === 'clues' && rulesOf(draft).loose" class="table-link row">
       <span class="muted grow">{{
         leftOut.length > 0 ? t('crossword-table-left-out', { count: leftOut.length }) : ''
       }}</span>

@@ -11,6 +11,7 @@ import { typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
 import { BLOCK, cellKey, isLetter, type Cell } from '../rules/model'
+import { rulesOf } from '../rules/styles'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import { gridActions } from './grid-actions'
 import { CELL_STATES, framesOf, marksOf } from './grid-marks'
@@ -98,7 +99,7 @@ watch(cursor, () => nextTick(() => field.value?.show()))
         :grid="draft.grid"
         :features="draft"
         :resting="!focused"
-        :loose="draft.style === 'vocabulary'"
+        :loose="rulesOf(draft).loose"
         :size="size"
         :cursor="cursor.cell"
         :marks="marks"

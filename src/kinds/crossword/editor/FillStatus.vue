@@ -20,11 +20,10 @@ const TONES: Readonly<Record<FillReport['status'], 'good' | 'warn' | 'bad'>> = {
   'no-pattern': 'warn',
 }
 
-const { draft, survey, tooOpen, filling, selectEntry } = useCrosswordBench()
+const { draft, survey, related, tooOpen, filling, selectEntry } = useCrosswordBench()
 const { running, report } = filling
 const failure = computed(() => (report.value && 'failure' in report.value ? report.value.failure : undefined))
 const empty = computed(() => emptyCells(draft.value.grid).length)
-const related = computed(() => survey.answer.value?.related ?? [])
 /** Slots that are dead for one reason, such as a length that the lists lack, are named once. */
 const dead = computed(() => [
   ...new Map(survey.answer.value?.dead.map((slot) => [t(slot.failure.message), slot.entry])),

@@ -7,6 +7,7 @@ import { useLatest } from '@/studio/kit/latest'
 import { isLocked } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { answerOf } from '../rules/numbering'
+import { rulesOf } from '../rules/styles'
 import { useCrosswordBench } from './crossword-bench'
 import { spelling } from './clue-rows'
 import { loosened } from './refill'
@@ -65,7 +66,7 @@ const hasMore = computed(() => {
       </div>
       <p v-else class="muted">{{ t('crossword-no-entry') }}</p>
       <button
-        v-if="entry && answer && draft.style === 'standard'"
+        v-if="entry && answer && !rulesOf(draft).loose"
         type="button"
         class="button"
         :disabled="locked"
@@ -117,7 +118,7 @@ const hasMore = computed(() => {
       <button v-if="hasMore" type="button" class="link" @click="limit += 2 * PAGE">
         {{ t('crossword-more') }}
       </button>
-      <WeakWords v-if="!searching && !offered && !candidates.pending.value && draft.style === 'standard'" />
+      <WeakWords v-if="!searching && !offered && !candidates.pending.value && !rulesOf(draft).loose" />
     </div>
   </div>
 </template>

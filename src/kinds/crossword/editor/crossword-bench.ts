@@ -14,6 +14,7 @@ import type { AnswerFacts, WordCounts } from '../engine/words/tasks'
 import { WHITE } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
 import { runsOf } from '../rules/puzzle-numbering'
+import { rulesOf } from '../rules/styles'
 import { useFilling, type Filling } from './filling'
 import { useSelection, type Selection } from './selection'
 import { jobOf, type CrosswordWorkbench } from './workbench'
@@ -30,6 +31,8 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   /** The grid has no letter and no block yet. */
   readonly untouched: ComputedRef<boolean>
   readonly survey: Latest<Survey & { readonly related: readonly Problem[] }>
+  /** Forms of one word, if the style forbids them. */
+  readonly related: ComputedRef<readonly Problem[]>
   /** Much of the grid is in dead slots, as while the blocks are still being placed. Marking them all would say nothing. */
   readonly tooOpen: ComputedRef<boolean>
   /** The score and the known clues of each answer in the grid. */
@@ -62,7 +65,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
   const selection = useSelection(draft, entries)
 
   const survey = useLatest(() => {
-    if (untouched.value || draft.value.style === 'vocabulary') return undefined
+    if (untouched.value || rulesOf(draft.value).loose) return undefined
     const job = jobOf(draft.value, params.value)
     return {
       key: JSON.stringify(job),
@@ -70,6 +73,9 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
       ask: (signal: AbortSignal) => ask('survey', job, signal),
     }
   })
+  const related = computed(() =>
+    rulesOf(draft.value).unique === 'forms' ? (survey.answer.value?.related ?? []) : [],
+  )
   const tooOpen = computed(() => {
     const deadCells = survey.answer.value?.heat.flat().filter((choices) => choices === 0).length ?? 0
     return deadCells > FEW_CELLS && 3 * deadCells > grid.value.length * grid.value[0].length
@@ -101,6 +107,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
     entries,
     untouched,
     survey,
+    related,
     tooOpen,
     facts,
     wordCount,

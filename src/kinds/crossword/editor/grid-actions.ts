@@ -13,6 +13,7 @@ import {
 } from '../rules/edits'
 import { lettersOf, toAnswer } from '../rules/letters'
 import { cellKey, isInside, isLetter, isWhite, WHITE, type Cell } from '../rules/model'
+import { rulesOf } from '../rules/styles'
 import type { CrosswordBench } from './crossword-bench'
 
 /** What keys, tools and the pointer can do to the grid. */
@@ -109,7 +110,7 @@ export function gridActions(bench: CrosswordBench): GridActions {
     const commands: Partial<Record<string, () => void>> = {
       enter: () => (shiftKey ? filling.another : filling.fill)(region.value),
       l: lock,
-      b: () => draft.value.style === 'standard' && entry.value && filling.ban(entry.value),
+      b: () => !rulesOf(draft.value).loose && entry.value && filling.ban(entry.value),
       a() {
         moveTo({ cell: [grid.length - 1, grid[0].length - 1], direction })
         extendTo([0, 0])

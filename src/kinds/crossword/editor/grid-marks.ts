@@ -18,7 +18,7 @@ export function marksOf(bench: CrosswordBench, withHeat: boolean): Map<number, C
   }
 
   mark(locks, { locked: true })
-  const problems = [...bench.compiled.value.problems, ...(survey?.related ?? [])]
+  const problems = [...bench.compiled.value.problems, ...bench.related.value]
   for (const fault of ['warning', 'error'] as const) {
     for (const { severity, message, place } of problems) {
       if (severity === fault && place?.type === 'cells' && !CLUE_PROBLEMS.includes(message.key))

@@ -6,6 +6,7 @@ import type { Problem } from '@/core/problem'
 import { Random } from '@/core/random'
 import type { Work } from '@/core/work'
 import { repeatProblems } from '../rules/grid-rules'
+import { rulesOf } from '../rules/styles'
 import { BLOCK, DIRECTIONS, type Grid } from '../rules/model'
 import { entriesOf } from '../rules/numbering'
 import { barSchema, cellSchema, gridSchema } from '../rules/schema'
@@ -130,7 +131,9 @@ function optionsOf(request: FillRequest): FillOptions {
 function* surveyGrid(job: Job, assets: Assets): Work<Survey & { readonly related: readonly Problem[] }> {
   const found = yield* survey(yield* lexiconFor(job, assets), job)
   const bank = yield* loadWords(job.words, assets)
-  const repeats = repeatProblems(job.grid, entriesOf(job.grid, job.bars), (answer) => bank.familyOf(answer))
+  const repeats = repeatProblems(job.grid, entriesOf(job.grid, job.bars), rulesOf({}), (answer) =>
+    bank.familyOf(answer),
+  )
   return { ...found, related: repeats.filter((problem) => problem.message.key === 'crossword-rule-related') }
 }
 

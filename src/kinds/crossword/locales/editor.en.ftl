@@ -1,13 +1,13 @@
 ## The grid
 
-crossword-board-standard = { $columns }×{ $rows } · { $words } { $words ->
+crossword-board-blocked = { $columns }×{ $rows } · { $words } { $words ->
         [one] word
        *[other] words
     } · { $blocks } { $blocks ->
         [one] block
        *[other] blocks
     }
-crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
+crossword-board-loose = { $columns }×{ $rows } · { $words } { $words ->
         [one] word
        *[other] words
     }
@@ -161,9 +161,10 @@ crossword-credit-notes = Note to the solver
 crossword-columns = Columns
 crossword-rows = Rows
 crossword-style = Rules
-crossword-style-standard = Newspaper grid
-crossword-style-vocabulary = Vocabulary criss-cross
 crossword-style-standard-help = Every cell is in two words, and every word has three letters or more.
+crossword-style-british-help = At least half of each word is crossed, with no three uncrossed letters in a row. Every word has three letters or more.
+crossword-style-barred-help = Bars end the words. At least half of each word is crossed, with no three uncrossed letters in a row.
+crossword-style-free-help = Each cell need only be in an entry that has a clue. Answers may repeat, and cells may hold symbols.
 crossword-style-vocabulary-help = The words need only be connected.
 
 ## Word lists

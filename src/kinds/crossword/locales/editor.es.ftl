@@ -1,13 +1,13 @@
 ## La cuadrícula
 
-crossword-board-standard = { $columns }×{ $rows } · { $words } { $words ->
+crossword-board-blocked = { $columns }×{ $rows } · { $words } { $words ->
         [one] palabra
        *[other] palabras
     } · { $blocks } { $blocks ->
         [one] negra
        *[other] negras
     }
-crossword-board-vocabulary = { $columns }×{ $rows } · { $words } { $words ->
+crossword-board-loose = { $columns }×{ $rows } · { $words } { $words ->
         [one] palabra
        *[other] palabras
     }
@@ -161,9 +161,10 @@ crossword-credit-notes = Nota para quien lo resuelva
 crossword-columns = Columnas
 crossword-rows = Filas
 crossword-style = Reglas
-crossword-style-standard = Cuadrícula de periódico
-crossword-style-vocabulary = Crucigrama de vocabulario
 crossword-style-standard-help = Cada casilla pertenece a dos palabras y cada palabra tiene al menos tres letras.
+crossword-style-british-help = Al menos la mitad de cada palabra se cruza con otras, sin tres letras seguidas sin cruce. Cada palabra tiene al menos tres letras.
+crossword-style-barred-help = Las barras separan las palabras. Al menos la mitad de cada una se cruza con otras, sin tres letras seguidas sin cruce.
+crossword-style-free-help = Basta con que cada casilla pertenezca a una entrada con definición. Las respuestas pueden repetirse y las casillas admiten símbolos.
 crossword-style-vocabulary-help = Basta con que las palabras estén conectadas.
 
 ## Listas de palabras

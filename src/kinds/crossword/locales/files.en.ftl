@@ -25,6 +25,11 @@ crossword-file-clue-line = The line { $line } is among the clues, but is not of 
 
 crossword-unread-checksum = The file’s checksums are wrong, so it may be damaged. Check its answers and clues.
 crossword-unread-scrambled = The answers are scrambled, so the puzzle is read without them.
+crossword-unread-solution = The solution holds only placeholders, such as “{ $text }”, so the puzzle is read without answers.
+crossword-unread-placeholders = { $count ->
+    [one] “{ $text }” at row { $row }, column { $column } of the solution is taken for a placeholder, so that cell has no answer.
+   *[other] { $count } cells have no answer, since the solution holds placeholders there, such as “{ $text }” at row { $row }, column { $column }.
+  }
 crossword-unread-clue-count = The file has { $clues } clues for { $entries } entries, so some may be out of place.
 crossword-unread-misfits = { $count ->
     [one] The answer beside one clue is not what the grid has there.
@@ -68,6 +73,10 @@ crossword-unread-answers = { $count ->
     [one] One cell accepts several answers, and keeps
    *[other] { $count } cells accept several answers, and keep
   } only the first.
+crossword-unread-rebuses = { $count ->
+    [one] One cell is marked as a rebus that the file does not spell out, and keeps only its
+   *[other] { $count } cells are marked as rebuses that the file does not spell out, and keep only their
+  } first letter.
 crossword-unread-fields = These fields are not kept: { $names }.
 
 ## What writing loses

@@ -25,6 +25,11 @@ crossword-file-clue-line = La línea { $line } está entre las definiciones, per
 
 crossword-unread-checksum = Las sumas de control del archivo no cuadran, así que puede estar dañado. Revisa las respuestas y las definiciones.
 crossword-unread-scrambled = Las respuestas están cifradas, así que el pasatiempo se lee sin ellas.
+crossword-unread-solution = La solución solo tiene marcas de relleno, como «{ $text }», así que el pasatiempo se lee sin respuestas.
+crossword-unread-placeholders = { $count ->
+    [one] «{ $text }», en la fila { $row }, columna { $column } de la solución, se toma por una marca de relleno, así que esa casilla queda sin respuesta.
+   *[other] { $count } casillas quedan sin respuesta, porque la solución tiene en ellas marcas de relleno, como «{ $text }» en la fila { $row }, columna { $column }.
+  }
 crossword-unread-clue-count = El archivo tiene { $clues } definiciones para { $entries } palabras, así que alguna puede estar fuera de sitio.
 crossword-unread-misfits = { $count ->
     [one] La respuesta que acompaña a una definición no coincide con la cuadrícula.
@@ -67,6 +72,10 @@ crossword-unread-stray-cells = { $count ->
 crossword-unread-answers = { $count ->
     [one] Una casilla admite varias respuestas y conserva
    *[other] { $count } casillas admiten varias respuestas y conservan
+  } solo la primera.
+crossword-unread-rebuses = { $count ->
+    [one] Una casilla está marcada como de varias letras, pero el archivo no las indica: conserva
+   *[other] { $count } casillas están marcadas como de varias letras, pero el archivo no las indica: conservan
   } solo la primera.
 crossword-unread-fields = No se conservan estos campos: { $names }.
 

@@ -32,6 +32,12 @@ crossword-rule-checked = { $count ->
         [one] The cell at row { $row }, column { $column } is in only one word.
        *[other] { $count } cells are in only one word, the first at row { $row }, column { $column }.
     }
+crossword-rule-half-checked = Other words cross fewer than half the letters of { $entry }.
+crossword-rule-unchecked-row = { $entry } has three letters in a row that no other word crosses.
+crossword-rule-unclued-cells = { $count ->
+        [one] The cell at row { $row }, column { $column } is in no entry that has a clue.
+       *[other] { $count } cells are in no entry that has a clue, the first at row { $row }, column { $column }.
+    }
 crossword-rule-length = { $entry } has fewer than three letters.
 crossword-rule-symmetry = { $count ->
         [one] One block breaks
@@ -49,12 +55,20 @@ crossword-rule-unclued = { $count ->
        *[other] { $count } entries have no clue: { $entries }.
     }
 
+crossword-style-standard = Newspaper grid
+crossword-style-british = British lattice
+crossword-style-barred = Barred grid
+crossword-style-vocabulary = Vocabulary criss-cross
+crossword-style-free = Free form
+crossword-style-advice = { $fault } The puzzle would pass with its rules set to “{ $name }” ("style": "{ $style }").
+
 ## Gates and stages
 
 stage-crossword-grid = Grid rules
 stage-crossword-grid-advice = Most broke a rule of the grid.
 stage-crossword-answers = Answers
 stage-crossword-answers-advice = Most had two forms of one word.
+stage-answers = Answers
 stage-crossword-clues = Clues
 stage-crossword-clues-advice = Most lacked a clue.
 stage-crossword-pattern = Pattern
@@ -66,6 +80,7 @@ stage-crossword-fill-advice = The words could not fill most patterns. Try more w
 stage-crossword-clued-fill = Fill with clued words
 stage-crossword-clued-fill-advice = Only words that have a clue are used, and they could not fill most patterns. Give the list clues, add a clue bank, or fill a grid without clues.
 
+crossword-gate-withheld = It comes without its answers, so they cannot be checked.
 crossword-gate-shape = The solution is not the size of the grid.
 crossword-gate-blocks = The solution and the grid disagree about a block at row { $row }, column { $column }.
 crossword-gate-letter = The solution has “{ $text }” at row { $row }, column { $column }, where upper-case letters belong.

@@ -32,6 +32,12 @@ crossword-rule-checked = { $count ->
         [one] La casilla de la fila { $row }, columna { $column } pertenece a una sola palabra.
        *[other] { $count } casillas pertenecen a una sola palabra; la primera está en la fila { $row }, columna { $column }.
     }
+crossword-rule-half-checked = Menos de la mitad de las letras de la { $entry } se cruzan con otras palabras.
+crossword-rule-unchecked-row = La { $entry } tiene tres letras seguidas que no se cruzan con otra palabra.
+crossword-rule-unclued-cells = { $count ->
+        [one] La casilla de la fila { $row }, columna { $column } no pertenece a ninguna entrada con definición.
+       *[other] { $count } casillas no pertenecen a ninguna entrada con definición; la primera está en la fila { $row }, columna { $column }.
+    }
 crossword-rule-length = La { $entry } tiene menos de tres letras.
 crossword-rule-symmetry = { $count ->
         [one] Una casilla negra rompe
@@ -49,12 +55,20 @@ crossword-rule-unclued = { $count ->
        *[other] { $count } entradas no tienen definición: { $entries }.
     }
 
+crossword-style-standard = Cuadrícula de periódico
+crossword-style-british = Celosía británica
+crossword-style-barred = Cuadrícula con barras
+crossword-style-vocabulary = Crucigrama de vocabulario
+crossword-style-free = Forma libre
+crossword-style-advice = { $fault } El pasatiempo sería válido con las reglas «{ $name }» ("style": "{ $style }").
+
 ## Controles y etapas
 
 stage-crossword-grid = Reglas de la cuadrícula
 stage-crossword-grid-advice = La mayoría incumplía una regla de la cuadrícula.
 stage-crossword-answers = Respuestas
 stage-crossword-answers-advice = La mayoría tenía dos formas de una misma palabra.
+stage-answers = Respuestas
 stage-crossword-clues = Definiciones
 stage-crossword-clues-advice = A la mayoría le faltaba alguna definición.
 stage-crossword-pattern = Diseño
@@ -66,6 +80,7 @@ stage-crossword-fill-advice = Las palabras no bastaron para rellenar la mayoría
 stage-crossword-clued-fill = Relleno con palabras definidas
 stage-crossword-clued-fill-advice = Solo se usan las palabras que tienen definición, y no bastaron para rellenar la mayoría de los diseños. Añade definiciones a la lista, usa un banco de definiciones o rellena una cuadrícula sin ellas.
 
+crossword-gate-withheld = No incluye sus respuestas, así que no se pueden comprobar.
 crossword-gate-shape = La solución no tiene el tamaño de la cuadrícula.
 crossword-gate-blocks = La solución y la cuadrícula discrepan sobre una casilla negra en la fila { $row }, columna { $column }.
 crossword-gate-letter = La solución tiene «{ $text }» en la fila { $row }, columna { $column }, donde van letras mayúsculas.

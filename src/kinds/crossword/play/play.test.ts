@@ -54,6 +54,18 @@ it('tells Ñ from N, forgives a stress accent, and wants the whole of a rebus', 
   expect(hintFor(after(candidate, write('cell:0,2', ['O']))).tiers[1].lines[1]).toContain('rebus')
 })
 
+it('takes either letter in a cell such as B/C, but only the whole of 1/2', () => {
+  const statusOf = (answer, text) =>
+    after(candidateOf([[answer, 'Y']]), write('across:0,0', [text, 'Y'])).status
+  expect(['B', 'C', 'B/C', 'D'].map((text) => statusOf('B/C', text))).toEqual([
+    'solved',
+    'solved',
+    'solved',
+    'full',
+  ])
+  expect(statusOf('1/2', '1')).toBe('full')
+})
+
 it.each([[undefined], [ring.puzzle.grid]])(
   'lets a puzzle without answers be filled, and never judges it',
   (solution) => {

@@ -51,7 +51,9 @@ export function answerAt({ solution }: Played, cell: Cell): string | undefined {
 
 export function isWrong(played: Played, cell: Cell, text: string): boolean {
   const answer = answerAt(played, cell)
-  return text !== '' && answer !== undefined && text !== answer && spelling(text) !== spelling(answer)
+  if (text === '' || answer === undefined || text === answer) return false
+  // A cell such as B/C takes either letter, while 1/2 is one answer.
+  return ![answer, ...answer.split(/\/(?!\d)/)].some((each) => spelling(each) === spelling(text))
 }
 
 /** A given letter is never the player's mistake, even where a file's answers disagree with it. */

@@ -19,6 +19,7 @@ import {
   type Solution,
 } from '../rules/model'
 import { numberingOf } from '../rules/puzzle-numbering'
+import { rulesOf } from '../rules/styles'
 import { gridBlock, neededCell, type CellFace, type Faces } from './grid'
 
 const PUZZLE_CELLS: CellSizes = { least: 10.5, snug: 15, ideal: 23, most: 54 }
@@ -70,7 +71,7 @@ function blocksOutside(grid: Grid): Set<number> {
 /** The blocks, shades and circles, and whatever `write` adds to each white cell. */
 function facesOf(puzzle: Crossword, block: string, write: (cell: Cell) => CellFace): Faces {
   const omitted = new Set(puzzle.omitted?.map(cellKey))
-  const outside = puzzle.style === 'vocabulary' ? blocksOutside(puzzle.grid) : undefined
+  const outside = rulesOf(puzzle).loose ? blocksOutside(puzzle.grid) : undefined
   const circles = new Set(puzzle.circles?.map(cellKey))
   const shades = new Map(puzzle.shades?.map(({ row, column, color }) => [cellKey([row, column]), color]))
   return puzzle.grid.map((line, row) =>

@@ -2,11 +2,12 @@ import type { Candidate } from '@/core/gates'
 import type { Compiled } from '@/core/kind'
 import { limitMessage, LIMITS } from '@/core/limits'
 import { message } from '@/core/message'
-import type { Problem } from '@/core/problem'
+import { isError, type Problem } from '@/core/problem'
 import { checkClue } from './clue-checks'
 import { cluesOf, draftOf, placeKey, type Draft, type DraftClue } from './draft'
 import { clueFor } from './edits'
 import { nameOf, namesOf } from './entry-name'
+import { uncluedCells, uncluedCellsMessage, withStyleAdvice } from './faults'
 import { featuresOf } from './features'
 import { patternProblems, problemAt, repeatProblems, unmatchedBlocks } from './grid-rules'
 import { numberedClues, type ListedClue } from './listed-clues'
@@ -22,10 +23,12 @@ import {
   type Credits,
   type Crossword,
   type Direction,
+  type Grid,
   type Solution,
 } from './model'
 import { answerOf, type Entry } from './numbering'
 import { labelOf, leadingNumber, numberingOf, runsOf, uncovered } from './puzzle-numbering'
+import { rulesOf } from './styles'
 import { validateGrid } from './validate'
 
 /** An unfinished draft gives a candidate too, with `.` in its solution; the gates then say what it lacks. */
@@ -50,15 +53,20 @@ export function compile(draft: Draft): Compiled<Crossword, Solution> {
     ...features,
   }
   const problems = [
-    ...patternProblems(grid, entries, style),
+    ...patternProblems(grid, entries, rulesOf(draft)),
     ...symmetryProblems(draft),
     ...answerProblems(draft, entries),
-    ...clueProblems(draft, entries, written),
-    ...listed
-      .filter(({ text }) => text.length > LIMITS.clueLength)
-      .map(({ cells }) => problemAt('error', limitMessage('clueLength'), cells)),
+    ...clueProblems(grid, entries, written),
+    ...missingClues(draft, puzzle, entries, written),
   ]
-  return { candidate: { puzzle, solution: grid }, problems }
+  const overlong = listed
+    .filter(({ text }) => text.length > LIMITS.clueLength)
+    .map(({ cells }) => ({ ...problemAt('error', limitMessage('clueLength'), cells), saysPlace: false }))
+  const candidate = { puzzle, solution: grid }
+  const first = overlong.length === 0 ? problems.find(isError) : undefined
+  const advised = (problem: Problem): Problem =>
+    problem === first ? { ...problem, message: withStyleAdvice(problem.message, candidate) } : problem
+  return { candidate, problems: [...problems.map(advised), ...overlong] }
 }
 
 export function toDraft({ puzzle, solution }: Candidate<Crossword, Solution>): Draft {
@@ -143,14 +151,13 @@ function creditsOf({ title, author, copyright, notes }: Credits): Credits {
 function symmetryProblems({ grid, symmetry }: Draft): Problem[] {
   const cells = unmatchedBlocks(grid, symmetry)
   const text = message('crossword-rule-symmetry', { count: cells.length, symmetry })
-  return cells.length > 0 ? [problemAt('warning', text, cells)] : []
+  return cells.length > 0 ? [{ ...problemAt('warning', text, cells), saysPlace: false }] : []
 }
 
 /** Without the word list only a plain plural can be suspected; the gates know the real families. */
 function answerProblems({ grid, style, banned }: Draft, entries: readonly Entry[]): Problem[] {
-  const singular = (answer: string): string =>
-    style === 'standard' ? answer.replace(/(?<!S)S$/, '') : answer
-  const repeats = repeatProblems(grid, entries, singular).map((problem): Problem =>
+  const singular = (answer: string): string => answer.replace(/(?<!S)S$/, '')
+  const repeats = repeatProblems(grid, entries, rulesOf({ style }), singular).map((problem): Problem =>
     problem.message.key === 'crossword-rule-related' ? { ...problem, severity: 'warning' } : problem,
   )
   const unwanted = entries.flatMap((entry) => {
@@ -164,37 +171,36 @@ function answerProblems({ grid, style, banned }: Draft, entries: readonly Entry[
 }
 
 function clueProblems(
-  { grid, fixedClues = [] }: Draft,
+  grid: Grid,
   entries: readonly Entry[],
   written: readonly (DraftClue | undefined)[],
 ): Problem[] {
-  const needClues = new Set(
-    uncovered(
-      entries,
-      fixedClues.map(({ cells }) => cells),
-    ),
-  )
-  const problems: Problem[] = []
-  const unclued: Entry[] = []
-  entries.forEach((entry, index) => {
+  return entries.flatMap((entry, index) => {
     const answer = answerOf(grid, entry)
     const text = written[index]?.text.trim()
-    if (answer === undefined) return
-    if (!text && needClues.has(entry)) unclued.push(entry)
-    for (const fault of text ? checkClue(answer, text) : []) {
-      problems.push(
-        problemAt('warning', message('crossword-rule-clue', { entry: nameOf(entry), fault }), entry.cells),
-      )
-    }
+    return (text && answer !== undefined ? checkClue(answer, text) : []).map((fault) =>
+      problemAt('warning', message('crossword-rule-clue', { entry: nameOf(entry), fault }), entry.cells),
+    )
   })
-  if (unclued.length === 0) return problems
+}
+
+/** A clue is missed only once its answer is there. */
+function missingClues(
+  { grid, fixedClues = [] }: Draft,
+  puzzle: Crossword,
+  entries: readonly Entry[],
+  written: readonly (DraftClue | undefined)[],
+): Problem[] {
+  if (rulesOf(puzzle).clued === 'cells') {
+    const cells = uncluedCells(puzzle).filter(([row, column]) => isLetter(grid[row][column]))
+    return cells.length > 0 ? [problemAt('warning', uncluedCellsMessage(cells), cells)] : []
+  }
+  const unclued = uncovered(
+    entries.filter((entry, index) => answerOf(grid, entry) !== undefined && !written[index]?.text.trim()),
+    fixedClues.map(({ cells }) => cells),
+  )
+  if (unclued.length === 0) return []
   const text = message('crossword-rule-unclued', { count: unclued.length, entries: namesOf(unclued) })
-  return [
-    ...problems,
-    problemAt(
-      'warning',
-      text,
-      unclued.map(({ cells }) => cells[0]),
-    ),
-  ]
+  const starts = unclued.map(({ cells }) => cells[0])
+  return [problemAt('warning', text, starts)]
 }

@@ -8,8 +8,8 @@ export const MAX_REBUS = LIMITS.cellLetters
 export const DIRECTIONS = ['across', 'down'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 
-/** `standard` is a newspaper's grid. `vocabulary` is a loose criss-cross, with unchecked cells and short words. */
-export const STYLES = ['standard', 'vocabulary'] as const
+/** Strictest first. `styles.ts` has the rules of each. */
+export const STYLES = ['standard', 'british', 'barred', 'vocabulary', 'free'] as const
 export type Style = (typeof STYLES)[number]
 
 export const SYMMETRIES = ['rotational', 'mirror', 'none'] as const

@@ -29,7 +29,7 @@ export interface Numbering {
   readonly lists: readonly ClueGroup[]
 }
 
-type Layout = Pick<Crossword, 'grid' | 'bars' | 'labels'>
+export type Layout = Pick<Crossword, 'grid' | 'bars' | 'labels'>
 
 /** All that drawing, playing and printing need to know of a puzzle's numbers, entries and clue lists. */
 export function numberingOf(puzzle: Layout & Pick<Crossword, 'clues'>): Numbering {

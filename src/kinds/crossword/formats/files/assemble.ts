@@ -20,7 +20,8 @@ import {
 } from '../../rules/model'
 import { labelsOf } from '../../rules/puzzle-numbering'
 import type { Omissions } from './omissions'
-import { CREDITS, gridOf, hasAnswers, type Sheet, type Side } from './sheet'
+import { placeholdersIn } from './placeholders'
+import { CREDITS, gridOf, type Sheet, type Side } from './sheet'
 
 /** These two mean a block and an empty cell, so as answers they become their full-width forms. */
 const STAND_INS: Readonly<Record<string, string>> = { [BLOCK]: '＃', [WHITE]: '．' }
@@ -62,10 +63,19 @@ export function assemble(sheet: Sheet, omissions: Omissions): Candidate<Crosswor
     ...(layout.labels && { labels }),
     ...(sheet.diagramless && { diagramless: true }),
   }
-  if (!hasAnswers(sheet)) return { puzzle }
+  const placeholders = placeholdersIn(squares, layout)
+  const answerAt = (cell: Cell): string | undefined =>
+    placeholders.has(cellKey(cell)) ? undefined : lettersOf(at(cell).answer)
+  const isSolved = cells.some((cell) => answerAt(cell) && (placeholders.size === 0 || !at(cell).given))
+  if (placeholders.size > 0) {
+    const first = cells.find((cell) => placeholders.has(cellKey(cell))) ?? cells[0]
+    const args = { count: placeholders.size, text: at(first).answer?.slice(0, 10) ?? '', ...where(first) }
+    omissions.note(message(`crossword-unread-${isSolved ? 'placeholders' : 'solution'}`, args))
+  }
+  if (!isSolved) return { puzzle }
 
   const solution = grid.map((row) => [...row])
-  for (const { row, column, text } of textsOf((cell) => lettersOf(at(cell).answer ?? at(cell).given))) {
+  for (const { row, column, text } of textsOf((cell) => answerAt(cell) ?? lettersOf(at(cell).given))) {
     solution[row][column] = isLetter(text) ? text : STAND_INS[text]
     if (isLetter(text)) continue
     const change = message('crossword-loss-text', { before: text, after: STAND_INS[text] })
@@ -80,7 +90,7 @@ export function inCell(cell: Cell, detail: Message): Message {
 
 /** Upper case, but ß stays one letter. */
 function lettersOf(text: string | undefined): string | undefined {
-  return text?.trim().replaceAll('ß', 'ẞ').toUpperCase().normalize('NFC')
+  return text?.trim().replaceAll('ß', 'ẞ').toUpperCase().normalize('NFC') || undefined
 }
 
 function creditsOf(sheet: Credits): Credits {

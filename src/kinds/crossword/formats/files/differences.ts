@@ -2,8 +2,10 @@ import type { Candidate } from '@/core/gates'
 import { groupBy } from '@/core/group-by'
 import { message, type Message } from '@/core/message'
 import { nameOf, namesOf } from '../../rules/entry-name'
+import { strictestStyle } from '../../rules/faults'
 import { cellKey, cellsOf, type Crossword, type Solution } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
+import { rulesOf } from '../../rules/styles'
 import { inCell } from './assemble'
 import { directionOf } from './locator'
 import { CREDITS, gridOf, sheetOf, type Sheet, type SheetClue, type Square } from './sheet'
@@ -38,7 +40,7 @@ export function differences(
     bars: pairs.flatMap(([was, is]) => was.bars?.filter((side) => !is.bars?.includes(side)) ?? []).length,
     labels: pairs.filter(([was, is]) => was.label !== is.label).length,
     diagramless: Number(before.diagramless === true && !after.diagramless),
-    style: Number(original.puzzle.style === 'vocabulary'),
+    style: Number(rulesOf(original.puzzle).loose && !rulesOf({ style: strictestStyle(copy) }).loose),
   }
   return [
     ...Object.entries(counts).flatMap(([name, count]) =>

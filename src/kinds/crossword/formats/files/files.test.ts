@@ -143,7 +143,12 @@ describe.each(Object.entries(FEATURES))('a puzzle with %s', (_, [candidate, loss
 })
 
 test.each(Object.keys(CODECS))('a .%s file is known without its name', async (format) => {
-  const { record } = await readPuzzleFile([crossword], '-', CODECS[format].write(ring()).bytes)
+  const { record } = await readPuzzleFile(
+    [crossword],
+    '-',
+    CODECS[format].write(ring()).bytes,
+    (_, read) => read,
+  )
   expect(record.candidate).toEqual(ring())
   expect(
     await readPuzzleFile([crossword], '-', bytesOf(JSON.stringify(firstClue({ text: 'A1. x ~ y' })))),

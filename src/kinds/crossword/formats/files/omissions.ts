@@ -15,6 +15,7 @@ type Omission =
   | 'completion'
   | 'stray-cells'
   | 'answers'
+  | 'rebuses'
 
 /** Gathers what a file holds that a puzzle cannot. */
 export class Omissions {

@@ -25,6 +25,8 @@ export type Side = (typeof SIDES)[number]
 export interface Square {
   type: 'white' | 'block' | 'omitted'
   answer?: string
+  /** The file spells the answer out in its table of rebuses, so even a question mark is meant. */
+  isRebus?: boolean
   given?: string
   label?: string
   circled?: boolean

@@ -60,6 +60,7 @@ function unwrapped(text: string): string {
 
 function valuesOf(cell: AnswerCell | undefined): string[] {
   if (cell === undefined || cell === null) return []
+  if (cell === 0) return ['0']
   if (typeof cell === 'string' || Array.isArray(cell)) return [cell].flat()
   return [...new Set([cell.value ?? [], cell.Across ?? [], cell.Down ?? []].flat())]
 }
@@ -87,13 +88,23 @@ function squareAt(file: Ipuz, row: number, column: number, omissions: Omissions)
   return { ...square, answer, label, given: value ?? undefined }
 }
 
-/** Few writers choose another marker for an empty cell when 0 is an answer, so a few zeros in a full grid are digits. */
+/**
+ * Few writers choose another marker for an empty cell when 0 is an answer. So it is a digit among other digits,
+ * or where a few are written as text among letters.
+ */
 function restoreZeros(file: Ipuz, squares: readonly (readonly Square[])[]): void {
+  if (file.empty !== '0') return
   const whites = squares.flat().filter(({ type }) => type === 'white')
-  const zeros = squares.flatMap((cells, row) =>
-    cells.filter(({ type }, column) => type === 'white' && file.solution?.at(row)?.[column] === '0'),
-  )
-  if (file.empty === '0' && 4 * zeros.length < whites.length) for (const square of zeros) square.answer = '0'
+  const holding = (zero: 0 | '0'): Square[] =>
+    squares.flatMap((cells, row) =>
+      cells.filter(({ type }, column) => type === 'white' && file.solution?.at(row)?.[column] === zero),
+    )
+  const [numeric, written] = [holding(0), holding('0')]
+  const zeros = [...numeric, ...written]
+  const digits = whites.filter(({ answer = '', label }) => /^\d+$/.test(answer) && answer !== label)
+  const isCrossNumber = 2 * (digits.length + zeros.length) > whites.length && 2 * digits.length > zeros.length
+  const areFew = 4 * zeros.length < whites.length && (numeric.length === 0 || digits.length > 0)
+  if (isCrossNumber || areFew) for (const square of zeros) square.answer = '0'
 }
 
 function styled(style: Style, omissions: Omissions): Square {

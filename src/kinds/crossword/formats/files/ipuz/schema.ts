@@ -27,6 +27,7 @@ export type PuzzleCell = z.infer<typeof cellSchema>
 
 /** A list gives the answers that are accepted; `Across` and `Down` give one for each direction. */
 const answerSchema = z.union([
+  z.literal(0),
   scalar,
   z.null(),
   z.array(scalar),

@@ -93,11 +93,12 @@ export function readPuz(bytes: Uint8Array, omissions: Omissions): Sheet {
     const at = row * width + column
     if (key[at] === '.' || (key[at] === ':' && (diagramless || typed[at] !== '-'))) return { type: 'block' }
     const rebus = rebuses.get((rebusKeys?.[at] ?? 0) - 1)
+    if (rebusKeys?.[at] && rebus === undefined && solved) omissions.count('rebuses')
     const known = solved || (rebus !== undefined && state === 0)
     const answer = known ? (rebus ?? key[at].replace(/[\0 ]/, '')) || undefined : undefined
     const isGiven = !begun && markAt(at, MARK.given) && typed[at] !== '-'
     const given = isGiven ? (typed[at] === key[at] ? (answer ?? typed[at]) : typed[at]) : undefined
-    return { type: 'white', answer, given, circled: markAt(at, MARK.circled) }
+    return { type: 'white', answer, isRebus: rebus !== undefined, given, circled: markAt(at, MARK.circled) }
   })
   const [title, author, copyright] = credits.map(decode)
   const lists = listsOf(squares, clues.map(decode), omissions)

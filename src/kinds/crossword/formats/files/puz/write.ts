@@ -1,6 +1,7 @@
 import { decodeWindows1252 } from '@/documents/text'
 import { entriesOf } from '../../../rules/numbering'
 import { concatenate, utf8 } from '../bytes'
+import { UNKNOWN_MARK } from '../placeholders'
 import { gridOf, hasAnswers, type Sheet, type Square } from '../sheet'
 import { CLUE_JOINER, standardise, withEnumeration } from '../standardise'
 import { AT, checksum, HEADER_LENGTH, inClueOrder, MAGIC, MARK, STATE, TYPE, withChecksums } from './layout'
@@ -34,7 +35,8 @@ export function writePuz(sheet: Sheet): Uint8Array {
   const encode = unicode ? utf8 : windows1252
 
   // What does not fit a cell's one byte goes in the table of rebuses.
-  const fits = (text: string): boolean => (unicode ? /^[!-~]$/ : /^\S$/).test(text) && !'.:-\0'.includes(text)
+  const fits = (text: string): boolean =>
+    (unicode ? /^[!-~]$/ : /^\S$/).test(text) && text !== ':' && !UNKNOWN_MARK.test(text)
   const initial = (text: string): string => [text[0], text.normalize('NFD')[0]].find(fits) ?? 'X'
   const longer = new Set(
     squares.flatMap(({ answer }) => (answer === undefined || fits(answer) ? [] : [answer])),

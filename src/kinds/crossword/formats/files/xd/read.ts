@@ -59,7 +59,7 @@ export function readXd(bytes: Uint8Array, omissions: Omissions): Sheet {
       const answer = rebus ?? (symbol === '.' ? undefined : symbol)
       const opening = start.at(row)?.at(column) ?? '.'
       const given = '.#_'.includes(opening) ? undefined : (rebuses.get(opening) ?? opening)
-      return { ...(isSpecial && mark), ...look, type: 'white', answer, given }
+      return { ...(isSpecial && mark), ...look, type: 'white', answer, isRebus: rebus !== undefined, given }
     })
     return placeClues(squares, clues, pairsOf(fields.get('cluegroup'), /(?<!\s)\s+(?=[A-Z]=)/))
   }

@@ -40,7 +40,7 @@ export function writeXd(sheet: Sheet): Uint8Array {
   const symbolOf = (letters: string | undefined): string => {
     if (letters === undefined) return '.'
     const upper = letters.toUpperCase()
-    return /^[\p{Lu}\p{Lo}\d@$%&*+?!]$/u.test(upper) ? upper : rebuses.of(upper.replace(/\s/g, '_'))
+    return /^[\p{Lu}\p{Lo}\d@$%&*+!]$/u.test(upper) ? upper : rebuses.of(upper.replace(/\s/g, '_'))
   }
   const draw = (symbol: (square: Square) => string): string =>
     sheet.squares
