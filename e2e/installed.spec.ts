@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { end, expect, run, test } from './support/outside'
@@ -29,14 +29,17 @@ function packed(folder: string) {
   return join(folder, filename)
 }
 
-test('installed outside the checkout, it generates each kind, serves as a library and opens the studio', async ({
+test('installed beside another Electron, it generates each kind, serves as a library and opens the studio', async ({
   folder,
   display,
 }, { config }) => {
   const fromGit = config.metadata.installFrom === 'git'
   test.setTimeout(fromGit ? 1_800_000 : 400_000)
   const source = fromGit ? `git+${pathToFileURL(resolve('.')).href}` : packed(folder)
-  writeFileSync(join(folder, 'package.json'), '{"private": true, "type": "module"}')
+  mkdirSync(join(folder, 'own-electron'))
+  writeFileSync(join(folder, 'own-electron/package.json'), '{"name": "electron", "version": "30.0.0"}')
+  const project = { private: true, type: 'module', devDependencies: { electron: 'file:own-electron' } }
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(project))
   run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], folder)
   const installed = join(folder, 'node_modules/gridwright')
   const node = (...args: string[]) => run(process.execPath, args, folder)

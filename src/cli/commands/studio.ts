@@ -1,11 +1,10 @@
-import { once } from 'node:events'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { InputError, message, type Message } from '@/core/message'
 import { sizeLimitOf } from '@/documents/puzzle-files'
 import { kinds } from '@/kinds'
 import { readBytes } from '@/node/files'
-import { packageRoot } from '@/node/resources'
+import { provideElectron } from '@/node/runtime/electron'
+import { requireDisplay, runStudio } from '@/node/runtime/launch'
 import type { Shell } from '../kit/contract'
 
 export function addStudio(program: Command, shell: Shell): void {
@@ -18,12 +17,7 @@ export function addStudio(program: Command, shell: Shell): void {
 
 async function openStudio(shell: Shell, file?: string): Promise<void> {
   if (file !== undefined) await readBytes(resolve(file), sizeLimitOf(kinds, file))
-  const { launchStudio, lacksDisplay } = await import('@/node/runtime/launch')
-  if (lacksDisplay()) throw new InputError(message('runtime-no-display'))
-
-  const tell = (news: Message): void => shell.note(shell.t(news))
-  const studio = launchStudio([packageRoot(), ...(file === undefined ? [] : [resolve(file)])], tell)
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => studio.kill(signal))
-  await once(studio, 'exit')
-  if (studio.exitCode) shell.setStatus(1)
+  requireDisplay()
+  const electron = await provideElectron((news) => shell.note(shell.t(news)))
+  if (!(await runStudio(electron, file))) shell.setStatus(1)
 }

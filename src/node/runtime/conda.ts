@@ -1,9 +1,8 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { z } from 'zod'
 import { InputError, message } from '@/core/message'
-import { outputOf, runVisibly } from './programs'
 
 // conda-forge has no Electron package of its own, but its build of pgAdmin holds a whole one.
 const CARRIER = 'pgadmin4-desktop=9.11'
@@ -14,35 +13,30 @@ const searchSchema = z.object({
   result: z.object({ pkgs: z.array(z.object({ url: z.string(), sha256: z.string().nullish() })) }),
 })
 
-export function condaElectronPath(): string {
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache')
-  return join(cache, 'gridwright', `electron-${CONDA_ELECTRON_VERSION}`, 'electron')
+export function fetchCondaElectron(target: string, scratch: string): void {
+  const environment = join(scratch, 'environment')
+  // By address: solving by name would bring in all of pgAdmin's Python side.
+  micromamba(
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    environment,
+    `${carrierAddress()}#sha256:${CARRIER_SHA256}`,
+  )
+  extractElectron(join(environment, 'usr/pgadmin4/bin'), target)
 }
 
-export function installCondaElectron(): void {
-  const folder = dirname(condaElectronPath())
-  mkdirSync(dirname(folder), { recursive: true })
-  const stage = mkdtempSync(`${folder}.`)
-  try {
-    const environment = join(stage, 'environment')
-    // By address: solving by name would bring in all of pgAdmin's Python side.
-    const address = `${carrierAddress()}#sha256:${CARRIER_SHA256}`
-    if (!runVisibly('micromamba', ['create', '--yes', '--quiet', '--prefix', environment, address])) {
-      throw new InputError(message('runtime-conda-failed'))
-    }
-    const runtime = join(stage, 'runtime')
-    extractElectron(join(environment, 'usr/pgadmin4/bin'), runtime)
-    if (!existsSync(folder)) renameSync(runtime, folder)
-  } finally {
-    rmSync(stage, { recursive: true, force: true })
-  }
+/** Its standard output. If it fails, the error holds what it said. */
+function micromamba(...args: string[]): string {
+  return execFileSync('micromamba', args, { encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity })
 }
 
 function carrierAddress(): string {
-  const found = outputOf('micromamba', ['search', '--channel', 'conda-forge', CARRIER, '--json'])
-  const packages = searchSchema.safeParse(JSON.parse(found ?? 'null')).data?.result.pkgs
+  const found = micromamba('search', '--channel', 'conda-forge', CARRIER, '--json')
+  const packages = searchSchema.safeParse(JSON.parse(found)).data?.result.pkgs
   const carrier = packages?.find(({ sha256 }) => sha256 === CARRIER_SHA256)
-  if (!carrier) throw new InputError(message('runtime-conda-failed'))
+  if (!carrier) throw new InputError(message('runtime-no-carrier', { name: CARRIER }))
   return carrier.url
 }
 

@@ -1,18 +1,28 @@
-import { spawn, type ChildProcess } from 'node:child_process'
-import type { Message } from '@/core/message'
-import { provideElectron } from './electron'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { resolve } from 'node:path'
+import { InputError, message } from '@/core/message'
+import { packageRoot } from '../resources'
 import { isRoot } from './programs'
-import { provideSystemPackages } from './system-packages'
+import { librariesLackedBy, requireNoLack } from './system-packages'
 
 export function lacksDisplay(): boolean {
   return process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
 }
 
-export function launchStudio(args: readonly string[], tell: (news: Message) => void): ChildProcess {
-  const electron = provideElectron(tell)
-  provideSystemPackages(electron, false, tell)
+export function requireDisplay(): void {
+  if (lacksDisplay()) throw new InputError(message('runtime-no-display'))
+}
+
+/** Runs the studio until it closes, and tells whether it ended well. */
+export async function runStudio(electron: string, file?: string): Promise<boolean> {
+  requireNoLack(librariesLackedBy(electron))
   // An editor's terminal may set this, and Electron would then start as plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   // Chromium refuses to start its sandbox as root.
-  return spawn(electron, [...args, ...(isRoot() ? ['--no-sandbox'] : [])], { stdio: 'inherit', env })
+  const args = [...(file === undefined ? [] : [resolve(file)]), ...(isRoot() ? ['--no-sandbox'] : [])]
+  const studio = spawn(electron, [packageRoot(), ...args], { stdio: 'inherit', env })
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => studio.kill(signal))
+  await once(studio, 'exit')
+  return !studio.exitCode
 }

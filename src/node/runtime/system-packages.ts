@@ -1,39 +1,31 @@
-import { InputError, message, type Message } from '@/core/message'
-import { isInstalled, isRoot, outputOf, runVisibly } from './programs'
+import { InputError, message } from '@/core/message'
+import { isInstalled, outputOf } from './programs'
 
 const LIBRARY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'fonts-dejavu-core']
-const DISPLAY_PACKAGES = ['xvfb', 'xauth', 'xdotool']
-const DISPLAY_PROGRAMS = ['Xvfb', 'xdotool']
 
-/** On Linux, installs what Electron lacks when run as root, and otherwise names the command that would. */
-export function provideSystemPackages(
-  electron: string,
-  virtualDisplay: boolean,
-  tell: (news: Message) => void,
-): void {
-  if (process.platform !== 'linux') return
-  const libraries = missingLibraries(electron)
-  const server = virtualDisplay ? DISPLAY_PROGRAMS.filter((program) => !isInstalled(program)) : []
-  const missing = [...libraries, ...server].join(', ')
-  if (missing === '') return
-  if (!isInstalled('apt-get')) throw new InputError(message('runtime-missing-unknown-system', { missing }))
-
-  const wanted = [
-    ...(libraries.length > 0 ? LIBRARY_PACKAGES : []),
-    ...(server.length > 0 ? DISPLAY_PACKAGES : []),
-  ]
-  if (isRoot()) {
-    tell(message('runtime-installing', { packages: wanted.join(' ') }))
-    runVisibly('apt-get', ['update', '-qq'])
-  }
-  const install = ['install', '-y', '-qq', ...wanted.map(currentName)]
-  if (isRoot() && runVisibly('apt-get', install, { DEBIAN_FRONTEND: 'noninteractive' })) return
-  throw new InputError(message('runtime-missing', { missing, command: `sudo apt-get ${install.join(' ')}` }))
+/** What a Linux system lacks, and the Debian packages that hold it. */
+export interface Lack {
+  readonly missing: readonly string[]
+  readonly packages: readonly string[]
 }
 
-function missingLibraries(executable: string): string[] {
-  const listing = outputOf('ldd', [executable]) ?? ''
-  return [...new Set(Array.from(listing.matchAll(/(\S+) => not found/g), ([, name]) => name))]
+export function librariesLackedBy(electron: string): Lack {
+  const listing = (process.platform === 'linux' && outputOf('ldd', [electron])) || ''
+  const missing = [...new Set(Array.from(listing.matchAll(/(\S+) => not found/g), ([, name]) => name))]
+  return { missing, packages: missing.length > 0 ? LIBRARY_PACKAGES : [] }
+}
+
+/** If anything is missing, stops with the command that would install it. */
+export function requireNoLack(lack: Lack): void {
+  if (lack.missing.length === 0) return
+  const missing = lack.missing.join(', ')
+  if (!isInstalled('apt-get')) throw new InputError(message('runtime-missing-unknown-system', { missing }))
+  const command = `sudo apt-get ${installArguments(lack).join(' ')}`
+  throw new InputError(message('runtime-missing', { missing, command }))
+}
+
+export function installArguments({ packages }: Lack): string[] {
+  return ['install', '-y', '-qq', ...packages.map(currentName)]
 }
 
 // Debian 13 and Ubuntu 24.04 renamed some libraries when time became 64 bits wide.

@@ -1,25 +1,18 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { provideElectron } from './electron'
-import { isInstalled, isRoot, outputOf, runVisibly } from './programs'
-import { provideSystemPackages } from './system-packages'
+import { runStudio } from '@/node/runtime/launch'
+import { isInstalled, isRoot, outputOf, runVisibly } from '@/node/runtime/programs'
+import { setUp } from './set-up'
 
-vi.mock('./programs')
+vi.mock('@/node/runtime/programs')
+vi.mock('@/node/runtime/electron')
 const realPlatform = process.platform
 const tell = () => undefined
-
-function reasonThrownBy(action) {
-  try {
-    return action()
-  } catch (error) {
-    return error.reason
-  }
-}
+const reasonFrom = (promise) => promise.catch((error) => error.reason)
 
 beforeEach(() => Object.defineProperty(process, 'platform', { value: 'linux' }))
 afterEach(() => {
   Object.defineProperty(process, 'platform', { value: realPlatform })
   vi.resetAllMocks()
-  vi.unstubAllEnvs()
 })
 
 describe('a Linux system that lacks a library and Xvfb', () => {
@@ -31,26 +24,30 @@ describe('a Linux system that lacks a library and Xvfb', () => {
     })
   })
 
-  it('names the command to a user who is not root, and runs nothing', () => {
-    expect(reasonThrownBy(() => provideSystemPackages('electron', true, tell)).args).toEqual({
+  it('names the command to a user who is not root, and runs nothing', async () => {
+    expect((await reasonFrom(setUp('tests', tell))).args).toEqual({
       missing: 'libnss3.so, Xvfb, xdotool',
       command: expect.stringMatching(/^sudo apt-get install .*libnss3 libasound2t64 .*xvfb/),
     })
     expect(runVisibly).not.toHaveBeenCalled()
   })
 
-  it('gets them installed by root', () => {
+  it('gets them installed by root', async () => {
     vi.mocked(isRoot).mockReturnValue(true)
     vi.mocked(runVisibly).mockReturnValue(true)
-    provideSystemPackages('electron', true, tell)
+    await setUp('tests', tell)
     expect(vi.mocked(runVisibly).mock.calls.map(([, args]) => args.join(' '))).toEqual([
       'update -qq',
       expect.stringMatching(/^install .*libnss3.*xvfb/),
     ])
   })
-})
 
-it('says so when the Electron that the user named is not there', () => {
-  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', '/no/such/folder')
-  expect(reasonThrownBy(() => provideElectron(tell)).key).toBe('runtime-bad-override')
+  it('is told the command by the installed studio, which installs nothing even as root', async () => {
+    vi.mocked(isRoot).mockReturnValue(true)
+    expect((await reasonFrom(runStudio('electron'))).args).toEqual({
+      missing: 'libnss3.so',
+      command: expect.stringMatching(/^sudo apt-get install .*libnss3 libasound2t64 (?!.*xvfb)/),
+    })
+    expect(runVisibly).not.toHaveBeenCalled()
+  })
 })
