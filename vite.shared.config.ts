@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite'
+import { assemblyScript } from './scripts/build/assembly-script.ts'
 import { kindParts } from './scripts/build/kind-parts.ts'
 
 const root = import.meta.dirname
@@ -15,5 +16,5 @@ export const resolve = {
 
 /** What our source needs, in every build and in the tests. */
 export function sourcePlugins(): Plugin[] {
-  return [kindParts()]
+  return [kindParts(), assemblyScript()]
 }

@@ -4,8 +4,8 @@
  * there moves them out to plain memory and its own back in. Nothing is left to free when a search is dropped.
  */
 import { LANES, type Lexicon, type Shelf } from '../lexicon'
-import bytes from './kernels.json'
 import { Store } from './store'
+import bytes from './word-sets.as'
 
 const PAGE = 1 << 16
 const SCRATCH = 4 * LANES
@@ -180,7 +180,7 @@ export function storeFor(lexicon: Lexicon, shelves: readonly Shelf[]): Store {
 
 function newHeap(): Heap | undefined {
   try {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(bytes))
+    compiled ??= new WebAssembly.Module(bytes)
     const exports: object = new WebAssembly.Instance(compiled).exports
     return new Heap(exports as Kernels)
   } catch {

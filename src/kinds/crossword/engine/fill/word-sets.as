@@ -1,5 +1,5 @@
 // The filler's inner loops in AssemblyScript, 128 bits at a time. Each gives just what its namesake in
-// `fill/word-sets.ts` gives. Places are byte addresses: `row` is where the 32 masks of one position begin, and
+// `word-sets.ts` gives. Places are byte addresses: `row` is where the 32 masks of one position begin, and
 // `column` is where the first word's lane at that position lies.
 
 /** Where the masks of the letters in hand are listed. The rest of the memory is laid out by the caller. */

@@ -1,0 +1,5 @@
+// `scripts/build/assembly-script.ts` compiles these.
+declare module '*.as' {
+  const webAssembly: Uint8Array<ArrayBuffer>
+  export default webAssembly
+}
