@@ -24,18 +24,3 @@ function pastAscii(bytes: Uint8Array): Uint8Array {
   while (at < bytes.length && bytes[at] < 0x80) at++
   return bytes.subarray(at)
 }
-
-/** Undefined if the encoding is unknown, or the bytes are not valid in it. */
-export function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    const decoder = new TextDecoder(encoding, { fatal: true })
-    return decoder.encoding === 'windows-1252' ? decodeWindows1252(bytes) : decoder.decode(bytes)
-  } catch {
-    return undefined
-  }
-}
-
-/** Unless it is asked to stream, Node 20 takes a short cut that misreads this encoding's quotes and dashes. */
-export function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true })
-}

@@ -337,6 +337,19 @@ describe('.jpz', () => {
     )
   })
 
+  test('keeps the answers of another alphabet in its declared encoding', () => {
+    const changed = xml.replace('solution="C"', 'solution="\xc6"').replace('UTF-8', 'windows-1251')
+    expect(jpz.read(Buffer.from(changed, 'latin1')).candidate.solution[0]).toEqual(['Ж', 'A', 'T'])
+  })
+
+  test('takes CDATA as it stands, and an entity in an attribute once', () => {
+    const changed = xml
+      .replace('Purrer', '<![CDATA[<i>&amp;]]>')
+      .replace('solution="C"', 'solution="&amp;lt;"')
+    const { puzzle, solution } = jpz.read(bytesOf(changed)).candidate
+    expect([puzzle.clues.across[0].text, solution[0][0]]).toEqual(['<i>&amp;', '&LT;'])
+  })
+
   test('passes over the files that macOS adds to a zip', () => {
     const archive = zipSync({ '__MACOSX/._a.xml': bytesOf('junk'), 'a.xml': bytesOf(xml) })
     expect(jpz.read(archive)).toEqual({ candidate: ring(), losses: [] })

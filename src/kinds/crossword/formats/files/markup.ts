@@ -1,8 +1,10 @@
 // Formatted text: from the HTML of .ipuz and the elements of .jpz to spans, and back.
 
+import { isCDATA, isTag, isText, Text, type ChildNode } from 'domhandler'
+import { textContent } from 'domutils'
 import { TEXT_STYLES, type Span, type TextStyle, type Wording } from '../../rules/model'
 import type { Omissions } from './omissions'
-import { escapeXml, parseHtml, type XmlNode } from './xml'
+import { escapeXml, parseHtml } from './xml'
 
 const TAGS: Readonly<Record<TextStyle, readonly string[]>> = {
   bold: ['b', 'strong'],
@@ -21,24 +23,28 @@ const NOT_A_TAG = new RegExp(
   'gi',
 )
 
-export function nodesOfHtml(html: string): XmlNode[] {
-  return /[<&]/.test(html) ? parseHtml(html.replace(NOT_A_TAG, '&lt;')) : [html]
+export function nodesOfHtml(html: string): ChildNode[] {
+  return /[<&]/.test(html) ? parseHtml(html.replace(NOT_A_TAG, '&lt;')).children : [new Text(html)]
 }
 
-export function wordingOf(nodes: readonly XmlNode[], omissions: Omissions): Wording {
+/** `read` gives the text that a node's raw text stands for. */
+export function wordingOf(
+  nodes: readonly ChildNode[],
+  omissions: Omissions,
+  read = (raw: string): string => raw,
+): Wording {
   const spans: Span[] = []
-  function visit(node: XmlNode, styles: readonly TextStyle[]): void {
-    if (typeof node === 'string') {
-      spans.push({ text: node, styles })
-      return
-    }
-    const { name, attributes, children } = node
+  function visit(node: ChildNode, styles: readonly TextStyle[]): void {
+    if (isText(node)) spans.push({ text: read(node.data), styles })
+    if (isCDATA(node)) spans.push({ text: textContent(node), styles })
+    if (!isTag(node)) return
+    const { name, attribs, children } = node
     if (BREAKS.includes(name)) spans.push({ text: '\n', styles })
     if (name === 'a') omissions.count('links')
-    if (name === 'font' || 'style' in attributes) omissions.count('text-colors')
+    if (name === 'font' || 'style' in attribs) omissions.count('text-colors')
     if (name === 'img') {
       omissions.count('pictures')
-      spans.push({ text: attributes.alt ?? '', styles })
+      spans.push({ text: 'alt' in attribs ? attribs.alt : '', styles })
     }
     const inner = TEXT_STYLES.filter((style) => styles.includes(style) || TAGS[style].includes(name))
     for (const child of children) visit(child, inner)
@@ -48,8 +54,7 @@ export function wordingOf(nodes: readonly XmlNode[], omissions: Omissions): Word
 }
 
 /** The text of a title or a note, which cannot be formatted. */
-export function plainOf(nodes: readonly XmlNode[], omissions: Omissions): string {
-  const { text, spans } = wordingOf(nodes, omissions)
+export function plainOf({ text, spans }: Wording, omissions: Omissions): string {
   if (spans) omissions.count('credit-formatting')
   return text
 }

@@ -3,7 +3,7 @@ import { InputError, message } from '@/core/message'
 import { parseJson } from '@/documents/json'
 import { locatedAt, parseShape } from '@/documents/shape'
 import { decodeText } from '@/documents/text'
-import { colorOf, nodesOfHtml, PLAIN_SHADE, plainOf } from '../markup'
+import { colorOf, nodesOfHtml, PLAIN_SHADE, plainOf, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
 import { SIDES, squaresOf, type Sheet, type Square } from '../sheet'
 import { readLists } from './clues'
@@ -39,7 +39,8 @@ export function readIpuz(bytes: Uint8Array, omissions: Omissions): Sheet {
 
   const squares = squaresOf(width, height, (row, column) => squareAt(file, row, column, omissions))
   restoreZeros(file, squares)
-  const plain = (html: string | null | undefined): string => plainOf(nodesOfHtml(html ?? ''), omissions)
+  const plain = (html: string | null | undefined): string =>
+    plainOf(wordingOf(nodesOfHtml(html ?? ''), omissions), omissions)
   return {
     title: plain(file.title),
     author: plain(file.author),

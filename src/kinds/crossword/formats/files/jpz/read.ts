@@ -1,21 +1,29 @@
+import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import type { Element, ParentNode } from 'domhandler'
+import { getElementsByTagName } from 'domutils'
+import { decodeHTML } from 'entities/decode'
 import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
-import { decodeStrictly, decodeText, decodeWindows1252 } from '@/documents/text'
-import { DIRECTIONS, type Cell } from '../../../rules/model'
+import { decodeText, textIn } from '@/documents/text'
+import { DIRECTIONS, type Cell, type Wording } from '../../../rules/model'
 import { directionOf, listNamed, Locator } from '../locator'
 import { colorOf, plainOf, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
 import { SIDES, squaresOf, type Sheet, type SheetClue, type SheetList, type Square } from '../sheet'
-import { childrenOf, decodeEntities, findElement, parseXml, type XmlElement, type XmlNode } from '../xml'
+import { attributesOf, childrenOf, parseXml } from '../xml'
 import { isZip, unzip } from '../zip'
 
 const BODIES = ['crossword', 'acrostic', 'coded']
 /** What authoring programs put there by themselves says nothing of the puzzle. */
 const STOCK_COMPLETION = /^(?:Congratulations!(?: The puzzle is solved correctly\.?)?)?$/
+const OTHER_ALPHABET =
+  /^<\?xml[^>]*encoding=["'](windows-125[013-8]|iso-8859-(?:[2-9]|1[3-6])|koi8-[ru])["']/i
 const METADATA = ['title', 'creator', 'copyright', 'description', 'instructions']
 
 export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
-  const root = parseXml(decodeXml(isZip(bytes) ? puzzleIn(unzip(bytes), omissions) : bytes))
+  const root = parseXml(
+    decodeXml(isZip(bytes) ? puzzleIn(unzip(bytes), omissions) : bytes).replace(/\r\n?/g, '\n'),
+  )
   const puzzle = findElement(root, 'rectangular-puzzle')
   if (!puzzle) throw new InputError(message('crossword-file-not-jpz'))
   const body = childrenOf(puzzle).find((child) => childrenOf(child, 'grid').length > 0)
@@ -26,15 +34,15 @@ export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
 
   const metadata = childrenOf(puzzle, 'metadata').at(0)
   const applet = findElement(root, 'applet-settings')
-  const textIn = (parent: XmlElement | undefined, name: string): string =>
-    plainOf(decoded(childrenOf(parent, name).at(0)?.children ?? [], true), omissions)
+  const plainIn = (parent: Element | undefined, name: string): string =>
+    plainOf(wordingIn(childrenOf(parent, name).at(0), omissions, true), omissions)
   for (const { name, children } of childrenOf(metadata)) {
     if (!METADATA.includes(name) && children.length > 0) omissions.field(name)
   }
-  if (!STOCK_COMPLETION.test(textIn(applet, 'completion'))) omissions.count('completion')
+  if (!STOCK_COMPLETION.test(plainIn(applet, 'completion'))) omissions.count('completion')
 
   const [grid] = childrenOf(body, 'grid')
-  const squares = squaresOf(Number(grid.attributes.width), Number(grid.attributes.height), () => ({
+  const squares = squaresOf(Number(grid.attribs.width), Number(grid.attribs.height), () => ({
     type: 'omitted',
   }))
   const ranges = new Ranges(squares[0].length, squares.length)
@@ -43,14 +51,14 @@ export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
     for (const [row, column] of ranges.cellsOf(cell)) squares[row][column] = square
   }
   const notes = [
-    textIn(metadata, 'instructions'),
-    textIn(puzzle, 'instructions'),
-    textIn(metadata, 'description'),
+    plainIn(metadata, 'instructions'),
+    plainIn(puzzle, 'instructions'),
+    plainIn(metadata, 'description'),
   ]
   return {
-    title: textIn(metadata, 'title') || textIn(applet, 'title'),
-    author: textIn(metadata, 'creator'),
-    copyright: textIn(metadata, 'copyright') || textIn(applet, 'copyright'),
+    title: plainIn(metadata, 'title') || plainIn(applet, 'title'),
+    author: plainIn(metadata, 'creator'),
+    copyright: plainIn(metadata, 'copyright') || plainIn(applet, 'copyright'),
     notes: [...new Set(notes.filter(Boolean))].join('\n\n'),
     squares,
     lists: listsOf(body, new Locator(squares), ranges, omissions),
@@ -59,27 +67,24 @@ export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
 
 function puzzleIn(files: readonly Uint8Array[], omissions: Omissions): Uint8Array {
   if (files.length > 1) omissions.note(message('crossword-unread-files', { count: files.length - 1 }))
-  return files.find((file) => decodeWindows1252(file).includes('rectangular-puzzle')) ?? files[0]
+  return files.find((file) => textIn(file)?.includes('rectangular-puzzle')) ?? files[0]
 }
 
-/** Editors save a file in another encoding and leave its declaration alone, so valid UTF-8 comes first. */
+/** A declaration of UTF-8 or Latin-1 says little, since editors leave it alone when they save in the other. */
 function decodeXml(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(
-    decodeWindows1252(bytes.subarray(0, 200)),
-  )?.[1]
-  const text = declared && (decodeStrictly(bytes, 'utf-8') ?? decodeStrictly(bytes, declared))
-  return (text ?? decodeText(bytes)).replace(/\r\n?/g, '\n')
+  const declared = OTHER_ALPHABET.exec(isomorphicDecode(bytes.subarray(0, 200)))
+  return declared ? legacyHookDecode(bytes, declared[1]) : decodeText(bytes)
+}
+
+function findElement(parent: ParentNode, name: string): Element | undefined {
+  return getElementsByTagName(name, parent.children, true, 1).at(0)
 }
 
 /** A line break in the file, with the indentation around it, is one space, unless `lines` are kept. */
-function decoded(nodes: readonly XmlNode[], lines = false): XmlNode[] {
-  const unfolded = (text: string): string =>
-    text.replace(/[ \t\n]+/g, (gap) => (gap.includes('\n') ? (lines ? gap.replace(/[ \t]/g, '') : ' ') : gap))
-  return nodes.map((node) =>
-    typeof node === 'string'
-      ? decodeEntities(unfolded(node))
-      : { ...node, children: decoded(node.children, lines) },
-  )
+function wordingIn(parent: Element | undefined, omissions: Omissions, lines = false): Wording {
+  const unfolded = (gap: string): string =>
+    gap.includes('\n') ? (lines ? gap.replace(/[ \t]/g, '') : ' ') : gap
+  return wordingOf(parent?.children ?? [], omissions, (raw) => decodeHTML(raw.replace(/[ \t\n]+/g, unfolded)))
 }
 
 /** Reads coordinates, which count from 1 and may be ranges such as `2-5` or `5-2`. */
@@ -91,7 +96,9 @@ class Ranges {
     private readonly height: number,
   ) {}
 
-  cellsOf({ name, attributes: { x = '', y = '' } }: XmlElement): Cell[] {
+  cellsOf(element: Element): Cell[] {
+    const { name } = element
+    const { x = '', y = '' } = attributesOf(element)
     const [columns, rows] = [indexesOf(x, this.width), indexesOf(y, this.height)]
     if (!columns || !rows) {
       const { width, height } = this
@@ -115,8 +122,8 @@ function isSet(value: string | undefined): boolean {
   return value === 'true' || value === '1'
 }
 
-function squareOf(cell: XmlElement, omissions: Omissions): Square {
-  const { attributes } = cell
+function squareOf(cell: Element, omissions: Omissions): Square {
+  const attributes = attributesOf(cell)
   const { type, solution, number, 'solve-state': typed, 'background-shape': shape } = attributes
   if (findElement(cell, 'background-picture')) omissions.count('pictures')
   if (attributes['top-right-number']) omissions.count('corner-marks')
@@ -140,20 +147,21 @@ function squareOf(cell: XmlElement, omissions: Omissions): Square {
   }
 }
 
-function listsOf(body: XmlElement, locator: Locator, ranges: Ranges, omissions: Omissions): SheetList[] {
+function listsOf(body: Element, locator: Locator, ranges: Ranges, omissions: Omissions): SheetList[] {
   const words = new Map(
     childrenOf(body, 'word').map((word) => {
-      const parts = [...(word.attributes.x && word.attributes.y ? [word] : []), ...childrenOf(word, 'cells')]
-      return [word.attributes.id, parts.flatMap((part) => ranges.cellsOf(part))]
+      const parts = [...(word.attribs.x && word.attribs.y ? [word] : []), ...childrenOf(word, 'cells')]
+      return [word.attribs.id, parts.flatMap((part) => ranges.cellsOf(part))]
     }),
   )
-  function clueOf({ attributes, children }: XmlElement): SheetClue {
+  function clueOf(clue: Element): SheetClue {
+    const attributes = attributesOf(clue)
     const { word, number = '', format, citation } = attributes
     if (citation || attributes['hint-url'] || attributes.tags) omissions.count('clue-extras')
     // A link, such as "See 5", names the whole word of the clue that it points to.
     const cells = word === undefined || attributes['is-link'] ? undefined : words.get(word)
     return {
-      ...wordingOf(decoded(children), omissions),
+      ...wordingIn(clue, omissions),
       label: number.trim(),
       enumeration: format?.trim(),
       cells: cells ?? [],
@@ -161,10 +169,10 @@ function listsOf(body: XmlElement, locator: Locator, ranges: Ranges, omissions: 
   }
 
   const lists = childrenOf(body, 'clues').map((list, index): SheetList => {
-    const title = wordingOf(decoded(childrenOf(list, 'title').at(0)?.children ?? []), omissions).text
+    const title = wordingIn(childrenOf(list, 'title').at(0), omissions).text
     const clues = childrenOf(list, 'clue').map(clueOf)
     const named = listNamed(title, clues, index === 1 ? 'down' : 'across')
-    if (isSet(list.attributes.fake)) return { ...named, clues: clues.map((clue) => ({ ...clue, cells: [] })) }
+    if (isSet(list.attribs.fake)) return { ...named, clues: clues.map((clue) => ({ ...clue, cells: [] })) }
     if (words.size > 0 || named.heading) return { ...named, clues }
     return {
       ...named,

@@ -1,5 +1,6 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { windows1252toString } from '@exodus/bytes/single-byte.js'
 import { InputError, message } from '@/core/message'
-import { decodeStrictly, decodeWindows1252 } from '@/documents/text'
 import { DIRECTIONS } from '../../../rules/model'
 import { entriesOf } from '../../../rules/numbering'
 import type { Omissions } from '../omissions'
@@ -52,14 +53,13 @@ function shortAt(bytes: Uint8Array, at: number): number {
 }
 
 export function readPuz(bytes: Uint8Array, omissions: Omissions): Sheet {
-  const start = decodeWindows1252(bytes).indexOf(MAGIC) - AT.magic
+  const start = windows1252toString(bytes).indexOf(MAGIC) - AT.magic
   if (start < 0) throw new InputError(message('crossword-file-not-puz'))
   const cursor = new Cursor(bytes.subarray(start))
   const header = cursor.take(HEADER_LENGTH, 'header')
   const [width, height] = [header[AT.width], header[AT.height]]
   const version = Number.parseFloat(String.fromCharCode(...header.subarray(AT.version, AT.version + 3)))
-  const decode = (text: Uint8Array): string =>
-    (version >= 2 ? decodeStrictly(text, 'utf-8') : undefined) ?? decodeWindows1252(text)
+  const decode = (text: Uint8Array): string => legacyHookDecode(text, version >= 2 ? 'utf-8' : 'windows-1252')
 
   const answers = cursor.take(width * height, 'grid')
   const letters = cursor.take(width * height, 'grid')
@@ -78,7 +78,7 @@ export function readPuz(bytes: Uint8Array, omissions: Omissions): Sheet {
   const state = shortAt(header, AT.state)
   if (state & STATE.scrambled) omissions.note(message('crossword-unread-scrambled'))
   const diagramless = shortAt(header, AT.type) === TYPE.diagramless
-  const [key, typed] = [answers, letters].map(decodeWindows1252)
+  const [key, typed] = [answers, letters].map((board) => windows1252toString(board))
   const solved = (state & (STATE.scrambled | STATE.noSolution)) === 0 && /[^-.: ]/.test(key)
   const rebuses = rebusTable(decode(sections.get('RTBL')?.data ?? new Uint8Array()))
   const [rebusKeys, marks] = ['GRBS', 'GEXT'].map((name) => sections.get(name)?.data)

@@ -1,4 +1,4 @@
-import { decodeWindows1252 } from '@/documents/text'
+import { windows1252toString } from '@exodus/bytes/single-byte.js'
 import { entriesOf } from '../../../rules/numbering'
 import { concatenate, utf8 } from '../bytes'
 import { UNKNOWN_MARK } from '../placeholders'
@@ -11,7 +11,7 @@ const MOST_REBUSES = 255
 const NUL = Uint8Array.of(0)
 
 const WINDOWS_1252 = new Map(
-  Array.from(decodeWindows1252(Uint8Array.from({ length: 256 }, (_, byte) => byte)), (char, byte) => [
+  Array.from(windows1252toString(Uint8Array.from({ length: 256 }, (_, byte) => byte)), (char, byte) => [
     char,
     byte,
   ]),
