@@ -53,6 +53,18 @@ test('a draft is play-tested with its own history, saved, restored and exported'
   await expect(entered).toHaveCount(1)
   await expect(studio.button('Back to the draft')).toHaveCount(0)
 
+  // A save that is behind the game asks first.
+  await firstHole.click()
+  await page.keyboard.press('Tab')
+  await game.typeValues(['1'])
+  await expect(entered).toHaveCount(2)
+  await game.choose('Load a save')
+  await game.press('Keep my game')
+  await expect(entered).toHaveCount(2)
+  await game.choose('Load a save')
+  await game.press('Replace my game')
+  await expect(entered).toHaveCount(1)
+
   await studio.button('Phone size').click()
   await expect
     .poll(() => game.root.evaluate((root) => [root.clientWidth, root.clientHeight]))

@@ -50,6 +50,18 @@ export class Browser {
     await this.page.goto(pathToFileURL(path).href)
   }
 
+  /** Another window, with the same storage. Close its page when done. */
+  async openWindow(address: string) {
+    const opened = this.app.waitForEvent('window')
+    await this.app.evaluate(
+      ({ BrowserWindow }, url) => new BrowserWindow({ width: 1280, height: 800 }).loadURL(url),
+      address,
+    )
+    const page = await opened
+    page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message))
+    return page
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true })
   }

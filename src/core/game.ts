@@ -179,6 +179,18 @@ export function hintOnShow(game: Game): ShownHint | undefined {
   return undefined
 }
 
+/** Refuses stored events with a move that the puzzle does not allow. */
+export function readEvents(play: Play, puzzle: unknown, events: readonly GameEvent[]): GameEvent[] {
+  return events.map((event, index) => readEvent(play, puzzle, event, index))
+}
+
+function readEvent(play: Play, puzzle: unknown, event: GameEvent, index: number): GameEvent {
+  if (event.type !== 'move') return event
+  const move = play.readMove(puzzle, event.move)
+  if (move === undefined) throw new InputError(message('game-bad-move', { number: index + 1 }))
+  return { ...event, move }
+}
+
 /** The game before the first stored event, and after each. Refuses a move that the puzzle does not allow. */
 export function* gamesThrough(
   play: Play,
@@ -189,12 +201,7 @@ export function* gamesThrough(
   let game = startGame(play, candidate)
   yield game
   for (const [index, event] of events.entries()) {
-    const checked =
-      event.type === 'move' ? { ...event, move: play.readMove(candidate.puzzle, event.move) } : event
-    if (checked.type === 'move' && checked.move === undefined) {
-      throw new InputError(message('game-bad-move', { number: index + 1 }))
-    }
-    game = advance(game, checked)
+    game = advance(game, readEvent(play, candidate.puzzle, event, index))
     yield game
   }
 }

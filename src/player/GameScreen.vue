@@ -6,9 +6,9 @@ import { startGame, type PlaySettings } from '@/core/game'
 import type { LessonStep } from '@/core/play'
 import { reportOf, saveOf, type Report, type Save } from '@/core/saved-game'
 import { version } from '../../package.json'
+import ConfirmDialog from './dialogs/ConfirmDialog.vue'
 import type { MenuChoice } from './dialogs/menu-choice'
 import MenuDialog from './dialogs/MenuDialog.vue'
-import PlayDialog from './dialogs/PlayDialog.vue'
 import ReportDialog from './dialogs/ReportDialog.vue'
 import RulesDialog from './dialogs/RulesDialog.vue'
 import type { GameHost } from './game/host'
@@ -17,6 +17,7 @@ import LiveGame from './game/LiveGame.vue'
 import NoteCard from './game/NoteCard.vue'
 import { prefer, preferences, type Look } from './game/preferences'
 import { Session } from './game/session'
+import TapGuard from './game/TapGuard.vue'
 import ToolButton from './game/ToolButton.vue'
 import { playTranslator } from './playables'
 
@@ -40,6 +41,7 @@ const origin = computed(() => ({ ...session.origin.value, title: title ?? sessio
 const root = useTemplateRef<HTMLElement>('root')
 const live = useTemplateRef<{ keepFocus(): Promise<void>; setLinear(linear: boolean): void }>('live')
 const dialog = ref<'menu' | 'rules' | 'report' | 'retry'>()
+const { pendingLoad } = session
 const comment = ref('')
 const lesson = shallowRef<{ session: Session; steps: readonly LessonStep[] }>()
 const isOffering = computed(() => !preferences.value.offered.includes(game.value.play.kind))
@@ -69,6 +71,11 @@ function retry(): void {
   session.retry()
 }
 
+function endLoad(isConfirmed: boolean): void {
+  if (isConfirmed) pendingLoad.value?.replace()
+  pendingLoad.value = undefined
+}
+
 function saveFile(stored: Save | Report, suffix: string): Promise<boolean> {
   const name = stored.id.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)
   return host.saveFile(`${name}-${suffix}`, `${JSON.stringify(stored)}\n`)
@@ -81,7 +88,7 @@ function report(text: string): Report {
 }
 
 const CHOICES: Record<MenuChoice, () => unknown> = {
-  retry: () => (session.started.value && game.value.status !== 'solved' ? (dialog.value = 'retry') : retry()),
+  retry: () => (session.started.value ? (dialog.value = 'retry') : retry()),
   new: () => emit('new'),
   rules: () => (dialog.value = 'rules'),
   lesson: startLesson,
@@ -94,10 +101,12 @@ function choose(choice: MenuChoice): void {
   dialog.value = undefined
   CHOICES[choice]()
 }
-watch(dialog, () => live.value?.keepFocus(), { flush: 'post' })
+watch([dialog, pendingLoad], () => live.value?.keepFocus(), { flush: 'post' })
 
 /** `active` is the game that undo and redo belong to just now. */
-const active = computed(() => (dialog.value ? undefined : (lesson.value?.session ?? session)))
+const active = computed(() =>
+  dialog.value || pendingLoad.value ? undefined : (lesson.value?.session ?? session),
+)
 defineExpose({ active })
 </script>
 
@@ -138,10 +147,12 @@ defineExpose({ active })
         </NoteCard>
       </template>
       <template #next>
-        <button type="button" class="play-button" @click="retry">{{ t('play-retry') }}</button>
-        <button v-if="hasNew" type="button" class="play-button primary" @click="emit('new')">
-          {{ t('play-new') }}
-        </button>
+        <TapGuard class="row">
+          <button type="button" class="play-button" @click="choose('retry')">{{ t('play-retry') }}</button>
+          <button v-if="hasNew" type="button" class="play-button primary" @click="emit('new')">
+            {{ t('play-new') }}
+          </button>
+        </TapGuard>
       </template>
     </LiveGame>
 
@@ -176,10 +187,24 @@ defineExpose({ active })
       :t="t"
       @close="dialog = undefined"
     />
-    <PlayDialog v-else-if="dialog === 'retry'" :title="t('play-retry')" :t="t" @close="dialog = undefined">
-      <p>{{ t('play-retry-warning') }}</p>
-      <button type="button" class="play-button primary" @click="retry">{{ t('play-retry-confirm') }}</button>
-    </PlayDialog>
+    <ConfirmDialog
+      v-else-if="dialog === 'retry'"
+      :title="t('play-retry')"
+      :text="game.status === 'solved' ? t('play-retry-warning-finished') : t('play-retry-warning')"
+      :action="t('play-retry-confirm')"
+      :t="t"
+      @confirm="retry"
+      @close="dialog = undefined"
+    />
+    <ConfirmDialog
+      v-else-if="pendingLoad"
+      :title="t('play-load')"
+      :text="t('play-load-warning', { file: pendingLoad.file })"
+      :action="t('play-load-confirm')"
+      :t="t"
+      @confirm="endLoad(true)"
+      @close="endLoad(false)"
+    />
   </div>
 </template>
 

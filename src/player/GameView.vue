@@ -124,7 +124,9 @@ const about = computed(() =>
         :lines="[t('play-full-advice')]"
       />
       <slot v-else-if="solved" name="solved">
-        <ResultsNote :facts="resultFacts(game, level, elapsed, t)" :t="t"><slot name="next" /></ResultsNote>
+        <ResultsNote :facts="resultFacts(game, level, elapsed, t)" :revealed="game.results.revealed" :t="t"
+          ><slot name="next"
+        /></ResultsNote>
       </slot>
     </div>
 

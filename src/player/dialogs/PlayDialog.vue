@@ -10,6 +10,11 @@ const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 onMounted(() => dialog.value?.showModal())
 // Closing, unlike removing, gives the focus back.
 onBeforeUnmount(() => dialog.value?.close())
+
+/** The second half of the double tap that opened it does not close it. */
+function onBackdrop({ detail }: MouseEvent): void {
+  if (detail < 2) emit('close')
+}
 </script>
 
 <template>
@@ -18,7 +23,7 @@ onBeforeUnmount(() => dialog.value?.close())
     class="play-dialog"
     :aria-label="title"
     @close="dialog && emit('close')"
-    @mousedown.self="emit('close')"
+    @mousedown.self="onBackdrop"
   >
     <div class="dialog-title row">
       <h2 class="grow">{{ title }}</h2>

@@ -1,14 +1,18 @@
 <script setup lang="ts">
-import { CircleCheck } from '@lucide/vue'
+import { CircleCheck, Eye } from '@lucide/vue'
 import type { Translate } from '@/core/translator'
 import NoteCard from './NoteCard.vue'
 import type { Fact } from './results'
 
-defineProps<{ facts: readonly Fact[]; t: Translate }>()
+defineProps<{ facts: readonly Fact[]; revealed?: boolean; t: Translate }>()
 </script>
 
 <template>
-  <NoteCard :icon="CircleCheck" :title="t('play-solved')" tone="good">
+  <NoteCard
+    :icon="revealed ? Eye : CircleCheck"
+    :title="revealed ? t('play-revealed') : t('play-solved')"
+    :tone="revealed ? 'plain' : 'good'"
+  >
     <dl>
       <div v-for="{ name, value } in facts" :key="name">
         <dt>{{ name }}</dt>

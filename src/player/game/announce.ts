@@ -1,4 +1,4 @@
-import { hintOnShow, type Game } from '@/core/game'
+import { hintOnShow, verdictOf, type Game } from '@/core/game'
 import type { Translate } from '@/core/translator'
 
 /** What a screen reader says of a game's latest event. It tells no more than the screen shows. */
@@ -13,6 +13,6 @@ export function announcementOf(game: Game, t: Translate): string {
   ]
   if (game.mistake === 'arithmetic') parts.push(t('play-said-false'))
   else if (game.mistake && game.settings.autoCheck) parts.push(t('play-said-wrong'))
-  if (game.status !== 'open') parts.push(t(`play-${game.status}`))
+  if (game.status !== 'open') parts.push(t(`play-${verdictOf(game.status, game.results)}`))
   return parts.map((part) => part.replace(/\.?$/, '.')).join(' ')
 }

@@ -3,7 +3,7 @@ import { DEFAULT_PLAY_SETTINGS, type PlaySettings } from '@/core/game'
 import { LOCALES, type Locale } from '@/core/translator'
 import { isSettings, isTexts } from './read-progress'
 import type { Session } from './session'
-import { Shelf } from './shelf'
+import { VersionedStorage } from './versioned-storage'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 
@@ -21,10 +21,10 @@ export interface Preferences extends Partial<Look> {
 }
 
 const NAME = 'player'
-const shelf = new Shelf('gridwright-preferences', 1)
+const storage = new VersionedStorage('gridwright-preferences', 1)
 
 function stored(): Preferences {
-  const found = shelf.read(NAME)
+  const found = storage.read(NAME)
   const { locale, theme, settings, linear, offered } = found.type === 'found' ? found.value : {}
   return {
     locale: LOCALES.find((known) => known === locale),
@@ -39,7 +39,7 @@ export const preferences = shallowRef(stored())
 
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...change }
-  shelf.write(NAME, preferences.value)
+  storage.write(NAME, preferences.value)
 }
 
 /** For a new game. One that is taken up again keeps its own settings. */

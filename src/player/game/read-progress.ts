@@ -1,6 +1,7 @@
 import { MAX_EVENTS, type GameEvent, type PlaySettings, type ShownHint } from '@/core/game'
 import { hashValue } from '@/core/hash'
 import { InputError, message } from '@/core/message'
+import type { SavedPuzzle } from '@/core/same-puzzle'
 import { REPORT_FORMAT, REPORT_VERSION, SAVE_FORMAT, SAVE_VERSION } from '@/core/saved-game'
 import { LOCALES } from '@/core/translator'
 import type { Progress } from './session'
@@ -19,7 +20,7 @@ export function parsedOrNothing(text: string | undefined): unknown {
   }
 }
 
-function isCount(value: unknown): value is number {
+export function isCount(value: unknown): value is number {
   return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0
 }
 
@@ -71,9 +72,8 @@ export function readProgress({
   }
 }
 
-export interface LoadedSave {
+export interface LoadedSave extends SavedPuzzle {
   readonly id: unknown
-  readonly puzzleHash: string
   readonly progress: Progress
 }
 
@@ -90,5 +90,7 @@ export function readSaveText(text: string): LoadedSave {
   if (value.formatVersion !== version) throw damaged('formatVersion')
   const puzzleHash = hashValue(value.puzzle)
   if (value.puzzleHash !== puzzleHash) throw damaged('puzzle')
-  return { id: value.id, puzzleHash, progress: readProgress(value) }
+  const { id, puzzle, solution } = value
+  const answersHash = typeof value.answersHash === 'string' ? value.answersHash : undefined
+  return { id, puzzle, puzzleHash, answersHash, solution, progress: readProgress(value) }
 }

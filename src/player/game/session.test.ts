@@ -146,7 +146,7 @@ describe.each(kinds.filter(({ play }) => play))('a session of the $id kind', ({ 
     expect(stepAfter(steps, 0, session.game.value)).toBe(0)
     while (session.game.value.status !== 'solved') await followHint(session)
     expect(steps.slice(stepAfter(steps, 0, session.game.value)).filter(({ isDone }) => isDone)).toEqual([])
-    expect(announcementOf(session.game.value, en)).toMatch(/ Solved\.$/)
+    expect(announcementOf(session.game.value, en)).toMatch(play.isRevealed ? / Revealed\.$/ : / Solved\.$/)
   })
 })
 

@@ -4,6 +4,7 @@ import {
   gamesThrough,
   hintOnShow,
   MAX_EVENTS,
+  restoreGame,
   shownHint,
   startGame,
   type Game,
@@ -12,12 +13,14 @@ import {
   type PlaySettings,
 } from '@/core/game'
 import type { Candidate } from '@/core/gates'
+import { canonicalJson } from '@/core/hash'
 import { reasonOf, type Message } from '@/core/message'
 import type { Hint, Place } from '@/core/play'
 import type { Origin, Sitting } from '@/core/saved-game'
 import type { Locale, Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import type { Playable } from '../kit/playable'
+import { continues, mergeGames } from './merge-games'
 import { inSlices } from './slices'
 import { Stopwatch } from './stopwatch'
 
@@ -35,6 +38,8 @@ export class Session {
   readonly hintClosed = shallowRef(false)
   readonly thinking = shallowRef(false)
   readonly notice = shallowRef<Message>()
+  /** A save that waits for the player's leave to replace this game. */
+  readonly pendingLoad = shallowRef<{ readonly file: string; replace(): void }>()
   readonly hint = computed(() => (this.hintClosed.value ? undefined : hintOnShow(this.game.value)))
   /** All tiers of the hint for the present state, once they have been worked out. */
   readonly wholeHint = computed(() => {
@@ -48,6 +53,8 @@ export class Session {
     return past !== undefined || future !== undefined || results.hints > 0
   })
   stopwatch: Stopwatch
+  /** How often the game was started again or replaced by a save. Only moves of one attempt are merged. */
+  attempt = 0
   private readonly known = shallowRef<{ state: unknown; locale: Locale; hint?: Hint }>()
   private search?: AbortController
 
@@ -89,12 +96,40 @@ export class Session {
   /** The same puzzle and settings, from the start. */
   retry(): void {
     const { play, candidate, settings } = this.game.value
-    this.stopThinking()
-    this.stopwatch = new Stopwatch()
+    // Nothing was asked before clearing an empty board, so that must not clear a stored game.
+    if (this.started.value) this.attempt++
     this.cursor.value = undefined
     this.notice.value = undefined
-    this.game.value = startGame(play, candidate)
+    this.setGame(startGame(play, candidate), 0)
     this.configure(settings)
+  }
+
+  /** Takes over another game of the same puzzle. */
+  replaceWith(other: Session): void {
+    this.attempt++
+    this.cursor.value = other.cursor.value
+    this.linear.value = other.linear.value
+    this.hintClosed.value = other.hintClosed.value
+    this.notice.value = undefined
+    this.setGame(other.game.value, other.stopwatch.elapsed)
+  }
+
+  /** Whether this game holds anything that the other does not. */
+  wouldLoseTo(other: Session): boolean {
+    return this.started.value && !continues(other.game.value, this.game.value)
+  }
+
+  /** Takes in the same game as another window stored it. Says whether this one now holds more than that. */
+  merge({ events, elapsed }: Progress, attempt: number): boolean {
+    if (attempt < this.attempt) return true
+    const before = this.game.value
+    const isReplaced = attempt > this.attempt || !this.started.value
+    const game = isReplaced ? restoreGame(before.play, before.candidate, events) : mergeGames(before, events)
+    const holdsMore = game.length > events.length
+    this.attempt = attempt
+    // A window that only looked on does not add its time.
+    if (game !== before) this.setGame(game, holdsMore ? Math.max(elapsed, this.stopwatch.elapsed) : elapsed)
+    return holdsMore
   }
 
   /** Shows the next tier, or the same one again if it was closed. */
@@ -123,7 +158,8 @@ export class Session {
     if (!hint) return
     const shown = shownHint(hint, tier, locale)
     const before = hintOnShow(this.game.value)
-    if (before?.tier !== shown.tier || before.locale !== locale) this.act({ type: 'hint', hint: shown })
+    // The words differ too where a game goes on in a reworded edition.
+    if (canonicalJson(before) !== canonicalJson(shown)) this.act({ type: 'hint', hint: shown })
   }
 
   /** Undefined if the game has moved on meanwhile. */
@@ -140,6 +176,12 @@ export class Session {
     this.thinking.value = false
     this.known.value = { state, locale, hint }
     return hint
+  }
+
+  private setGame(game: Game, elapsed: number): void {
+    this.stopThinking()
+    this.stopwatch = new Stopwatch(elapsed)
+    this.game.value = game
   }
 
   private stopThinking(): void {

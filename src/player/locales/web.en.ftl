@@ -11,6 +11,7 @@ web-numbered = { $kind } { $number }
 web-puzzle = Puzzle { $number }
 web-tile = { $state ->
         [solved] { $name }, solved in { $time }
+        [revealed] { $name }, revealed
         [started] { $name }, started
        *[fresh] { $name }
     }

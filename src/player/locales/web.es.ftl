@@ -11,6 +11,7 @@ web-numbered = { $number }. { $kind }
 web-puzzle = Pasatiempo { $number }
 web-tile = { $state ->
         [solved] { $name }, resuelto en { $time }
+        [revealed] { $name }, revelado
         [started] { $name }, empezado
        *[fresh] { $name }
     }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Settings2 } from '@lucide/vue'
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import LookFields from '../dialogs/LookFields.vue'
@@ -10,12 +10,13 @@ import ToolButton from '../game/ToolButton.vue'
 import type { Collection, Listed } from './collection'
 import type { Section } from './contents'
 import KindSection from './KindSection.vue'
-import type { ProgressBook } from './progress-book'
+import type { ProgressStore } from './progress-store'
 
-const { collection, book } = defineProps<{
+const { collection, store } = defineProps<{
   collection: Collection
   contents: readonly Section[]
-  book: ProgressBook
+  /** Absent in a preview. */
+  store?: ProgressStore
   latest?: Listed
   failure?: Message
   t: Translate
@@ -26,7 +27,7 @@ const emit = defineEmits<{ open: [puzzle: Listed]; load: [] }>()
 const root = useTemplateRef<HTMLElement>('root')
 const isChoosing = ref(false)
 const total = collection.puzzles.length
-const solved = collection.puzzles.filter((puzzle) => book.standingOf(puzzle)?.solved).length
+const solved = computed(() => collection.puzzles.filter((puzzle) => store?.isSolved(puzzle)).length)
 
 onMounted(() => root.value?.querySelector<HTMLElement>('[data-latest]')?.focus())
 
@@ -56,7 +57,7 @@ function load(): void {
         :key="section.playable.play.kind"
         :class="`hue-${index % 10}`"
         :section="section"
-        :book="book"
+        :store="store"
         :latest="latest"
         :t="t"
         @open="emit('open', $event)"

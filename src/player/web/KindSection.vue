@@ -4,15 +4,15 @@ import { computed, ref } from 'vue'
 import type { Translate } from '@/core/translator'
 import type { Listed } from './collection'
 import type { Section } from './contents'
-import type { ProgressBook } from './progress-book'
+import type { ProgressStore } from './progress-store'
 import PuzzleGroup from './PuzzleGroup.vue'
 
 /** With more groups than this, one size shows at a time. */
 const MOST_GROUPS = 5
 
-const { section, book, latest } = defineProps<{
+const { section, store, latest } = defineProps<{
   section: Section
-  book: ProgressBook
+  store?: ProgressStore
   latest?: Listed
   t: Translate
 }>()
@@ -25,12 +25,15 @@ const sizes = groups.length > MOST_GROUPS ? [...new Set(groups.map(({ size }) =>
 const size = ref((groups.find(({ puzzles }) => latest && puzzles.includes(latest)) ?? groups[0]).size)
 const shown = computed(() => groups.filter((group) => sizes.length === 0 || group.size === size.value))
 
-const begun = [...all.filter((puzzle) => puzzle === latest), ...all].find(
-  (puzzle) => book.standingOf(puzzle)?.solved === false,
+const begun = computed(() =>
+  [...all.filter((puzzle) => puzzle === latest), ...all].find(
+    (puzzle) => store?.summaryOf(puzzle)?.status === 'started',
+  ),
 )
 const next = computed(
   () =>
-    begun ?? [...shown.value.flatMap(({ puzzles }) => puzzles), ...all].find((one) => !book.standingOf(one)),
+    begun.value ??
+    [...shown.value.flatMap(({ puzzles }) => puzzles), ...all].find((one) => !store?.summaryOf(one)),
 )
 const claim =
   all.every(({ claims, draft }) => claims.oneSolution && !draft) &&
@@ -69,7 +72,7 @@ const claim =
         v-for="group in shown"
         :key="`${group.size} ${group.level}`"
         :group="group"
-        :book="book"
+        :store="store"
         :latest="latest"
         :t="t"
         @open="emit('open', $event)"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Pencil } from '@lucide/vue'
+import { Check, Eye, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { clockText } from '@/core/clock-text'
 import { DIFFICULTIES } from '@/core/difficulty'
@@ -7,13 +7,14 @@ import type { Translate } from '@/core/translator'
 import DraftMark from '../game/DraftMark.vue'
 import type { Listed } from './collection'
 import type { Group } from './contents'
-import type { ProgressBook } from './progress-book'
+import type { ProgressStore } from './progress-store'
 
 const PAGE = 30
+const ICONS = { started: Pencil, solved: Check, revealed: Eye }
 
-const { group, book, latest, t } = defineProps<{
+const { group, store, latest, t } = defineProps<{
   group: Group
-  book: ProgressBook
+  store?: ProgressStore
   latest?: Listed
   t: Translate
 }>()
@@ -21,25 +22,30 @@ const emit = defineEmits<{ open: [puzzle: Listed] }>()
 
 const { puzzles, level } = group
 const total = puzzles.length
-const isSolved = (puzzle: Listed): boolean => book.standingOf(puzzle)?.solved ?? false
-const solved = puzzles.filter(isSolved).length
+const solved = computed(() => puzzles.filter((puzzle) => store?.isSolved(puzzle)).length)
 const pages = Array.from({ length: Math.ceil(total / PAGE) }, (_, page) => page * PAGE)
 const startAt =
-  latest && puzzles.includes(latest) ? latest : (puzzles.find((one) => !isSolved(one)) ?? puzzles[0])
+  latest && puzzles.includes(latest) ? latest : (puzzles.find((one) => !store?.isFinished(one)) ?? puzzles[0])
 const first = ref(pages[Math.floor(puzzles.indexOf(startAt) / PAGE)])
 const name = computed(() => (level ? `${group.size} · ${t(`difficulty-${level}`)}` : group.size))
 
 const tiles = computed(() =>
   puzzles.slice(first.value, first.value + PAGE).map((puzzle, index) => {
     const number = first.value + index + 1
-    const standing = book.standingOf(puzzle)
-    const state = standing ? (standing.solved ? 'solved' : 'started') : 'fresh'
+    const summary = store?.summaryOf(puzzle)
+    const state = summary?.status ?? 'fresh'
     const words = {
       name: puzzle.title ?? t('web-puzzle', { number }),
-      time: clockText(standing?.elapsed ?? 0),
+      time: clockText(summary?.elapsed ?? 0),
     }
     const label = t('web-tile', { ...words, state })
-    return { puzzle, number, state, label: puzzle.draft ? `${label} · ${t('play-draft')}` : label }
+    return {
+      puzzle,
+      number,
+      state,
+      icon: summary && ICONS[summary.status],
+      label: puzzle.draft ? `${label} · ${t('play-draft')}` : label,
+    }
   }),
 )
 </script>
@@ -64,7 +70,7 @@ const tiles = computed(() =>
     </div>
     <div class="tiles">
       <button
-        v-for="{ puzzle, number, state, label } in tiles"
+        v-for="{ puzzle, number, state, icon, label } in tiles"
         :key="number"
         type="button"
         class="tile"
@@ -76,13 +82,7 @@ const tiles = computed(() =>
       >
         <span class="truncate">{{ puzzle.title ?? number }}</span>
         <DraftMark v-if="puzzle.draft" :t="t" />
-        <component
-          :is="state === 'solved' ? Check : Pencil"
-          v-if="state !== 'fresh'"
-          :size="18"
-          :stroke-width="3"
-          aria-hidden="true"
-        />
+        <component :is="icon" v-if="icon" :size="18" :stroke-width="3" aria-hidden="true" />
       </button>
     </div>
   </div>
@@ -164,6 +164,9 @@ select {
 }
 .started {
   border: 2px dashed var(--hue);
+}
+.revealed {
+  border: 2px solid var(--hue);
 }
 .solved {
   background: var(--hue);

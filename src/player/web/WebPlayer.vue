@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { computed, provide, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import type { GameHost } from '../game/host'
-import { listen } from '../game/listen'
 import ToolButton from '../game/ToolButton.vue'
 import GameScreen from '../GameScreen.vue'
 import { WORDING } from '../kit/wording'
@@ -13,17 +13,17 @@ import { anotherAfter, contentsOf, groupOf } from './contents'
 import { download } from './files'
 import IndexPage from './IndexPage.vue'
 import { useLook } from './look'
-import { ProgressBook } from './progress-book'
-import { useTable } from './table'
+import { playableFor, useOpenGame } from './open-game'
+import { ProgressStore } from './progress-store'
 
 const { collection } = defineProps<{ collection: Collection }>()
 
 const { puzzles } = collection
 const only = puzzles.length === 1 ? puzzles[0] : undefined
 const contents = contentsOf(puzzles, playables)
-const book = new ProgressBook()
-const table = useTable(puzzles, book)
-const { seat, opening, failure } = table
+const store = new ProgressStore(collection, location.href, (listed) => playableFor(listed).play)
+const opener = useOpenGame(puzzles, store)
+const { current, opening, failure } = opener
 const look = useLook(collection.locale)
 const t = computed(() => playTranslator(look.value.locale))
 const picker = useTemplateRef<HTMLInputElement>('picker')
@@ -33,7 +33,7 @@ const latest = shallowRef<Listed>()
 provide(WORDING, (shown) => puzzles.find(({ puzzle }) => puzzle === shown)?.wording)
 
 const title = computed(() => {
-  const puzzle = seat.value?.puzzle
+  const puzzle = current.value?.puzzle
   if (!puzzle || puzzle.title) return puzzle?.title
   const number = (groupOf(contents, puzzle)?.puzzles.indexOf(puzzle) ?? 0) + 1
   const kind = t.value(`${puzzle.puzzle.kind}-name`)
@@ -46,22 +46,22 @@ watchEffect(() => {
 
 function go(puzzle?: Listed): void {
   setAddress(puzzle?.id)
-  void table.open(puzzle)
+  void opener.open(puzzle)
 }
 function followAddress(): void {
   const id = addressedId()
-  void table.open(only ?? puzzles.find((puzzle) => puzzle.id === id))
+  void opener.open(only ?? puzzles.find((puzzle) => puzzle.id === id))
 }
 followAddress()
-listen('popstate', followAddress)
-watch(seat, (now) => {
+useEventListener(window, 'popstate', followAddress)
+watch(current, (now) => {
   if (!now || only) return
   latest.value = now.puzzle
   setAddress(now.puzzle.id)
 })
 
 function goOn(from: Listed): void {
-  go(anotherAfter(contents, from, (other) => book.standingOf(other)?.solved ?? false))
+  go(anotherAfter(contents, from, (other) => store.isFinished(other)))
 }
 
 const host: GameHost = {
@@ -74,7 +74,7 @@ const host: GameHost = {
 
 async function loadPicked(): Promise<void> {
   const file = picker.value?.files?.item(0)
-  if (file) await table.load(file)
+  if (file) await opener.load(file)
   if (picker.value) picker.value.value = ''
 }
 </script>
@@ -82,17 +82,17 @@ async function loadPicked(): Promise<void> {
 <template>
   <main>
     <GameScreen
-      v-if="seat"
-      :key="seat.number"
+      v-if="current"
+      :key="current.number"
       v-model:look="look"
-      :session="seat.session"
+      :session="current.session"
       :host="host"
       :title="title"
-      :claims="seat.puzzle.claims"
-      :draft="seat.puzzle.draft"
+      :claims="current.puzzle.claims"
+      :draft="current.puzzle.draft"
       :has-new="!only"
       heading="h1"
-      @new="goOn(seat.puzzle)"
+      @new="goOn(current.puzzle)"
     >
       <template v-if="!only" #start>
         <ToolButton :icon="ArrowLeft" :label="t('web-all-puzzles')" @press="go()" />
@@ -104,7 +104,7 @@ async function loadPicked(): Promise<void> {
       v-model:look="look"
       :collection="collection"
       :contents="contents"
-      :book="book"
+      :store="store"
       :latest="latest"
       :failure="failure"
       :t="t"

@@ -1,4 +1,7 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Play } from '@/core/play'
+import { isSamePuzzle } from '@/core/same-puzzle'
+import type { LoadedSave } from '../game/read-progress'
 import type { Playable } from '../kit/playable'
 import type { Listed } from './collection'
 
@@ -40,6 +43,26 @@ export function contentsOf(puzzles: readonly Listed[], playables: readonly Playa
 
 export function groupOf(contents: readonly Section[], puzzle: Listed): Group | undefined {
   return contents.flatMap(({ groups }) => groups).find(({ puzzles }) => puzzles.includes(puzzle))
+}
+
+/** The puzzle that a save was played on, in its own wording if the page has that. */
+export function puzzleOfSave(
+  puzzles: readonly Listed[],
+  save: LoadedSave,
+  playOf: (puzzle: Listed) => Play,
+): Listed | undefined {
+  const closeness = ({ id, exactKey }: Listed): number =>
+    2 * Number(exactKey.startsWith(save.puzzleHash)) + Number(id === save.id)
+  return puzzles
+    .toSorted((a, b) => closeness(b) - closeness(a))
+    .find((listed) => {
+      try {
+        return isSamePuzzle(playOf(listed), save, listed)
+      } catch {
+        // The save's puzzle is unchecked, and may not be of this kind at all.
+        return false
+      }
+    })
 }
 
 /** Another puzzle, unsolved if there is one: of the same size and level, then of the same kind, then of any. */

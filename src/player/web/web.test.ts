@@ -2,9 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { hashValue } from '@/core/hash'
 import { finish } from '@/core/work'
 import { kinds } from '@/kinds'
-import { openSession } from '../game/session'
 import { anotherAfter, contentsOf } from './contents'
-import { ProgressBook } from './progress-book'
 import { collect, countUnanswered, writePage } from './write-page'
 
 const playOf = (id) => kinds.find((kind) => kind.id === id).play
@@ -76,67 +74,5 @@ describe('the index', () => {
   it('offers the nearest unsolved puzzle as the new one, and never the same', () => {
     const after = (...solved) => anotherAfter(contents, puzzles[4], ({ id }) => solved.includes(id)).id
     expect([after(), after(1), after(1, 0), after(1, 0, 3), after(0, 1, 2, 3)]).toEqual([1, 0, 3, 2, 1])
-  })
-})
-
-describe('progress', () => {
-  const play = playOf('math')
-  const [one, two] = ['one', 'two'].map((key) => ({ key }))
-
-  function played(moves) {
-    const session = finish(openSession({ play }, entryOf('math'), { id: 'a' }))
-    for (let count = 0; count < moves; count++) {
-      const { candidate, state } = session.game.value
-      session.act({ type: 'move', move: finish(play.hint(candidate, state, () => '')).move })
-    }
-    return session
-  }
-
-  function storage() {
-    const items = new Map()
-    const backing = {
-      items,
-      room: Infinity,
-      getItem: (key) => items.get(key) ?? null,
-      removeItem: (key) => items.delete(key),
-      setItem(key, text) {
-        const after = [...new Map(items).set(key, text).values()].join('')
-        if (after.length > backing.room) throw new DOMException('', 'QuotaExceededError')
-        items.set(key, text)
-      },
-    }
-    return { backing, visit: () => new ProgressBook(() => backing) }
-  }
-
-  it('is there at the next visit, and damage to one game costs no other', () => {
-    const { backing, visit } = storage()
-    for (const puzzle of [one, two]) visit().keep(puzzle, played(2), [])
-    backing.items.set('gridwright-progress:one', '{"format')
-    expect(visit().progressOf(one)).toBe('damaged')
-    expect(visit().progressOf(two).events).toHaveLength(2)
-  })
-
-  it('leaves what a later version stored untouched', () => {
-    const { backing, visit } = storage()
-    backing.items.set('gridwright-progress:one', '{"formatVersion":2}')
-    expect(visit().progressOf(one)).toBe('newer')
-    expect([0, 1].map((moves) => visit().keep(one, played(moves), []))).toEqual([false, false])
-    expect([...backing.items.values()]).toEqual(['{"formatVersion":2}'])
-  })
-
-  it('lasts as long as the page where storage is forbidden', () => {
-    const book = new ProgressBook(() => {
-      throw new DOMException('', 'SecurityError')
-    })
-    expect(book.keep(one, played(1), [])).toBe(false)
-    expect(book.progressOf(one).events).toHaveLength(1)
-  })
-
-  it('makes room by forgetting the moves of a solved puzzle, but not that it was solved', () => {
-    const { backing, visit } = storage()
-    visit().keep(one, played(3), [])
-    backing.room = [...backing.items.values()][0].length + 80
-    expect(visit().keep(two, played(1), [one, two])).toBe(true)
-    expect([visit().standingOf(one).solved, visit().progressOf(one)]).toEqual([true, 'none'])
   })
 })

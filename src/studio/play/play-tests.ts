@@ -4,6 +4,7 @@ import type { Candidate } from '@/core/gates'
 import { hashValue } from '@/core/hash'
 import type { AnyPuzzle } from '@/core/kind'
 import { InputError, message, reasonOf, type Message } from '@/core/message'
+import { isSamePuzzle } from '@/core/same-puzzle'
 import type { Origin } from '@/core/saved-game'
 import { parseJson } from '@/documents/json'
 import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
@@ -110,16 +111,28 @@ export const usePlayTests = defineStore('play-tests', () => {
     if (!file) return
     await run(message('playtest-opening'), async (signal) => {
       try {
-        const { stored, puzzle: saved } = readPlayed(kinds, parseJson(textOf(file)))
-        const isSaved = (known?: Candidate): boolean => hashValue(known?.puzzle) === stored.puzzleHash
+        const { stored, play, puzzle: saved } = readPlayed(kinds, parseJson(textOf(file)))
+        const isSaved = (known?: Candidate<AnyPuzzle>): boolean =>
+          known?.puzzle.kind === saved.kind && isSamePuzzle(play, stored, known)
         const own = drafts.get(puzzle.id)
         const known = [own?.candidate, guests.get(puzzle.id)?.candidate].find(isSaved) ?? inProject(stored.id)
         const answers = 'solution' in stored ? stored.solution : undefined
         const candidate = known && isSaved(known) ? known : { puzzle: saved, solution: answers }
         const isOwn = candidate === own?.candidate
         const trial = await trialOf(candidate, isOwn ? own.session.origin.value : stored, signal, stored)
-        guests.delete(puzzle.id)
-        ;(isOwn ? drafts : guests).set(puzzle.id, trial)
+        const replace = (): void => {
+          guests.delete(puzzle.id)
+          ;(isOwn ? drafts : guests).set(puzzle.id, trial)
+        }
+        const guest = guests.get(puzzle.id)
+        const losesGuest =
+          guest?.candidate === candidate
+            ? guest.session.wouldLoseTo(trial.session)
+            : guest?.session.started.value
+        const shown = guest ?? own
+        if (shown && (losesGuest || (isOwn && own.session.wouldLoseTo(trial.session)))) {
+          shown.session.pendingLoad.value = { file: file.name, replace }
+        } else replace()
       } catch (error) {
         throw new InputError(message('place', { place: file.name, detail: reasonOf(error) }))
       }

@@ -9,7 +9,6 @@ import { playables, playTranslator } from '@/player/playables'
 import type { Collection } from '@/player/web/collection'
 import { contentsOf } from '@/player/web/contents'
 import IndexPage from '@/player/web/IndexPage.vue'
-import { ProgressBook } from '@/player/web/progress-book'
 import { countUnanswered } from '@/player/web/write-page'
 import { interfaceLocale, t } from '../kit/i18n'
 import SelectField from '../kit/SelectField.vue'
@@ -49,9 +48,8 @@ const only = computed(() => {
   const [listed] = collection.value.puzzles
   const [{ playable }] = contents.value
   const title = listed.title ?? collection.value.title
-  return { playable, game: startGame(playable.play, listed), title, level: listed.level }
+  return { playable, game: startGame(playable.play, listed), title, level: listed.level, draft: listed.draft }
 })
-const book = new ProgressBook()
 </script>
 
 <template>
@@ -65,7 +63,6 @@ const book = new ProgressBook()
         :look="{ locale: shownLocale, theme: 'system' }"
         :collection="collection"
         :contents="contents"
-        :book="book"
         :t="playTranslator(shownLocale)"
       />
     </div>

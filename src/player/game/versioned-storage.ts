@@ -1,6 +1,6 @@
 import { isRecord, parsedOrNothing } from './read-progress'
 
-export type Backing = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+export type BrowserStorage = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'>
 
 export type Stored =
   | { readonly type: 'found'; readonly value: Record<string, unknown> }
@@ -10,31 +10,48 @@ export type Stored =
  * Values of one format in the browser's storage, each under its own key, so that damage to one costs no other.
  * What cannot be stored lasts as long as the page. What a later version stored is never overwritten.
  */
-export class Shelf {
+export class VersionedStorage {
   /** The latest write failed for lack of room. */
   isFull = false
-  private readonly unsaved = new Map<string, string | undefined>()
+  /** Each stands in for the stored text that it failed to replace, until another window replaces that. */
+  private readonly unsaved = new Map<string, { text: string; over?: string }>()
 
   constructor(
     private readonly format: string,
     private readonly version: number,
     /** Throws in a sandboxed frame. */
-    private readonly backing = (): Backing => localStorage,
+    private readonly storage = (): BrowserStorage => localStorage,
   ) {}
 
-  read(name: string): Stored {
-    return this.parse(this.unsaved.has(name) ? this.unsaved.get(name) : this.storedText(name))
+  names(): string[] {
+    const prefix = this.keyOf('')
+    try {
+      const storage = this.storage()
+      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
+      return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))
+    } catch {
+      return []
+    }
   }
 
-  /** Without a value it removes. Says whether the change will outlast the page. */
-  write(name: string, value?: object): boolean {
-    const text = value && JSON.stringify({ format: this.format, formatVersion: this.version, ...value })
-    this.unsaved.set(name, text)
+  textOf(name: string): string | undefined {
+    const [stored, unsaved] = [this.storedText(name), this.unsaved.get(name)]
+    return unsaved && unsaved.over === stored ? unsaved.text : stored
+  }
+
+  read(name: string): Stored {
+    return this.parse(this.textOf(name))
+  }
+
+  /** Says whether the value will outlast the page. */
+  write(name: string, value: object): boolean {
+    const text = JSON.stringify({ format: this.format, formatVersion: this.version, ...value })
+    const over = this.storedText(name)
+    this.unsaved.set(name, { text, over })
     this.isFull = false
-    if (this.parse(this.storedText(name)).type === 'newer') return false
+    if (this.parse(over).type === 'newer') return false
     try {
-      if (text === undefined) this.backing().removeItem(this.keyOf(name))
-      else this.backing().setItem(this.keyOf(name), text)
+      this.storage().setItem(this.keyOf(name), text)
     } catch (error) {
       this.isFull = error instanceof DOMException && error.name === 'QuotaExceededError'
       return false
@@ -49,7 +66,7 @@ export class Shelf {
 
   private storedText(name: string): string | undefined {
     try {
-      return this.backing().getItem(this.keyOf(name)) ?? undefined
+      return this.storage().getItem(this.keyOf(name)) ?? undefined
     } catch {
       return undefined
     }
