@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Plugin } from 'vite'
 
-const MODULES = join(import.meta.dirname, '../../node_modules')
+const MODULES = resolve('node_modules')
 const COMPILER = join(MODULES, 'assemblyscript')
 const CACHE = join(MODULES, '.cache/assemblyscript')
 const FLAGS = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert']
