@@ -382,6 +382,10 @@ describe('.xd', () => {
       `\ufeffTITLE: Ring\n\n  CAT\n  A#O\n  BOW\n\n${CLUES}`.replaceAll('\n', '\r\n'),
     ],
     [
+      'blank lines, copied from a web page',
+      `Title: Ring\n\n\nCAT\nA#O\nBOW\n\n\n${CLUES}`.replaceAll(' ', '\u00a0'),
+    ],
+    [
       'headings in any order, and dots for blocks',
       `## Clues\n${CLUES}## grid\n<!-- x -->\nCAT\nA.O\nBOW\n## Metadata\ntitle: Ring`,
     ],
@@ -407,6 +411,11 @@ describe('.xd', () => {
       clues: { across: clues([1, 'x ~ y']) },
     })
     expect([candidate.solution, losses.length]).toEqual([RING, 3])
+  })
+
+  test.each(['A1.', 'D1.'])('refuses a damaged line for %s, and does not print it as a note', (name) => {
+    const text = `CAT\nA#O\nBOW\n\n\n${CLUES.replace(name, `*${name}`)}`
+    expect(refusal(() => read(text))).toMatch(new RegExp(`\\*${name}.*is among the clues`))
   })
 
   test('takes the letter under a star from the clues', () => {

@@ -9,8 +9,15 @@ function isClue(line: string): boolean {
   return /^[AD]\d{1,9}\.(?:\s|$)/i.test(line) || (CLUE_LINE.test(line) && line.includes(' ~ '))
 }
 
+/** Text copied from a web page has no-break spaces, also where a clue's line needs plain ones. */
+function withPlainSpaces(line: string): string {
+  return line
+    .replace(/^(\s{0,40}[A-Za-z]?\d[^\s.]{0,30}\.?)\u00a0/, '$1 ')
+    .replace(/[ \u00a0]~[ \u00a0]/g, ' ~ ')
+}
+
 export function sectionsOf(text: string): Sections {
-  const lines = text.split(/\r?\r?\n|\r/).map((line) => line.trimEnd())
+  const lines = text.split(/\r?\r?\n|\r/).map((line) => withPlainSpaces(line.trimEnd()))
   const telling = lines.find((line) => KNOWN_HEADING.test(line.trim()) || isClue(line.trim()))
   return telling !== undefined && KNOWN_HEADING.test(telling.trim()) ? byHeadings(lines) : byOrder(lines)
 }
@@ -56,8 +63,13 @@ function byOrder(lines: readonly string[]): Sections {
       !isClue(line) && !/\s/.test(line) && (taken === 0 || blanks === 0 || (blanks === 1 && length === width))
     )
   })
+  // A damaged clue stays among the clues, where it is refused. As a note it would give its answer away.
   const clues = take(
-    (line, blanks, taken) => isClue(line) || /^[A-Z]?\d\S{0,30} \^/.test(line) || (taken > 0 && blanks === 0),
+    (line, blanks, taken) =>
+      isClue(line) ||
+      /^[A-Z]?\d\S{0,30} \^/.test(line) ||
+      (taken > 0 && blanks === 0) ||
+      ((taken === 0 || blanks === 1) && line.includes(' ~ ')),
   )
   return new Map(Object.entries({ metadata, grid, clues, notes: lines.slice(at) }))
 }
