@@ -165,3 +165,12 @@ test('a name cannot send commands to the terminal', () => {
   const { stdout } = gridwright(['check', '-'], jsonLines({ ...unique, id: '\u001b[2J' }))
   expect(stdout).toMatch(/^\\u001b\[2J: Unique/)
 })
+
+test('check and review say in their JSON when a count is unknown', () => {
+  const grid = ['2 * ? * ? - 2 * ? * ? = 1'.split(' ')]
+  const input = JSON.stringify({ kind: 'math', range: { min: 1, max: 1_000_000 }, grid })
+  for (const command of ['check', 'review']) {
+    const { status, lines } = gridwright([command, '-', '--json'], { input })
+    expect([status, lines()]).toMatchObject([1, [{ solutions: 0, exact: false, unknown: true }]])
+  }
+})

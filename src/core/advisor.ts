@@ -14,6 +14,8 @@ export interface Review<Part = unknown, Addition = unknown> {
   readonly repairs: readonly (readonly Addition[])[]
   /** The parts each of which can go alone from a unique puzzle. */
   readonly redundant: readonly Part[]
+  /** A count ran out of budget, so a list may lack something or be empty for want of a proof. */
+  readonly unknown?: true
 }
 
 /** An edit on offer, with what the counter and the deducer say of its result. */

@@ -26,9 +26,17 @@ export function addCheck(program: Command, shell: ProcessShell): void {
         const unique = outcomeOf(count) === 'unique'
         if (!unique) shell.setStatus(1)
         const solution = unique ? count.solutions[0] : undefined
+        // Stopping at the limit is an answer. Giving up before it is none.
+        const unknown = (!count.exhausted && count.found < limit) || undefined
         if (json)
           shell.print(
-            JSON.stringify({ id: record.id, solutions: count.found, exact: count.exhausted, solution }),
+            JSON.stringify({
+              id: record.id,
+              solutions: count.found,
+              exact: count.exhausted,
+              unknown,
+              solution,
+            }),
           )
         else printCount(shell, record, count, solution)
       }),

@@ -19,7 +19,8 @@ export function addReview(program: Command, shell: ProcessShell): void {
         if (outcomeOf(count) !== 'unique') shell.setStatus(1)
         const advisor = advisorOf(kind)
         const review = finish(advisor.review(candidate))
-        if (json) shell.print(JSON.stringify({ id, ...review }))
+        if (json)
+          shell.print(JSON.stringify({ id, solutions: count.found, exact: count.exhausted, ...review }))
         else
           shell.print(
             [

@@ -7,6 +7,7 @@ import type { Message } from '@/core/message'
 import type { Proven } from '@/core/publish'
 import type { Translate } from '@/core/translator'
 import type { Engine } from '@/host/engine'
+import type { Allowance } from '@/node/file-guard'
 
 /** 0: yes. 1: it ran, and the answer is no. 2: bad input or usage. */
 export type ExitStatus = 0 | 1 | 2
@@ -40,6 +41,8 @@ export interface Shell {
   ): AsyncGenerator<Result>
   /** Refuses now what writing would refuse later. Call it between reading the inputs and the long work. */
   checkOutputs(...files: readonly (string | undefined)[]): Promise<void>
+  /** `-` is standard output. It refuses to replace a project or an input, unless that is allowed. */
+  writeFile(file: string, content: string, allowance?: Allowance): Promise<void>
   /** Writes a bundle to a file, or to standard output without one. */
   writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>
 }

@@ -42,6 +42,7 @@ verdict-at-least = At least { $count } { $count ->
         [one] solution
        *[other] solutions
     }
+review-unknown = A count ran out of budget, so this review may be incomplete.
 verdict-unknown = Count unknown
 verdict-no-guessing = no guessing
 verdict-guessing = needs a what-if

@@ -42,6 +42,7 @@ verdict-at-least = Al menos { $count } { $count ->
         [one] solución
        *[other] soluciones
     }
+review-unknown = Un recuento agotó su presupuesto, así que esta revisión puede estar incompleta.
 verdict-unknown = Recuento desconocido
 verdict-no-guessing = sin conjeturas
 verdict-guessing = requiere una suposición

@@ -5,6 +5,7 @@ import { generator } from './engine/generate'
 import { logic } from './engine/logic'
 import { advisor, reviewTasks } from './engine/review'
 import { outline } from './outline'
+import { wordingGate } from './formats/sentence-check'
 import { play } from './play'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
@@ -26,7 +27,10 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
   samples: riddleSamples,
   essence: essenceOf,
   fingerprint,
-  examine: (candidate) => examineByLogic(logic, candidate),
+  *examine(candidate) {
+    const examination = yield* examineByLogic(logic, candidate)
+    return { ...examination, gates: [...examination.gates, yield* wordingGate(candidate.puzzle)] }
+  },
   checksVersion: 2,
   generator,
   quota,

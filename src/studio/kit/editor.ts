@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { AnyPuzzle } from '@/core/kind'
 import type { ComponentFor } from '@/player/kit/playable'
+import type { VerdictPart } from '@/core/verdict'
 
 /**
  * A kind's part of the studio. Its components reach the puzzle through `useWorkbench`, and are made afresh for
@@ -26,6 +27,8 @@ export interface KindEditor<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unk
   readonly solution?: ComponentFor<{ puzzle: Puzzle; solution: Solution; other: Solution }>
   /** Heads the Solutions tab: what the kind itself has to say, such as the cells that every solution shares. */
   readonly diagnosis?: Component
+  /** Heads the verdict: what keeps the puzzle from being published, whatever its count and its grade. */
+  cautionOf?(puzzle: Puzzle): VerdictPart | undefined
   /** The puzzle as lines for people to review or compare. It may use the solution, if that is given. */
   linesOf?(puzzle: Puzzle, solution?: Solution): string[]
   /** How often the puzzle uses each relation or operator, by the message key of its name. */

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { VerdictPart } from '@/core/verdict'
+import { kindNamed } from '@/documents/kind-lookup'
+import { kinds } from '@/kinds'
+import { editorOf } from '../kind-editors'
 import { useTimedFading } from '../kit/fading'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import { useVerdictWorkbench } from '../state/workbench'
-import { verdictOf } from '../state/verdict'
+import { verdictOf, type ShownPart } from '../state/verdict'
 
 const EVIDENCE: Record<VerdictPart['about'], string> = {
   problems: 'tab-problems',
@@ -17,7 +20,14 @@ const EVIDENCE: Record<VerdictPart['about'], string> = {
 const SEPARATOR = ' · '
 
 const workbench = useVerdictWorkbench()
-const parts = computed(() => verdictOf(workbench))
+const caution = computed(() => {
+  const { candidate } = workbench.compiled.value
+  return candidate && editorOf(kindNamed(kinds, workbench.kind)).cautionOf?.(candidate.puzzle)
+})
+const parts = computed((): ShownPart[] => [
+  ...(caution.value ? [{ ...caution.value, stale: false }] : []),
+  ...verdictOf(workbench),
+])
 const busy = computed(() =>
   [workbench.count, workbench.trace, workbench.publication].some(({ pending }) => pending.value),
 )

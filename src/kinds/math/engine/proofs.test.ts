@@ -116,8 +116,8 @@ describe('boards that trip other tools', () => {
 
   it('stops at the limit, and says unknown when the budget runs out', () => {
     expect(counted(board('? + ? = ?'), 5)).toMatchObject({ found: 5, exhausted: false })
-    const offByOne = { ...ring('+', [5, 9], [6, 9]), range: { min: -1_000_000, max: 1_000_000 } }
-    expect(outcomeOf(finish(count(offByOne, 2, 1000)))).toBe('unknown')
+    const evenIsOdd = board('range: 1..1000000\n2 x ? x ? - 2 x ? x ? = 1')
+    expect(outcomeOf(finish(count(evenIsOdd, 2, 1000)))).toBe('unknown')
   })
 })
 

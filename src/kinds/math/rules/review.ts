@@ -63,6 +63,7 @@ export function narrateReview(puzzle: MathPuzzle, review: MathReview, t: Transla
       t('math-review-repair', { number: index + 1, cells: repair.map(revealed).join(', ') }),
     ),
     ...section(t('math-review-redundant'), review.redundant),
+    ...(review.unknown ? [t('review-unknown')] : []),
   ]
   return lines.length > 0 ? lines : [t('math-review-nothing')]
 }

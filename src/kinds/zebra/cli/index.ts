@@ -6,6 +6,7 @@ import type { Riddle, RiddleSolution } from '../rules/model'
 import { MAX_FOOTHOLDS, MIX_RELATIONS, mixText, paramsSchema, type RiddleParams } from '../rules/params'
 import { OWN_THEME, THEME_IDS } from '../rules/themes'
 import type { RiddleStep } from '../rules/trace'
+import { addConfirmCommand } from './confirm'
 import { conclude, draw } from './draw'
 import { parseMix, parseSize, type Size } from './flags'
 import { sentenceReader } from './read'
@@ -60,4 +61,5 @@ export const cli: KindCli<Riddle, RiddleSolution, RiddleParams, RiddleStep> = {
   draw,
   conclude,
   readers: [sentenceReader],
+  addCommands: addConfirmCommand,
 }

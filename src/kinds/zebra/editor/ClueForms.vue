@@ -7,6 +7,7 @@ import { t } from '@/studio/kit/i18n'
 import { kept } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import TextField from '@/studio/kit/TextField.vue'
+import { unworded } from '../rules/confirmation'
 import { entitiesOf, type Clue, type Statement } from '../rules/model'
 import { addClue, removeClue, replaceClue } from '../rules/notation/edits'
 import { bare } from '../rules/relations'
@@ -38,8 +39,8 @@ function revise(index: number, clue: Clue): void {
 }
 
 function restate(index: number, statement: Statement): void {
-  const { id, text, foothold } = source.value.clues[index].clue
-  revise(index, { ...statement, id, text, foothold })
+  const { id, text, confirmed, foothold } = source.value.clues[index].clue
+  revise(index, { ...statement, id, text, confirmed, foothold })
 }
 
 function remove(index: number): void {
@@ -110,7 +111,7 @@ function add(clue: Statement): void {
             :value="clue.text ?? ''"
             :placeholder="t('zebra-form-wording')"
             :aria-label="t('zebra-form-wording')"
-            @commit="(text) => revise(index, { ...clue, text: text.trim() || undefined })"
+            @commit="(text) => revise(index, { ...unworded(clue), text: text.trim() || undefined })"
           />
           <label class="row muted">
             <input

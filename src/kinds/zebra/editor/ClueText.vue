@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { isError } from '@/core/problem'
+import { isError, type Problem } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
 import type { Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
 import { t } from '@/studio/kit/i18n'
 import { useAfterVerdict } from '@/studio/kit/verdict-first'
 import { completionsAt, tokensOf } from '../rules/notation'
+import { lex, LINE_BREAK } from '../rules/notation/lexer'
 import { questionsOf, sentencesOf } from '../rules/wording'
 import type { ClueBadge } from './clue-worth'
 import { useRiddleBench } from './riddle-bench'
 
 const props = defineProps<{ badges: readonly (ClueBadge | undefined)[] }>()
 const bench = useRiddleBench()
-const { draft, source, selection, litClues, revealed } = bench
+const { draft, source, faults, selection, litClues, revealed } = bench
 
 const highlights = computed((): Highlight[] =>
   tokensOf(draft.value.text).flatMap((spans, index) =>
@@ -28,9 +29,20 @@ const highlights = computed((): Highlight[] =>
   ),
 )
 
+const problems = computed((): Problem[] => {
+  const lines = draft.value.text.split(LINE_BREAK)
+  const ofSentences = faults.value.map(({ index, verdict, reason }): Problem => {
+    const { line } = source.value.clues[index]
+    const { start = 0, end = 0 } = lex(lines[line - 1]).tokens.findLast(({ type }) => type === 'string') ?? {}
+    const place = { type: 'text', line, column: start + 1, endColumn: end + 1 } as const
+    return { severity: verdict === 'fail' ? 'error' : 'warning', message: reason, place }
+  })
+  return [...source.value.problems, ...ofSentences]
+})
+
 /** Beside each line: what is wrong with it, or else its sentence. */
 const notes = computed((): LineNote[] => {
-  const { riddle, clues, questions, problems } = source.value
+  const { riddle, clues, questions } = source.value
   const byLine = new Map<number, LineNote>()
   if (riddle) {
     // An author's own wording is on the line already, so beside it goes what the clue really says.
@@ -42,7 +54,7 @@ const notes = computed((): LineNote[] => {
       byLine.set(line, { line, text: `${byLine.get(line)?.text ?? ''} ${text}`.trim() })
     })
   }
-  for (const { place, message } of problems.filter(isError).toReversed()) {
+  for (const { place, message } of source.value.problems.filter(isError).toReversed()) {
     if (place?.type === 'text') byLine.set(place.line, { line: place.line, text: t(message), tone: 'bad' })
   }
   return [...byLine.values()].sort((a, b) => a.line - b.line)
@@ -64,7 +76,7 @@ const markedLines = computed(() =>
 
 const annotations = useAfterVerdict(() => ({
   highlights: highlights.value,
-  problems: source.value.problems,
+  problems: problems.value,
   notes: notes.value,
   badges: lineBadges.value,
   lineLabels: clueNumbers.value,

@@ -6,7 +6,7 @@ import { isObject } from '@/documents/json'
 import { t } from '@/studio/kit/i18n'
 import { holdsWork, kept, keptMap } from '@/studio/kit/kept'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
-import { withAlias, withFittingTheme, withPasted } from '../formats/pasted'
+import { withAlias, withFittingTheme, withPasted, withPastedConfirmed } from '../formats/pasted'
 import { castOf, lexiconFor, readPassage, splitRiddle, type Passage } from '../formats/riddle-text'
 import type { Entity, Riddle } from '../rules/model'
 import { printRiddle, readSource } from '../rules/notation'
@@ -90,8 +90,9 @@ function apply(): void {
   if (!riddle) return
   const pasted = withPasted(notation, riddle, rows.value)
   // A new riddle has nothing to do with the old one's intended solution.
-  if (isWhole.value) bench.edit({ text: withFittingTheme(pasted, riddle, rows.value) })
-  else bench.rewrite(() => pasted)
+  if (isWhole.value)
+    bench.edit({ text: withPastedConfirmed(withFittingTheme(pasted, riddle, rows.value), rows.value) })
+  else bench.rewrite(() => withPastedConfirmed(pasted, rows.value, bench.draft.value.ownTheme))
   emit('pasted')
 }
 </script>

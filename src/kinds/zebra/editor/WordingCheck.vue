@@ -6,17 +6,23 @@ import type { CommonTasks } from '@/host/tasks'
 import { t } from '@/studio/kit/i18n'
 import { useLatest } from '@/studio/kit/latest'
 import { loosePhrases } from '../formats/wording-check'
+import { confirmed, unworded } from '../rules/confirmation'
 import { essenceOf } from '../rules/draft'
 import type { Clue } from '../rules/model'
 import { replaceClue } from '../rules/notation/edits'
 import { useRiddleBench } from './riddle-bench'
 
 const COUNT_LIMIT = 1000
+const MOST_SHOWN = 50
 
 const bench = useRiddleBench()
-const { source, draft, selection } = bench
+const { source, faults, draft, selection } = bench
 const call = callerFor<CommonTasks>(bench.backgroundEngine, bench.kind)
-const phrases = computed(() => (source.value.riddle ? loosePhrases(source.value, draft.value.text) : []))
+const phrases = computed(() =>
+  (source.value.riddle ? loosePhrases(source.value, draft.value.text) : []).filter(({ index }) =>
+    faults.value.every((fault) => fault.index !== index),
+  ),
+)
 
 const counts = useLatest(() => {
   const { riddle } = source.value
@@ -51,14 +57,49 @@ const rows = computed(() =>
   })),
 )
 
+/** Each faulty sentence, with the clue as it would be after each way out. */
+const sentences = computed(() =>
+  faults.value.slice(0, MOST_SHOWN).map(({ index, verdict, reason, meaning }) => {
+    const { clue } = source.value.clues[index]
+    const { id, text, foothold } = clue
+    const ways = [
+      ...(meaning ? [{ name: 'adopt', clue: { ...meaning, id, text, foothold } }] : []),
+      { name: 'drop', clue: unworded(clue) },
+      { name: 'confirm', clue: confirmed(clue, source.value) },
+    ]
+    return { index, tone: verdict === 'fail' ? 'bad' : 'warn', reason, ways }
+  }),
+)
+
 function choose(index: number, clue: Clue): void {
   bench.rewrite((text) => replaceClue(text, index, clue))
 }
 </script>
 
 <template>
-  <section v-if="rows.length > 0" class="check" :aria-label="t('zebra-wording')">
+  <section v-if="rows.length + sentences.length > 0" class="check" :aria-label="t('zebra-wording')">
     <h3 class="section-title">{{ t('zebra-wording') }}</h3>
+    <div
+      v-for="{ index, tone, reason, ways } in sentences"
+      :key="`sentence ${index}`"
+      class="phrase callout"
+      :class="`tone-${tone}`"
+      role="group"
+      :aria-label="t('zebra-sentence-of', { number: index + 1 })"
+    >
+      <button type="button" class="title" @click="selection = { type: 'clue', index }">
+        <strong>{{ t('zebra-strip-clue', { number: index + 1 }) }}</strong> {{ t(reason) }}
+      </button>
+      <button
+        v-for="{ name, clue } in ways"
+        :key="name"
+        type="button"
+        class="button"
+        @click="choose(index, clue)"
+      >
+        {{ t(`zebra-sentence-${name}`) }}
+      </button>
+    </div>
     <div
       v-for="({ index, title, readings }, row) in rows"
       :key="row"

@@ -1,7 +1,9 @@
 import { House } from '@lucide/vue'
+import { message } from '@/core/message'
 import type { KindEditor } from '@/studio/kit/editor'
 import { TEXT_KEYS } from '@/studio/kit/keys'
 import type { Riddle, RiddleSolution as Solution } from '../rules/model'
+import { sentenceFaults } from '../formats/sentence-check'
 import { achievedMix } from '../rules/params'
 import RiddleBoard from './RiddleBoard.vue'
 import RiddleDiagnosis from './RiddleDiagnosis.vue'
@@ -21,6 +23,12 @@ export const editor: KindEditor<Riddle, Solution> = {
   tune: RiddleTune,
   solution: RiddleSolution,
   diagnosis: RiddleDiagnosis,
+  cautionOf(riddle) {
+    const faults = sentenceFaults(riddle)
+    if (faults.length === 0) return undefined
+    const tone = faults.some(({ verdict }) => verdict === 'fail') ? 'bad' : 'warn'
+    return { about: 'gates', tone, text: message('zebra-sentence-verdict', { count: faults.length }) }
+  },
   linesOf: ({ categories, clues }) => [
     ...categories.map(({ name, items }) => `${name}: ${items.join(', ')}`),
     ...clues.map(({ text = '' }) => text),

@@ -5,7 +5,9 @@ import { reasonOf } from '@/core/message'
 import { kept } from '@/studio/kit/kept'
 import { useWorkbench, type Workbench } from '@/studio/kit/workbench'
 import { zebra } from '..'
-import { withText, type RiddleDraft } from '../rules/draft'
+import { withText } from '../formats/form-edit'
+import { sentenceFaults, type ClueFault } from '../formats/sentence-check'
+import type { RiddleDraft } from '../rules/draft'
 import type { Entity, Riddle, RiddleSolution } from '../rules/model'
 import { readSource, type Source } from '../rules/notation'
 import type { RiddleParams } from '../rules/params'
@@ -23,6 +25,8 @@ type Selection = z.infer<typeof selectionSchema>
 /** What the riddle's panels share: the text as read, and one selection that shows in all of them. */
 export interface RiddleBench extends RiddleWorkbench {
   readonly source: ComputedRef<Source>
+  /** The author's own sentences that may not say what their logic does. */
+  readonly faults: ComputedRef<readonly ClueFault[]>
   /** Moving to another step clears it. */
   readonly selection: WritableComputedRef<Selection | undefined>
   /** The step that the user chose. */
@@ -42,6 +46,7 @@ export function useRiddleBench(): RiddleBench {
 function createBench(workbench: RiddleWorkbench): RiddleBench {
   const { draft, trace, step, scrubbed } = workbench
   const source = computed(() => readSource(draft.value.text, draft.value.ownTheme))
+  const faults = computed(() => (source.value.riddle ? sentenceFaults(source.value.riddle) : []))
   const litStep = computed(() =>
     scrubbed.value && step.value > 0 && !trace.pending.value
       ? trace.answer.value?.result.steps[step.value - 1]
@@ -84,5 +89,5 @@ function createBench(workbench: RiddleWorkbench): RiddleBench {
     }
   }
 
-  return { ...workbench, source, selection, litStep, litClues, litEntities, rewrite }
+  return { ...workbench, source, faults, selection, litStep, litClues, litEntities, rewrite }
 }

@@ -60,8 +60,10 @@ export class Lexicon {
   }
 
   private addCategory(category: Category, book: Phrasebook | undefined): void {
-    const { theme, locale } = this.cast
-    const known = (locale ? [locale] : (['en', 'es'] as const)).flatMap((id) => knownCategories(theme, id))
+    const { theme, locale, ownTheme } = this.cast
+    const known = (locale ? [locale] : (['en', 'es'] as const)).flatMap((id) =>
+      knownCategories(theme, id, ownTheme),
+    )
     const said = findCategory(known, category.name)
     const patterns = said && !said.person ? [said.subject, said.predicate.yes, said.predicate.no] : []
     const isPeople = said?.person === true && /^(?:first )?(?:names?|nombres?)$/i.test(category.name)

@@ -1,10 +1,13 @@
 // Writes what was read from pasted sentences into a riddle's notation.
+import { confirmed } from '../rules/confirmation'
 import { aliasesOf, entityOf, type Entity, type Riddle } from '../rules/model'
 import { readSource } from '../rules/notation'
-import { setAliases, setQuestions, setTheme } from '../rules/notation/edits'
+import { replaceClues, setAliases, setQuestions, setTheme } from '../rules/notation/edits'
 import { printClue } from '../rules/notation/print'
 import { Scope } from '../rules/notation/scope'
+import type { OwnTheme } from '../rules/themes/schema'
 import type { Passage } from './riddle-text'
+import { sentenceFaults, type ClueFault } from './sentence-check'
 
 export interface PastedSentence {
   readonly text: string
@@ -30,6 +33,23 @@ export function withFittingTheme(
   const mentions = (words: RegExp): number => pasted.filter(({ text }) => words.test(text)).length
   const isStreet = mentions(/\b(?:houses?|casas?)\b/i) > 1 && mentions(/\b(?:lives?|viven?)\b/i) > 0
   return isStreet && !riddle.theme && !riddle.axis ? setTheme(notation, 'street') : notation
+}
+
+/** The author saw each pasted sentence beside its clue, and settled those that the reader could not. */
+export function withPastedConfirmed(
+  notation: string,
+  pasted: readonly PastedSentence[],
+  ownTheme?: OwnTheme,
+): string {
+  const { riddle } = readSource(notation, ownTheme)
+  if (!riddle) return notation
+  const isPasted = ({ index }: ClueFault): boolean =>
+    index >= riddle.clues.length - pasted.filter(({ passage }) => passage.type === 'clue').length
+  const faults = sentenceFaults(riddle).filter(isPasted)
+  return replaceClues(
+    notation,
+    new Map(faults.map(({ index }) => [index, confirmed(riddle.clues[index], riddle)])),
+  )
 }
 
 /** Adds the sentences after the last clue. Those that are no clue stay, as comments. */

@@ -5,7 +5,7 @@ import { MONTHS, UNITS, WEEKDAYS, type Unit } from './language/numbers'
 import type { Sense } from './language/vocabulary'
 import { keysIn, singular, wordsOf, type Word } from './words'
 
-export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale'>
+export type Cast = Pick<Riddle, 'positions' | 'categories' | 'axis' | 'theme' | 'locale' | 'ownTheme'>
 
 /** A `scene` is a row whose theme says which way is up. */
 type ScaleType =

@@ -6,7 +6,7 @@ import { FITS, type Lexicon } from './lexicon'
 import { isEntity, sameMeaning } from './meaning'
 import { Parser, TooTangled } from './parser'
 import { best } from './scales'
-import { Signs, type Picks } from './signs'
+import { Signs, type Picks, type Sign } from './signs'
 import type { Word } from './words'
 
 /** Words that could be either of some items. `start` is their offset in the sentence. */
@@ -76,26 +76,36 @@ function actsOnAnother(signs: Signs): boolean {
   return peer >= 0 && !words.slice(subject.end, peer).every(isLink)
 }
 
-function unread(text: string, signs: Signs, isAmbiguous: boolean): Reading {
-  const { words, mentions, language, lexicon } = signs
-  const textOf = ({ start, end }: { start: number; end: number }): string =>
-    text.slice(words[start].start, words[end - 1].end)
-  const strangers = new Set<string>()
-  let risky: string | undefined
-  for (let at = 0; at < words.length;) {
+/** From left to right, what each longest stretch of words may mean. */
+function stretchesOf(signs: Signs): (readonly Sign[])[] {
+  const stretches: (readonly Sign[])[] = []
+  for (let at = 0; at < signs.words.length;) {
     const found = signs.at(at)
-    const { key, text: word } = words[at]
-    if (found.every(({ type }) => type === 'risky') && found.length > 0) risky ??= textOf(found[0])
-    const isLoose = found.every(({ type }) => type === 'idle' || type === 'risky' || type === 'number')
-    if (isLoose && /[\p{L}\d]/u.test(key) && !language.common.has(key) && !lexicon.cues.has(key))
-      strangers.add(word)
+    if (found.length > 0) stretches.push(found)
     at = Math.max(at + 1, ...found.map(({ end }) => end))
   }
+  return stretches
+}
+
+/** The words that mean nothing to the reader. */
+export function strangersIn(signs: Signs): Word[] {
+  const { words, language, lexicon } = signs
+  return stretchesOf(signs)
+    .filter((found) => found.every(({ type }) => type === 'idle' || type === 'risky' || type === 'number'))
+    .map(([{ start }]) => words[start])
+    .filter(({ key }) => /[\p{L}\d]/u.test(key) && !language.common.has(key) && !lexicon.cues.has(key))
+}
+
+function unread(text: string, signs: Signs, isAmbiguous: boolean): Reading {
+  const { words, mentions } = signs
+  const textOf = ({ start, end }: { start: number; end: number }): string =>
+    text.slice(words[start].start, words[end - 1].end)
+  const risky = stretchesOf(signs).find((found) => found.every(({ type }) => type === 'risky'))
   const flagged = (reason: Message, doubt?: Doubt): Reading => ({
     type: 'unread',
     reason,
     doubt,
-    strangers: [...strangers],
+    strangers: [...new Set(strangersIn(signs).map((word) => word.text))],
     named: mentions.map(({ forms }) => forms[0].term).filter(isEntity),
   })
   const split = mentions.find(({ forms }) => forms.length > 1)
@@ -108,7 +118,7 @@ function unread(text: string, signs: Signs, isAmbiguous: boolean): Reading {
     return flagged(message('zebra-reader-which', { text: doubt.text }), doubt)
   }
   if (isAmbiguous) return flagged(message('zebra-reader-ambiguous'))
-  if (risky !== undefined) return flagged(message('zebra-reader-word', { text: risky }))
+  if (risky) return flagged(message('zebra-reader-word', { text: textOf(risky[0]) }))
   const named = mentions.filter(({ fit }) => fit > FITS.loose)
   if (named.length === 0) return flagged(message('zebra-reader-no-item'))
   return flagged(

@@ -23,6 +23,22 @@ export type Picks = ReadonlyMap<number, Entity>
 const IDLE = { type: 'idle' } as const
 const OWNERS = /^(?:the|an?|to|on|his|her|its|their|'s|immediate|from|at)$/
 
+/** Passing over one of these would turn a relation or a denial into "is". */
+const DECISIVE = 'next left right between before after beside never doesnt directly izquierda derecha'.split(
+  ' ',
+)
+/** Each with a letter doubled, two letters swapped, a vowel dropped, or the next word run into it. */
+const MISTYPED = new Set(
+  DECISIVE.flatMap((word) => [
+    ...['door', 'to', 'of'].map((next) => word + next),
+    ...Array.from(word, (letter, at) => [
+      word.slice(0, at + 1) + word.slice(at),
+      ...(at > 0 ? [word.slice(0, at) + word.slice(at + 1, at + 2) + letter + word.slice(at + 2)] : []),
+      ...('aeiou'.includes(letter) ? [word.slice(0, at) + word.slice(at + 1)] : []),
+    ]).flat(),
+  ]).filter((word) => !DECISIVE.includes(word)),
+)
+
 export class Signs {
   readonly words: readonly Word[]
   readonly language: Language
@@ -139,6 +155,7 @@ export class Signs {
     if (key === ':' || key === '[' || key === ']') return [{ type: key, ...here }]
     if (key === 'as' && this.keys(start + 1, start + 4).includes('as')) return [{ type: 'risky', ...here }]
     if (key === 'both' && this.keys(0, start).includes('not')) return [{ type: 'risky', ...here }]
+    if (MISTYPED.has(key)) return [{ type: 'risky', ...here }]
     if (value === undefined) {
       // "A year before" and "the day after" are amounts. "In a house to the left" is not.
       const isOne = /^(?:an?|the|el)$/.test(key) ? UNITS.has(after) : /^un[oa]?$/.test(key) && before !== 'en'

@@ -74,6 +74,26 @@ export function loosePhrases({ clues, problems }: Source, draftText: string): Lo
   })
 }
 
+/** Past this many loose phrases, a sentence has only the reading that the reader gave it. */
+const MOST_SPOTS = 4
+
+/** What a sentence that was read as this statement may mean, under each reading of its loose phrases. */
+export function readingsOf(text: string, statement: Statement): Statement[] {
+  const words = wordsOf(text)
+  const spots = spotsIn(text, words, languageOf(words))
+  return (spots.length > MOST_SPOTS ? [] : spots).reduce(
+    (meanings: Statement[], spot) =>
+      meanings.flatMap((meaning) => {
+        const peers = spots.filter(({ type }) => type === spot.type)
+        const parts = partsOf(meaning, spot.type)
+        if (parts.length !== peers.length) return [meaning]
+        const { part, readings } = parts[peers.indexOf(spot)]
+        return readings.map((reading) => swapped(meaning, part, reading))
+      }),
+    [statement],
+  )
+}
+
 function inserted(name: ReadingName, { locale }: Language, offset: number): string {
   const words = SETTLERS[locale][name]
   return offset === 0 ? words[0].toUpperCase() + words.slice(1) : words

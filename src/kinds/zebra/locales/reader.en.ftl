@@ -45,3 +45,27 @@ zebra-wording-exclusive = Not both
 zebra-wording-inclusive = Or both
 zebra-wording-current = now
 zebra-wording-counting = Counting…
+
+stage-wording = Sentences match their logic
+stage-wording-advice = Most had a sentence that does not say what its logic does.
+zebra-sentence-differs = The sentence “{ $text }” { $same ->
+        [yes] does not say what its logic does: “{ $logic }”
+       *[no] reads as “{ $meaning }” Its logic says “{ $logic }”
+    }
+zebra-sentence-doubtful = The sentence “{ $text }” reads as “{ $meaning }” if one passes over “{ $words }”. Its logic says “{ $logic }”
+zebra-sentence-gone = The sentence “{ $text }” names “{ $word }”, which is not an item. Its logic is about “{ $item }”, and says “{ $logic }”
+zebra-sentence-unread = The sentence “{ $text }” cannot be checked. { $reason } Its logic says “{ $logic }”
+zebra-sentence-lapsed = { $reason } Its confirmation is for another sentence or other logic.
+zebra-sentence-fault = Clue { $number }: { $reason } Correct the clue or delete its sentence. If the sentence is right, confirm it: in the studio, with “gridwright confirm FILE --clue { $number }”, or by writing “confirmed { $code }” after it (in JSON, "confirmed": "{ $code }").
+zebra-sentence-others = { $reason } Also check { $count ->
+        [one] clue
+       *[other] clues
+    } { $numbers }.
+zebra-sentence-verdict = { $count ->
+        [one] 1 sentence to check
+       *[other] { $count } sentences to check
+    }
+zebra-sentence-of = The sentence of clue { $number }
+zebra-sentence-adopt = Use the sentence’s meaning
+zebra-sentence-drop = Drop the sentence
+zebra-sentence-confirm = Confirm the sentence

@@ -45,3 +45,27 @@ zebra-wording-exclusive = Solo una
 zebra-wording-inclusive = Una o ambas
 zebra-wording-current = ahora
 zebra-wording-counting = Contando…
+
+stage-wording = Frases fieles a su lógica
+stage-wording-advice = La mayoría tenía una frase que no dice lo mismo que su lógica.
+zebra-sentence-differs = La frase «{ $text }» { $same ->
+        [yes] no dice lo mismo que su lógica: «{ $logic }»
+       *[no] se entiende como «{ $meaning }» Su lógica dice «{ $logic }»
+    }
+zebra-sentence-doubtful = La frase «{ $text }» se entiende como «{ $meaning }» si se pasa por alto «{ $words }». Su lógica dice «{ $logic }»
+zebra-sentence-gone = La frase «{ $text }» nombra «{ $word }», que no es un elemento. Su lógica trata de «{ $item }» y dice «{ $logic }»
+zebra-sentence-unread = La frase «{ $text }» no se puede comprobar. { $reason } Su lógica dice «{ $logic }»
+zebra-sentence-lapsed = { $reason } Su confirmación es de otra frase o de otra lógica.
+zebra-sentence-fault = Pista { $number }: { $reason } Corrige la pista o borra su frase. Si la frase es correcta, confírmala: en el estudio, con «gridwright confirm ARCHIVO --clue { $number }» o escribiendo «confirmada { $code }» tras ella (en JSON, "confirmed": "{ $code }").
+zebra-sentence-others = { $reason } Revisa también { $count ->
+        [one] la pista
+       *[other] las pistas
+    } { $numbers }.
+zebra-sentence-verdict = { $count ->
+        [one] 1 frase por revisar
+       *[other] { $count } frases por revisar
+    }
+zebra-sentence-of = La frase de la pista { $number }
+zebra-sentence-adopt = Usar el sentido de la frase
+zebra-sentence-drop = Quitar la frase
+zebra-sentence-confirm = Confirmar la frase

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { compileDraft, essenceOf, intendedOf, toDraft, withText } from './draft'
+import { withText } from '../formats/form-edit'
+import { compileDraft, essenceOf, intendedOf, toDraft } from './draft'
 import { renameCategory, renameItem, setLanguage } from './notation/edits'
 
 const CAST = 'color: red, green\npet: cat, dog\n\n'

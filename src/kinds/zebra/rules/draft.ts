@@ -2,9 +2,11 @@ import { z } from 'zod'
 import type { Candidate } from '@/core/gates'
 import type { Compiled } from '@/core/kind'
 import type { Locale } from '@/core/translator'
+import { unworded } from './confirmation'
 import { fittedSolution } from './intended'
-import type { Riddle, RiddleSolution, Statement } from './model'
+import type { Riddle, RiddleSolution } from './model'
 import { printRiddle, readSource } from './notation'
+import { bare } from './relations'
 import { sampleText } from './samples'
 import { solutionSchema } from './schema'
 import { ownThemeSchema, type OwnTheme } from './themes/schema'
@@ -32,9 +34,7 @@ export function compileDraft({ text, ownTheme }: RiddleDraft): Compiled<Riddle, 
 
 export function toDraft({ puzzle, solution }: Candidate<Riddle, RiddleSolution>): RiddleDraft {
   const sentences = sentencesOf(puzzle)
-  const clues = puzzle.clues.map((clue, index) =>
-    clue.text === sentences[index] ? { ...clue, text: undefined } : clue,
-  )
+  const clues = puzzle.clues.map((clue, index) => (clue.text === sentences[index] ? unworded(clue) : clue))
   return {
     text: printRiddle({ ...puzzle, clues }),
     ...(solution && { intended: solution }),
@@ -47,13 +47,6 @@ export function intendedOf({ intended }: RiddleDraft, riddle: Riddle): RiddleSol
   return intended && fittedSolution(intended, riddle)
 }
 
-/** The draft after one edit by a form. The intended solution takes any new name, so renames can follow each other. */
-export function withText(draft: RiddleDraft, text: string): RiddleDraft {
-  const riddle = draft.intended && readSource(text, draft.ownTheme).riddle
-  const intended = riddle && intendedOf(draft, riddle)
-  return { ...draft, text, ...(intended && { intended }) }
-}
-
 export function blankDraft(locale: Locale): RiddleDraft {
   return { text: sampleText('blank', locale) }
 }
@@ -61,11 +54,10 @@ export function blankDraft(locale: Locale): RiddleDraft {
 /** What a riddle's analysis depends on. A compiled draft has no solution, so that is no part of it. */
 export function essenceOf({ puzzle }: Candidate<Riddle, RiddleSolution>): unknown {
   const { positions, categories, clues, questions = [] } = puzzle
-  const statements = clues.map(({ id, text, foothold, ...statement }): Statement => statement)
   return {
     positions,
     categories: categories.map(({ name, items }) => ({ name, items })),
-    clues: statements,
+    clues: clues.map(bare),
     questions,
   }
 }

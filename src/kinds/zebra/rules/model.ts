@@ -40,6 +40,8 @@ export type Clue = Statement & {
   readonly id?: string
   /** The sentence that a player reads. */
   readonly text?: string
+  /** The author vouches for the sentence, as long as this is the clue's `confirmationOf`. */
+  readonly confirmed?: string
   /** Redundant, and kept because it eases the path. */
   readonly foothold?: boolean
 }

@@ -52,6 +52,22 @@ export function entitiesIn(statement: Statement): Entity[] {
   return 'b' in statement ? [statement.a, statement.b] : [statement.a]
 }
 
+export function atomsIn(statement: Statement): Atom[] {
+  if ('of' in statement) return statement.of.flatMap(atomsIn)
+  return 'clue' in statement ? atomsIn(statement.clue) : [statement]
+}
+
+export function renamedIn(statement: Statement, rename: (entity: Entity) => Entity): Statement {
+  if ('of' in statement) return { ...statement, of: statement.of.map((part) => renamedIn(part, rename)) }
+  if ('clue' in statement) return { ...statement, clue: renamedIn(statement.clue, rename) }
+  return {
+    ...statement,
+    a: rename(statement.a),
+    ...('b' in statement && { b: rename(statement.b) }),
+    ...('c' in statement && { c: rename(statement.c) }),
+  }
+}
+
 /** The plain definition of a clue's truth. The solvers have faster ways, which the tests hold to this one. */
 export function isTrue(statement: Statement, positionOf: (entity: Entity) => number, size: number): boolean {
   const holds = (part: Statement): boolean => isTrue(part, positionOf, size)
@@ -73,6 +89,6 @@ export function isTrue(statement: Statement, positionOf: (entity: Entity) => num
 
 /** Without the label, wording and mark that only a whole clue has. */
 export function bare(clue: Clue): Statement {
-  const { id, text, foothold, ...statement } = clue
+  const { id, text, confirmed, foothold, ...statement } = clue
   return statement
 }

@@ -25,7 +25,7 @@ export function citeClue(riddle: Riddle, index: number): Message {
 
 export function narrateReview(
   riddle: Riddle,
-  { conflict, repairs, redundant }: RiddleReview,
+  { conflict, repairs, redundant, unknown }: RiddleReview,
   t: Translate,
 ): string[] {
   const section = (title: string, lines: readonly string[]): string[] =>
@@ -37,6 +37,7 @@ export function narrateReview(
       section(t('zebra-review-repair', { number: rank + 1 }), sentencesOf({ ...riddle, clues })),
     ),
     ...section(t('zebra-review-redundant'), cited(redundant)),
+    ...(unknown ? [t('review-unknown')] : []),
   ]
   return lines.length > 0 ? lines : [t('zebra-review-nothing')]
 }

@@ -40,7 +40,12 @@ const statementSchema = z.discriminatedUnion('type', [
   not,
 ])
 
-const notes = { id: z.string().optional(), text: z.string().optional(), foothold: z.boolean().optional() }
+const notes = {
+  id: z.string().optional(),
+  text: z.string().optional(),
+  confirmed: z.string().optional(),
+  foothold: z.boolean().optional(),
+}
 
 // Not an intersection with `notes`, which would parse each clue twice and merge the results.
 const clueSchema: z.ZodType<Clue> = z.discriminatedUnion('type', [

@@ -53,6 +53,8 @@ export function* count(
   let reported = 0
   let deadline = budget
   for (let run = 0, patience = FIRST_PATIENCE; ; run++, patience += patience >> 1) {
+    // A first run that found nothing may have been trying odd values against even ones.
+    if (run === 1 && found === 0 && !propagator.allowsLinear(root)) return result(true)
     const stack: Frame[] = []
     let node: Domain[] | undefined = root
     let inRun = 0

@@ -1,9 +1,12 @@
 import { contains, filtered, single, type Domain } from './domain'
+import { allowsLinear } from './linear'
 import type { Network } from './network'
 import { Reviser, type Meter } from './revise'
 
 /** Revisions per triple in one call. Two equations can shave a wide range by ones; the search splits it instead. */
 const MOST_ROUNDS = 24
+
+const WIDE = 1000
 
 export class Propagator implements Meter {
   spent = 0
@@ -30,7 +33,7 @@ export class Propagator implements Meter {
     let head = 0
     do {
       for (; head < this.queue.length; head++) {
-        if (head > MOST_ROUNDS * triples.length) return true
+        if (head > MOST_ROUNDS * triples.length) return this.allowsLinear(domains)
         const index = this.queue[head]
         this.queued[index] = 0
         const { type, a, b, c, equation } = triples[index]
@@ -45,6 +48,12 @@ export class Propagator implements Meter {
       if (!this.shareTiles(domains)) return false
     } while (head < this.queue.length)
     return true
+  }
+
+  /** Narrow ranges are soon shaved or split away, for less than this costs. */
+  allowsLinear(domains: readonly Domain[]): boolean {
+    const { triples, holes } = this.network
+    return holes.every((_, hole) => domains[hole].size <= WIDE) || allowsLinear(triples, domains, this)
   }
 
   private set(domains: Domain[], variable: number, domain: Domain, by?: number): void {

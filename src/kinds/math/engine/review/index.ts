@@ -40,13 +40,20 @@ function* review({ puzzle, solution }: Candidate<MathPuzzle, Grid>): Work<MathRe
   const conflicting = outcome === 'none' ? yield* conflictIn(puzzle) : undefined
   const repairs = counted.found > 1 ? yield* revealsFor(puzzle, solution) : []
   const redundant: Equation[] = []
-  if (outcome === 'unique') yield* within(BUDGET, findRedundant(puzzle, redundant))
+  const isKnown = {
+    none: conflicting !== undefined,
+    unique: outcome === 'unique' && (yield* within(BUDGET, findRedundant(puzzle, redundant))),
+    several: repairs.length > 0,
+    'at-least': repairs.length > 0,
+    unknown: false,
+  }[outcome]
   return {
     conflict: conflicting?.map(placeOf) ?? [],
     repairs: repairs.map(({ entries }) =>
       entries.map(({ cell: [row, column], value }) => ({ row, column, value })),
     ),
     redundant: redundant.map(placeOf),
+    ...(!isKnown && { unknown: true }),
   }
 }
 
@@ -61,10 +68,15 @@ function conflictIn(puzzle: MathPuzzle): Work<readonly Equation[] | undefined> {
   return within(BUDGET, irreducibleConflict(puzzle, equationsOf(puzzle.grid)))
 }
 
-function* findRedundant(puzzle: MathPuzzle, found: Equation[]): Work<void> {
+/** False if some equation could be proved neither needed nor needless. */
+function* findRedundant(puzzle: MathPuzzle, found: Equation[]): Work<boolean> {
+  let isKnown = true
   const all = equationsOf(puzzle.grid)
   for (const equation of all) {
     const equations = all.filter((other) => other !== equation)
-    if (outcomeOf(yield* probe(puzzle, 2, { equations })) === 'unique') found.push(equation)
+    const outcome = outcomeOf(yield* probe(puzzle, 2, { equations }))
+    if (outcome === 'unique') found.push(equation)
+    isKnown &&= outcome !== 'unknown'
   }
+  return isKnown
 }

@@ -9,7 +9,7 @@ import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
 import TextField from '@/studio/kit/TextField.vue'
 import { readThemeFile, writeThemeFile } from '../../formats/theme-file'
-import { withText } from '../../rules/draft'
+import { withText } from '../../formats/form-edit'
 import { followRenames } from '../../rules/own-theme/edits'
 import { copyOfTheme, themeFromRiddle } from '../../rules/own-theme/start'
 import { OWN_THEME, THEME_IDS } from '../../rules/themes'
@@ -43,7 +43,7 @@ function change(edit: (old: OwnTheme) => OwnTheme, gesture?: string): void {
     if (!theme.value) return
     const ownTheme = edit(theme.value)
     const text = followRenames(draft.value.text, theme.value, ownTheme)
-    bench.edit(withText({ ...draft.value, ownTheme }, text), gesture)
+    bench.edit(withText(draft.value, text, ownTheme), gesture)
   })
 }
 

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { hashValue } from '@/core/hash'
 import { t } from '@/studio/kit/i18n'
-import { withText } from '../../rules/draft'
+import { withText } from '../../formats/form-edit'
 import { setTheme } from '../../rules/notation/edits'
 import { OWN_THEME, THEME_IDS } from '../../rules/themes'
 import type { OwnTheme } from '../../rules/themes/schema'
@@ -45,5 +45,5 @@ export function useThemeChoices({ projectDrafts, params }: RiddleBench): Compute
 /** Words the riddle with this theme, of which it keeps a copy of its own. */
 export function adoptTheme(bench: RiddleBench, ownTheme: OwnTheme): void {
   const draft = bench.draft.value
-  bench.edit(withText({ ...draft, ownTheme }, setTheme(draft.text, OWN_THEME)))
+  bench.edit(withText(draft, setTheme(draft.text, OWN_THEME), ownTheme))
 }

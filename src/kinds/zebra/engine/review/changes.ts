@@ -5,6 +5,7 @@ import { intendedOf, type RiddleDraft } from '../../rules/draft'
 import type { Clue, Riddle, Statement } from '../../rules/model'
 import { readSource } from '../../rules/notation'
 import { addClue, removeClue, replaceClue } from '../../rules/notation/edits'
+import { bare } from '../../rules/relations'
 import { sentencesOf } from '../../rules/wording'
 import { countSolutions } from '../count'
 import { explainRiddle } from '../explain'
@@ -56,9 +57,9 @@ export function* offerOf({ draft, riddle }: Subject, changes: readonly Change[])
       descriptions.push(message('zebra-offer-remove', { sentence: said(clues[change.index]) }))
     } else {
       // The label stays. An author's own wording goes, since it would now mislead.
-      text = replaceClue(text, change.index, { ...change.clue, id: clues[change.index].id })
+      text = replaceClue(text, change.index, { ...bare(change.clue), id: clues[change.index].id })
       descriptions.push(
-        message('zebra-offer-replace', { old: said(clues[change.index]), sentence: said(change.clue) }),
+        message('zebra-offer-replace', { old: said(clues[change.index]), sentence: said(bare(change.clue)) }),
       )
     }
     clues = changed(clues, [change])

@@ -39,11 +39,24 @@ export const reviewTasks = {
 
 function* review({ puzzle, solution }: Candidate<Riddle, RiddleSolution>): Work<RiddleReview> {
   const { found, exhausted } = yield* countSolutions(puzzle, 2)
-  return {
-    conflict: found === 0 && exhausted ? yield* irreducibleConflict(puzzle) : [],
-    repairs: found > 1 ? yield* additionsFor(puzzle, Target.of(puzzle, solution)) : [],
-    redundant: found === 1 && exhausted ? yield* redundantClues(puzzle) : [],
+  const empty = { conflict: [], repairs: [], redundant: [] }
+  const unless = (isKnown: boolean): Pick<RiddleReview, 'unknown'> => (isKnown ? {} : { unknown: true })
+  if (found > 1) {
+    const repairs = yield* additionsFor(puzzle, Target.of(puzzle, solution))
+    return { ...empty, repairs, ...unless(repairs.length > 0) }
   }
+  if (!exhausted) return { ...empty, unknown: true }
+  if (found === 1) {
+    const { redundant, isKnown } = yield* redundantClues(puzzle)
+    return { ...empty, redundant, ...unless(isKnown) }
+  }
+  const conflict = yield* irreducibleConflict(puzzle)
+  // A clue also stays in the conflict when the counter could not tell that it may go.
+  for (const left of conflict) {
+    const rest = puzzle.clues.filter((_, index) => index !== left && conflict.includes(index))
+    if ((yield* probe(puzzle, rest, 1)).found === 0) return { ...empty, conflict, unknown: true }
+  }
+  return { ...empty, conflict }
 }
 
 function* conflict(draft: RiddleDraft): Work<Conflict<RiddleStep> | undefined> {

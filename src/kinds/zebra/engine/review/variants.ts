@@ -1,6 +1,7 @@
 // Ways to reword one clue so that it says more, or less, and is still true of the solution.
 
 import type { Entity, Statement } from '../../rules/model'
+import { bare } from '../../rules/relations'
 import type { Target } from './probe'
 
 function leftToRight(target: Target, one: Entity, other: Entity): { a: Entity; b: Entity; gap: number } {
@@ -51,7 +52,7 @@ export function stronger(clue: Statement, target: Target): Statement[] {
 }
 
 export function weaker(clue: Statement, target: Target): Statement[] {
-  return looserForms(clue, target).filter((variant) => target.holds(variant))
+  return looserForms(bare(clue), target).filter((variant) => target.holds(variant))
 }
 
 function looserForms(clue: Statement, { riddle, entities }: Target): Statement[] {

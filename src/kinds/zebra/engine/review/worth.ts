@@ -6,17 +6,20 @@ import { hardestTier } from '../deduce/rating'
 import { explainRiddle } from '../explain'
 import { areNearlyTheSame, effectOf, isVacuous } from '../generate/effect'
 import { modelOf } from '../terms'
-import { isImpossible, isUnique, probe } from './probe'
+import { isImpossible, probe } from './probe'
 
 const COUNT_LIMIT = 1000
 
-/** The clues each of which can go alone from a unique riddle. */
-export function* redundantClues(riddle: Riddle): Work<number[]> {
+/** The clues each of which can go alone from a unique riddle, and whether every clue was settled. */
+export function* redundantClues(riddle: Riddle): Work<{ redundant: number[]; isKnown: boolean }> {
   const redundant: number[] = []
+  let isKnown = true
   for (const index of riddle.clues.keys()) {
-    if (yield* isUnique(riddle, riddle.clues.toSpliced(index, 1))) redundant.push(index)
+    const { found, exhausted } = yield* probe(riddle, riddle.clues.toSpliced(index, 1), 2)
+    if (found === 1 && exhausted) redundant.push(index)
+    isKnown &&= exhausted || found > 1
   }
-  return redundant
+  return { redundant, isKnown }
 }
 
 /** By clue index. Empty for a riddle with no solution, where the conflict says more. */

@@ -2,6 +2,7 @@
 // clues are given by their index in `readSource`; an index that is not there changes nothing.
 import { InputError, message, type Message } from '@/core/message'
 import { LOCALES, type Locale } from '@/core/translator'
+import { unworded } from '../confirmation'
 import { entityOf, MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../model'
 import type { Axis, Category, Clue, Entity } from '../model'
 import { findCategory, findTheme, THEME_IDS } from '../themes'
@@ -59,18 +60,20 @@ export function addClue(text: string, clue: Clue): string {
 
 /** A `text` that is only the old clue's rendered sentence is dropped, since it would now mislead. */
 export function replaceClue(text: string, index: number, clue: Clue, ownTheme?: OwnTheme): string {
+  const { clues, riddle } = readSource(text, ownTheme)
+  const isStale = !clues.at(index)?.ownWording && clue.text === riddle?.clues.at(index)?.text
+  return replaceClues(text, new Map([[index, isStale ? unworded(clue) : clue]]))
+}
+
+/** Each clue takes the place of the one with its index. */
+export function replaceClues(text: string, clues: ReadonlyMap<number, Clue>): string {
+  if (clues.size === 0) return text
   const document = readDocument(text)
-  const line = clueLines(document).find((_, at) => at === index)
-  if (!line) return text
-  const isStale =
-    line.reading?.clue?.text === undefined &&
-    clue.text === readSource(text, ownTheme).riddle?.clues.at(index)?.text
-  return replace(text, [
-    overStatement(
-      line,
-      printClue(isStale ? { ...clue, text: undefined } : clue, document.scope, line.reading?.locked),
-    ),
-  ])
+  const replacements = clueLines(document).flatMap((line, index) => {
+    const clue = clues.get(index)
+    return clue ? [overStatement(line, printClue(clue, document.scope, line.reading?.locked))] : []
+  })
+  return replace(text, replacements)
 }
 
 export function setClueLock(text: string, index: number, locked: boolean): string {
@@ -154,7 +157,7 @@ export function removeCategory(text: string, index: number): string {
   )
 }
 
-/** Renames it in every clue and question, but not in an author's own wording. Throws like `renameCategory`. */
+/** Renames it in every clue and question, and leaves own sentences to `withText`. Throws like `renameCategory`. */
 export function renameItem(text: string, category: number, item: number, name: string): string {
   const { cast, categories } = readDocument(text)
   if (!(category in categories) || !(item in cast.categories[category].items)) return text

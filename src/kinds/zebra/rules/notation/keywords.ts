@@ -9,6 +9,7 @@ const SPELLINGS = {
   axis: { en: ['axis'], es: ['eje'] },
   ask: { en: ['ask'], es: ['pregunta'] },
   foothold: { en: ['foothold'], es: ['apoyo'] },
+  confirmed: { en: ['confirmed'], es: ['confirmada'] },
   locked: { en: ['locked'], es: ['fija'] },
 
   not: { en: ['not'], es: ['no'] },

@@ -46,15 +46,25 @@ function readClue(cursor: Cursor): Pick<Reading, 'clue' | 'locked'> {
   const statement = readStatement(cursor)
   const text = cursor.next?.type === 'string' ? cursor.next.text : undefined
   if (text !== undefined) cursor.take(1, 'string')
+  const confirmed = text !== undefined && cursor.keyword(['confirmed']) ? readCode(cursor) : undefined
   const tooLarge = sizeFault({ ...statement, text })
   if (tooLarge) cursor.fail(tooLarge, cursor.since(0))
   const clue = {
     ...statement,
     ...(id !== undefined && { id }),
     ...(text !== undefined && { text }),
+    ...(confirmed !== undefined && { confirmed }),
     ...(marks.includes('foothold') && { foothold: true }),
   }
   return { clue, locked: marks.includes('locked') }
+}
+
+/** Without its code a confirmation is a lapsed one, whose fault gives the code. */
+function readCode(cursor: Cursor): string {
+  const { next } = cursor
+  if (next?.type !== 'word' && next?.type !== 'string') return ''
+  cursor.take(1, 'number')
+  return next.text
 }
 
 function readLabel(cursor: Cursor): string | undefined {

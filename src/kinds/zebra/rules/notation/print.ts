@@ -63,8 +63,14 @@ export function printClue(clue: Clue, scope: Scope, locked = false): string {
   const label = clue.id === undefined ? '' : `[${quotedIfNeeded(clue.id)}] `
   const lock = locked ? `${spell('locked', scope.locale)} ` : ''
   const foothold = clue.foothold ? `${spell('foothold', scope.locale)} ` : ''
-  const wording = clue.text === undefined ? '' : `  ${quoted(clue.text)}`
+  const code =
+    clue.confirmed === undefined ? '' : ` ${spell('confirmed', scope.locale)} ${printCode(clue.confirmed)}`
+  const wording = clue.text === undefined ? '' : `  ${quoted(clue.text)}${code}`
   return label + lock + foothold + printStatement(clue, scope, false) + wording
+}
+
+function printCode(code: string): string {
+  return /^\w+$/.test(code) ? code : quoted(code)
 }
 
 function printStatement(statement: Statement, scope: Scope, nested: boolean): string {

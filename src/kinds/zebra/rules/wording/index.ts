@@ -1,5 +1,5 @@
 import type { Wording } from '@/core/play'
-import { entitiesOf, entityOf, type Riddle } from '../model'
+import { entitiesOf, entityOf, type Riddle, type Statement } from '../model'
 import { capitalised } from './grammar'
 import { Phrasebook, RANKS, type Cast } from './phrasebook'
 import { phraseOf } from './statements'
@@ -7,7 +7,11 @@ import { phraseOf } from './statements'
 /** Each clue's sentence as its theme and language word it, whatever `text` the clue carries. */
 export function sentencesOf(riddle: Riddle): string[] {
   const book = new Phrasebook(riddle)
-  return riddle.clues.map((clue) => `${capitalised(phraseOf(book, clue))}.`)
+  return riddle.clues.map((clue) => wordingWith(book, clue))
+}
+
+export function wordingWith(book: Phrasebook, statement: Statement): string {
+  return `${capitalised(phraseOf(book, statement))}.`
 }
 
 /** Gives a sentence to each clue that has no `text`. */
