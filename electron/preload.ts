@@ -21,6 +21,7 @@ const bridge: Bridge = {
   rememberFile: (path) => ipcRenderer.invoke('rememberFile', path),
   askToSave: (name) => ipcRenderer.invoke('askToSave', name),
   askToAbandon: () => ipcRenderer.invoke('askToAbandon'),
+  editText: (command) => ipcRenderer.invoke('editText', command),
   setPreferences: (preferences) => ipcRenderer.invoke('setPreferences', preferences),
   setWindowState: (state) => ipcRenderer.invoke('setWindowState', state),
   startEngine: (name) => ipcRenderer.invoke('startEngine', name),

@@ -9,6 +9,7 @@ import {
   windowStateSchema,
   type Requests,
 } from '@/host/bridge'
+import { COMMAND_GROUPS } from '@/host/commands'
 import { fileTypeSchema } from '@/host/file-types'
 import { Engines } from './engines'
 import { outcomeOf } from './files'
@@ -63,6 +64,7 @@ export function answerRequests(studio: Studio): void {
   })
   handle('askToSave', z.string(), (name) => ask('unsaved', ['save', 'discard', 'cancel'], { name }))
   handle('askToAbandon', z.undefined(), () => ask('unfinished', ['abandon', 'cancel']))
+  handle('editText', z.enum(COMMAND_GROUPS.edit), (command) => window.webContents[command]())
   handle('setPreferences', preferencesSchema.partial(), (change) => studio.updateSettings(change))
   handle('setWindowState', windowStateSchema, (state) => studio.show(state))
   handle('startEngine', engineName, (name) => engines.start(name))

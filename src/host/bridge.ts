@@ -4,7 +4,7 @@ import { LOCALES } from '@/core/translator'
 import { isObject } from '@/documents/json'
 import type { Project } from '@/documents/project'
 import type { BatchOrder } from './batch'
-import { COMMANDS, type Command } from './commands'
+import { COMMANDS, type Command, type HistoryCommand } from './commands'
 import { fileTypeSchema, type FileType } from './file-types'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -156,6 +156,8 @@ export interface Requests {
   askToSave(name: string): Promise<'save' | 'discard' | 'cancel'>
   /** About half-done work that saving would not keep. */
   askToAbandon(): Promise<'abandon' | 'cancel'>
+  /** Has the browser undo or redo typing in the field that has the focus. */
+  editText(command: HistoryCommand): Promise<void>
   setPreferences(change: Partial<Preferences>): Promise<void>
   setWindowState(state: WindowState): Promise<void>
   /** Starts an engine process. Its port arrives as a window message whose data is `{ enginePort: name }`. */

@@ -23,6 +23,12 @@ export const COMMAND_GROUPS = {
 export const COMMANDS = Object.values(COMMAND_GROUPS).flat()
 export type Command = (typeof COMMANDS)[number]
 
+export type HistoryCommand = (typeof COMMAND_GROUPS.edit)[number]
+
+export function isHistoryCommand(command: Command): command is HistoryCommand {
+  return groupOf(command) === 'edit'
+}
+
 export function groupOf(command: Command): string | undefined {
   return Object.entries<readonly Command[]>(COMMAND_GROUPS).find(([, group]) => group.includes(command))?.[0]
 }

@@ -2,6 +2,7 @@
 import { computed, watch, watchEffect } from 'vue'
 import { kindNamed } from '@/documents/kind-lookup'
 import type { Notice, WindowState } from '@/host/bridge'
+import { COMMAND_GROUPS, isHistoryCommand } from '@/host/commands'
 import { kinds } from '@/kinds'
 import AboutDialog from './about/AboutDialog.vue'
 import { bridge } from './bridge'
@@ -13,6 +14,7 @@ import ExportDialog from './shell/ExportDialog.vue'
 import NoticeStack from './shell/NoticeStack.vue'
 import ProjectScreen from './shell/ProjectScreen.vue'
 import StartScreen from './shell/StartScreen.vue'
+import { hasOwnUndo, useMenuOrigin } from './shell/undo-target'
 import { commandFor } from './shortcuts'
 import { useBackup } from './state/backup'
 import { useCommands } from './state/commands'
@@ -27,6 +29,7 @@ const files = useFiles()
 const commands = useCommands()
 const backup = useBackup()
 const view = useView()
+const menuOrigin = useMenuOrigin()
 const workspace = computed(() => workspaceNamed(view.workspace))
 watchEffect(() => {
   view.offered = WORKSPACES.filter(({ needsPuzzle }) => store.selected ?? !needsPuzzle).map(({ id }) => id)
@@ -35,7 +38,9 @@ watchEffect(() => {
 function obey(notice: Notice): void {
   switch (notice.type) {
     case 'command':
-      void commands.run(notice.command)
+      if (isHistoryCommand(notice.command) && hasOwnUndo(menuOrigin.value?.element))
+        void bridge.editText(notice.command)
+      else void commands.run(notice.command)
       break
     case 'new-puzzle':
       void commands.addBlank(kindNamed(kinds, notice.kind))
@@ -54,12 +59,7 @@ window.addEventListener(
   'keydown',
   (event) => {
     const command = commandFor(event, IS_MAC)
-    if (!command) return
-    // Text that is not in the document keeps its own undo.
-    const field = document.activeElement
-    const outsideDesign = view.workspace !== 'design' && !view.ownHistory
-    const hasOwnUndo = field?.matches(outsideDesign ? 'input, textarea' : 'dialog textarea, [data-passing]')
-    if (['undo', 'redo'].includes(command) && hasOwnUndo) return
+    if (!command || (isHistoryCommand(command) && hasOwnUndo(event.target))) return
     event.preventDefault()
     event.stopPropagation()
     void commands.run(command)
@@ -68,7 +68,8 @@ window.addEventListener(
 )
 
 function windowState(): WindowState {
-  return { name: files.isOpen ? files.name : undefined, unsaved: backup.atStake, enabled: commands.enabled }
+  const enabled = [...commands.enabled, ...(hasOwnUndo(menuOrigin.value?.element) ? COMMAND_GROUPS.edit : [])]
+  return { name: files.isOpen ? files.name : undefined, unsaved: backup.atStake, enabled }
 }
 watch(
   () => JSON.stringify(windowState()),

@@ -13,6 +13,8 @@ const emit = defineEmits<{ commit: [value: string] }>()
 const input = useTemplateRef<HTMLInputElement>('input')
 const halfTyping = useHalfTyping()
 const typed = ref(props.value)
+/** From the first key until the text is committed or taken back, Undo is for the typing. */
+const isTyping = ref(false)
 watch(
   () => props.value,
   (value) => (typed.value = value),
@@ -30,15 +32,21 @@ onMounted(async () => {
   const recovered = halfTyping.recover(props.keptAs)
   if (recovered === undefined) return
   typed.value = recovered
+  isTyping.value = true
   // A dialog or popover first takes the focus for itself.
   await afterPaint()
   input.value?.focus()
 })
 
+function takeBack(): void {
+  typed.value = props.value
+  isTyping.value = false
+}
+
 function commit(): void {
   const value = typed.value
   // If the owner refuses the value, the old one shows again.
-  typed.value = props.value
+  takeBack()
   if (value !== props.value) emit('commit', value)
 }
 </script>
@@ -48,8 +56,10 @@ function commit(): void {
     ref="input"
     v-model="typed"
     type="text"
+    :data-in-history="isTyping ? undefined : ''"
+    @input="isTyping = true"
     @blur="commit"
     @keydown.enter="commit"
-    @keydown.esc="typed = value"
+    @keydown.esc="takeBack"
   />
 </template>

@@ -61,7 +61,6 @@ function onKey(event: KeyboardEvent): void {
         class="grow"
         type="text"
         role="combobox"
-        data-passing
         :aria-expanded="found.length > 0"
         aria-autocomplete="list"
         :aria-controls="id"

@@ -103,7 +103,7 @@ function holdComment({ target }: Event): void {
 </script>
 
 <template>
-  <main>
+  <main data-in-history>
     <WorkspaceHeader :title="t('workspace-play')">
       <p class="muted truncate" role="status" :title="withheld && t(withheld)">
         <template v-if="tests.job">{{ t(tests.job.doing) }}</template>

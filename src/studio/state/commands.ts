@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Kind } from '@/core/kind'
 import { EMPTY_PROJECT } from '@/documents/project'
 import { ZOOMS } from '@/host/bridge'
-import { COMMANDS, type Command } from '@/host/commands'
+import { COMMANDS, isHistoryCommand, type Command } from '@/host/commands'
 import { useExchange } from '../exchange/exchange-store'
 import { useHalfTyping } from '../kit/half-typed'
 import { interfaceLocale, t } from '../kit/i18n'
@@ -25,13 +25,13 @@ const OVER_A_DIALOG: readonly Command[] = [
   'save',
   'save-as',
   'close',
-  'undo',
-  'redo',
   'zoom-in',
   'zoom-out',
   'zoom-reset',
 ]
 
+/** A dialog with this mark shows part of the project, so Undo can be seen to work in it. */
+const inProjectDialog = (): boolean => document.querySelector('dialog:modal[data-in-history]') !== null
 const inDialog = (): boolean => document.querySelector('dialog:modal') !== null
 
 export const useCommands = defineStore('commands', () => {
@@ -108,7 +108,8 @@ export const useCommands = defineStore('commands', () => {
   })
 
   async function run(command: Command): Promise<void> {
-    if (inDialog() && !OVER_A_DIALOG.includes(command)) return
+    const worksOverDialog = isHistoryCommand(command) ? inProjectDialog() : OVER_A_DIALOG.includes(command)
+    if (inDialog() && !worksOverDialog) return
     // A name that is still being typed belongs in what is saved, exported or generated.
     await useHalfTyping().commit()
     await actions.value[command]?.()

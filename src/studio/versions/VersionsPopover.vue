@@ -59,7 +59,7 @@ function compare(snapshot: Snapshot): void {
         </p>
         <label class="field">
           <span>{{ t('note') }}</span>
-          <textarea v-model="note" rows="4" />
+          <textarea v-model="note" data-in-history rows="4" />
         </label>
         <section class="field">
           <h3 class="section-title">{{ t('snapshots') }}</h3>

@@ -85,6 +85,7 @@ defineExpose({
     ref="field"
     type="text"
     data-board-keys
+    data-in-history
     :class="{ rebus }"
     :style="place"
     :aria-label="t(rebus ? 'crossword-tool-rebus' : 'crossword-grid-keys')"

@@ -27,6 +27,7 @@ const emit = defineEmits<{
         <template v-if="row.enumeration">({{ row.enumeration }})</template>
       </p>
       <textarea
+        data-in-history
         rows="1"
         :class="{ unneeded: !row.answer && !row.text }"
         :value="row.text"

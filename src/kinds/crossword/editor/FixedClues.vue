@@ -43,6 +43,7 @@ function show(clue: ListedClue): void {
           />
         </p>
         <textarea
+          data-in-history
           rows="1"
           :value="clue.text"
           :aria-label="t('crossword-clue-for', { entry: titleOf(clue) })"

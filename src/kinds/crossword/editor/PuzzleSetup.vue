@@ -28,11 +28,18 @@ function credit(field: (typeof CREDITS)[number], text: string): void {
       <span>{{ t(`crossword-credit-${field}`) }}</span>
       <textarea
         v-if="field === 'notes'"
+        data-in-history
         rows="3"
         :value="draft[field]"
         @input="credit(field, textOf($event))"
       />
-      <input v-else type="text" :value="draft[field]" @input="credit(field, textOf($event))" />
+      <input
+        v-else
+        data-in-history
+        type="text"
+        :value="draft[field]"
+        @input="credit(field, textOf($event))"
+      />
     </label>
     <div class="row">
       <SelectField

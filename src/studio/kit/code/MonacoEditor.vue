@@ -119,7 +119,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <div class="code-editor system-colors">
+  <div class="code-editor system-colors" data-in-history>
     <div ref="host" class="code-host" />
     <ul ref="badgeLayer" class="code-badges" />
     <ul ref="noteLayer" class="code-notes" />

@@ -77,7 +77,7 @@ function finish(): void {
 </script>
 
 <template>
-  <ModalDialog :class="{ wide: theme }" :title="t('zebra-own-title')" @close="finish">
+  <ModalDialog data-in-history :class="{ wide: theme }" :title="t('zebra-own-title')" @close="finish">
     <template v-if="theme">
       <div class="row">
         <TextField
