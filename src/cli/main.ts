@@ -19,11 +19,13 @@ async function main(): Promise<void> {
   const catalogs = [...shellCatalogs, ...kinds.map((kind) => kind.catalog)]
   const shell = new ProcessShell(createTranslator(environmentLocale(), catalogs))
 
-  // A reader such as `head` may leave early.
+  // A reader such as `head` may leave early. The exit status is a verdict on all the puzzles, so the work goes on.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') shell.note(shell.t('file-error', { code: error.code ?? error.message }))
-    process.exit(error.code === 'EPIPE' ? undefined : 2)
+    if (error.code === 'EPIPE') return
+    shell.note(shell.t('file-error', { code: error.code ?? error.message }))
+    process.exit(2)
   })
+  process.stderr.on('error', () => undefined)
 
   try {
     const program = new Command('gridwright')
