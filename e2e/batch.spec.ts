@@ -14,7 +14,7 @@ test('a batch that is killed, interrupted and then runs out of room resumes to t
     { kind: 'zebra', size: '4x3', level: ['easy', 'normal'], count: 40 },
     { kind: 'math', size: 5, count: 160 },
   ]
-  writeFileSync(plan, JSON.stringify({ title: 'Resumed', quotas }))
+  writeFileSync(plan, JSON.stringify({ title: 'Resumed', seed: 1, quotas }))
   expect(gridwright(['batch', plan, '-o', whole, '--jobs', '1']).status).toBe(0)
 
   const command = ['bin/gridwright.js', 'batch', plan, '-o', broken, '--jobs', '2']

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { gridwright } from './support/cli'
 import { expect, test } from './support/studio'
@@ -172,5 +174,41 @@ test('check and review say in their JSON when a count is unknown', () => {
   for (const command of ['check', 'review']) {
     const { status, lines } = gridwright([command, '-', '--json'], { input })
     expect([status, lines()]).toMatchObject([1, [{ solutions: 0, exact: false, unknown: true }]])
+  }
+})
+
+test('generate repeats no puzzle, whatever the jobs, and each recipe gives its puzzle again', ({ file }) => {
+  const small = ['generate', 'zebra', '--size', '4x1', '--difficulty', 'easy', '--seed', 'a']
+  const made = gridwright([...small, '--count', '12', '--jobs', '1'])
+  expect(made.stderr).toContain('Duplicate')
+  expect(gridwright([...small, '--count', '12', '--jobs', '3']).stdout).toBe(made.stdout)
+  expect(JSON.parse(gridwright([...small, '--count', '9']).stdout).puzzles).toEqual(
+    JSON.parse(made.stdout).puzzles.slice(0, 9),
+  )
+  expect(gridwright(['verify', '-', '--recipes'], { input: made.stdout }).status).toBe(0)
+
+  const refused = gridwright([...small, '--count', '100000', '-o', file('none.json')])
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('ran out of different puzzles'),
+  })
+  expect(existsSync(file('none.json'))).toBe(false)
+})
+
+test('the exit status is a verdict on every puzzle, even if the reader leaves early', async ({ file }) => {
+  writeFileSync(file('first.jsonl'), jsonLines(unique).input)
+  writeFileSync(file('later.jsonl'), jsonLines(unique, open).input)
+  for (const command of ['check', 'explain', 'review']) {
+    const child = spawn(process.execPath, [
+      'bin/gridwright.js',
+      command,
+      file('first.jsonl'),
+      file('later.jsonl'),
+    ])
+    child.stdout.destroy()
+    child.stderr.destroy()
+    const { status } = gridwright([command, file('first.jsonl'), file('later.jsonl')])
+    expect([command, ...(await once(child, 'exit'))]).toEqual([command, 1, null])
+    expect(status).toBe(1)
   }
 })

@@ -121,7 +121,7 @@ test('a batch is paused, cancelled and resumed; its rejections open; a bundle of
     { kind: 'math', size: 5, level: 'easy', count: 400 },
     { kind: 'zebra', size: '2x1', level: 'easy', count: 5 },
   ]
-  writeFileSync(file('plan.json'), JSON.stringify({ quotas }))
+  writeFileSync(file('plan.json'), JSON.stringify({ seed: 1, quotas }))
   await studio.button('Batch').click()
   await studio.willPick(file('plan.json'))
   await studio.button('Open a plan…').click()

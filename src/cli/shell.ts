@@ -94,8 +94,10 @@ export class ProcessShell implements Shell {
       for await (const result of inOrder(items, teams, (item, [engine, ...spare]) =>
         work(item, engine, spare),
       )) {
-        this.progress.advance()
+        const before = items.length
         yield result
+        // An item that made way for another is no progress.
+        if (items.length === before) this.progress.advance()
       }
     } finally {
       this.endProgress()

@@ -40,6 +40,8 @@ export type QuotaReport = z.infer<typeof quotaSchema>
 const reportSchema = z.object({
   format: z.literal(BATCH_REPORT.format),
   formatVersion: z.literal(BATCH_REPORT.formatVersion),
+  /** The plan's, or the one that the run drew. */
+  seed: z.string().optional(),
   /** `file` is a name in the report's own folder. */
   volumes: z.array(z.object({ file: z.string(), puzzles: count, contentHash: z.string() })),
   quotas: z.array(quotaSchema),

@@ -77,7 +77,7 @@ describe('a plan', () => {
   })
 
   it('gives each quota seeds of its own, which other quotas leave alone', () => {
-    const seeds = (...lines) => quotasOf(kinds, planOf(...lines)).map(({ seed }) => seed)
+    const seeds = (...lines) => quotasOf(kinds, planOf(...lines)).map(({ tag }) => tag)
     const three = seeds({ kind: 'math', count: 1 }, riddles, riddles)
     expect(new Set(three).size).toBe(3)
     expect(seeds({ ...riddles, count: 9 })).toEqual([three[1]])

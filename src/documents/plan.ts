@@ -32,7 +32,8 @@ export interface Plan {
   readonly title?: string
   readonly authors?: readonly string[]
   readonly version?: string
-  readonly seed: string
+  /** Without one, each run draws its own. */
+  readonly seed?: string
   readonly maxAnswerUses?: number
   readonly volume?: { readonly puzzles?: number; readonly mebibytes?: number }
   readonly lines: readonly PlanLine[]
@@ -62,7 +63,9 @@ const planFields = {
   title: z.string().optional(),
   authors: z.array(z.string()).optional(),
   version: textOrNumber.optional().describe("The publisher's name for this edition."),
-  seed: textOrNumber.default('1').describe('The same seed gives the same puzzles.'),
+  seed: textOrNumber
+    .optional()
+    .describe('The same seed gives the same puzzles. Without one, each run draws its own.'),
   maxAnswerUses: z
     .int()
     .min(1)
@@ -111,7 +114,7 @@ export function readPlan(kinds: readonly Kind[], text: string): Plan {
   const current = upToDate(document, PLAN_VERSION)
   const { $schema, format, formatVersion, version, seed, quotas, ...rest } = parseShape(planSchema, current)
   const lines = quotas.map((line, index) => readLine(kinds, line, ['quotas', index]))
-  return { ...rest, version: version?.toString(), seed: String(seed), lines }
+  return { ...rest, version: version?.toString(), seed: seed?.toString(), lines }
 }
 
 function readLine(kinds: readonly Kind[], line: Record<string, unknown>, path: JsonPath): PlanLine {

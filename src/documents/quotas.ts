@@ -22,8 +22,8 @@ export interface Quota {
   readonly count: number
   /** The theme, if the plan names one. */
   readonly theme?: string
-  /** Begins the seed of each of its puzzles. No other quota affects it, so editing one leaves the rest as they were. */
-  readonly seed: string
+  /** Is part of the seed of each of its puzzles. No other quota affects it, so editing one leaves the rest as they were. */
+  readonly tag: string
 }
 
 type Settings = Readonly<Record<string, unknown>>
@@ -44,19 +44,19 @@ export function quotasOf(
     const kind = kindNamed(kinds, line.kind, [...path, 'kind'])
     return combinations(kind, line, path).map((choice): Quota => {
       const params = paramsFrom(kind, withHashes({ ...line.settings, ...choice }, attachments, path), path)
-      const tag = hashValue([kind.id, params]).slice(0, 8)
-      const earlier = repeats.get(tag) ?? 0
-      repeats.set(tag, earlier + 1)
-      const seed = `${plan.seed}-${tag}${earlier > 0 ? `.${earlier}` : ''}`
+      const hash = hashValue([kind.id, params]).slice(0, 8)
+      const earlier = repeats.get(hash) ?? 0
+      repeats.set(hash, earlier + 1)
+      const tag = earlier > 0 ? `${hash}.${earlier}` : hash
       const theme = line.themes.find((name) => name === choice.theme)
-      return { line: index, kind, params, count: line.count, theme, seed }
+      return { line: index, kind, params, count: line.count, theme, tag }
     })
   })
 }
 
 /** The seed of a quota's draw, counting from 0. With the quota's settings it gives that puzzle anywhere. */
-export function seedOfDraw({ seed }: Quota, draw: number): string {
-  return `${seed}-${draw + 1}`
+export function seedOfDraw(runSeed: string, { tag }: Quota, draw: number): string {
+  return `${runSeed}-${tag}-${draw + 1}`
 }
 
 export function puzzlesIn({ lines }: Pick<Plan, 'lines'>): number {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Assets } from '@/core/assets'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { makeAttempts, proposeAttempt } from '@/core/generation'
+import { generate, makeAttempts, proposeAttempt, type Generation, type Order } from '@/core/generation'
 import { hashText } from '@/core/hash'
 import { task, type AnyParams, type AnyPuzzle, type Kind, type Proposal, type Task } from '@/core/kind'
 import type { Work } from '@/core/work'
@@ -38,6 +38,8 @@ interface Loan {
 
 export type BatchTasks = Readonly<{
   draw: Task<DrawOrder, Drawn>
+  /** The `generate` task, with the prints that tell a duplicate. */
+  generateWithPrints: Task<Order, Generation & { readonly prints: readonly number[] }>
   /** Verifies a puzzle of a fallback bundle, and marks it. */
   borrow: Task<Loan, Drawn>
   /** What one attempt of a draw proposed. */
@@ -65,6 +67,16 @@ export function batchTasks(kind: Kind): BatchTasks {
   })
   return {
     draw: task<DrawOrder, Drawn>(order, (input, assets) => draw(kind, input, assets)),
+    generateWithPrints: task(
+      z.object({ params, seed: z.string(), index: z.int().min(0) }),
+      function* (input: Order, assets) {
+        const generation = yield* generate(kind, input, assets)
+        return {
+          ...generation,
+          prints: generation.type === 'generated' ? printsOf(kind, generation.entry) : [],
+        }
+      },
+    ),
     borrow: task(loan, (input, assets) => borrow(kind, input, assets)),
     attempt: task<DrawOrder & { attempt: number }, Proposal<AnyPuzzle, unknown>>(
       order.extend({ attempt: z.int().min(0) }),

@@ -1,12 +1,14 @@
-import { randomBytes } from 'node:crypto'
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { addRejections, type Generated, type Generation, type Rejections } from '@/core/generation'
 import type { Kind } from '@/core/kind'
+import { message } from '@/core/message'
 import { parseShape } from '@/documents/shape'
+import type { BatchTasks } from '@/host/batch-tasks'
 import { callerFor } from '@/host/engine'
-import type { CommonTasks } from '@/host/tasks'
+import { freshSeed } from '@/host/fresh-seed'
+import { Ledger } from '@/node/batch/ledger'
 import { kinds } from '@/kinds'
 import { cliOf } from '../kind-clis'
 import type { KindCli, Shell } from '../kit/contract'
@@ -23,6 +25,8 @@ interface GenerateFlags {
   readonly jobs?: number
   readonly output?: string
 }
+
+type Refusal = Pick<Extract<Generation, { type: 'refused' }>, 'reason' | 'nearest'>
 
 interface Maker {
   readonly kind: Kind
@@ -49,38 +53,52 @@ export function addGenerate(program: Command, shell: Shell): void {
 async function generateBundle(shell: Shell, maker: Maker, command: Command): Promise<void> {
   const { kind, cli } = maker
   const flags = command.opts<GenerateFlags>()
-  const { difficulty, seed = randomBytes(4).toString('hex'), count = 1, output } = flags
+  const { difficulty, seed = freshSeed(), count = 1, output } = flags
   const threads = Math.ceil(count / PUZZLES_WORTH_A_THREAD)
   const jobs = flags.jobs ?? Math.min(availableParallelism(), threads)
   const asked = await cli.generateParams(command, shell)
   const params = parseShape(kind.schemas.params, difficulty ? { ...asked, difficulty } : asked)
   await shell.checkOutputs(output)
 
+  const ledger = new Ledger({ seed, quotas: [{ line: 0, kind, params, count, tag: '' }] })
+  const [tally] = ledger.tallies
   const entries: Generated[] = []
   let rejections: Rejections = {}
+  let refusal: Refusal | undefined
   const orders = Array.from({ length: count }, (_, index) => ({ params, seed, index }))
   const results = shell.inParallel(orders, jobs, (order, engine) =>
-    callerFor<CommonTasks>(engine, kind.id)('generate', order),
+    callerFor<BatchTasks>(engine, kind.id)('generateWithPrints', order),
   )
   for await (const result of results) {
     rejections = addRejections(rejections, result.rejections)
     if (result.type === 'refused') {
-      noteRefusal(shell, maker, result)
-      noteRejections(shell, rejections)
-      return
+      refusal = result
+      break
     }
-    entries.push(result.entry)
+    const stages = Object.entries(result.rejections).flatMap(([stage, times]) =>
+      Array<string>(times).fill(stage),
+    )
+    if (ledger.record({ stages, made: { prints: result.prints, answers: [] } })) {
+      entries.push(result.entry)
+      continue
+    }
+    rejections = addRejections(rejections, { duplicate: 1 })
+    if (tally.reason) {
+      refusal = { reason: message('cli-generate-too-few', { made: entries.length, count }) }
+      break
+    }
+    // The next number takes a duplicate's place, so each recipe still gives its own puzzle.
+    orders.push({ params, seed, index: orders.length })
   }
-  await shell.writeBundle(entries, output)
-  shell.note(shell.t('cli-generated', { count, setting: kind.generator.describe(params), seed }))
+  if (refusal) noteRefusal(shell, maker, refusal)
+  else {
+    await shell.writeBundle(entries, output)
+    shell.note(shell.t('cli-generated', { count, setting: kind.generator.describe(params), seed }))
+  }
   noteRejections(shell, rejections)
 }
 
-function noteRefusal(
-  shell: Shell,
-  { kind, cli }: Maker,
-  { reason, nearest }: Extract<Generation, { type: 'refused' }>,
-): void {
+function noteRefusal(shell: Shell, { kind, cli }: Maker, { reason, nearest }: Refusal): void {
   shell.setStatus(1)
   shell.note(shell.t(reason))
   if (!nearest) return

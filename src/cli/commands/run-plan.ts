@@ -51,6 +51,7 @@ export async function runPlan(shell: Shell, file: string, flags: BatchFlags): Pr
   const sources = [file, ...attach]
   const job = { plan, quotas, attachments, output, against, fallback, sources, restart, jobs }
   const end = await watch(shell, { ...job, startEngine: startWorker })
+  if (plan.seed === undefined) shell.note(shell.t('cli-batch-seed', { seed: end.report.seed ?? '' }))
   if (end.finished) summarise(shell, quotas, end)
   else shell.note(shell.t('cli-batch-stopped', { count: totalMade(end) }))
 }

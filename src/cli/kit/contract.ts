@@ -32,6 +32,7 @@ export interface Shell {
   /**
    * Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order.
    * Where there are more jobs than items, each item gets up to `mostSpare` further engines.
+   * Items that are added while the results are being read are worked on too.
    */
   inParallel<Item, Result>(
     items: readonly Item[],

@@ -8,6 +8,7 @@ cli-batch-attach = word lists that the plan names as file:NAME
 cli-batch-restart = discard an unfinished run instead of resuming it
 cli-batch-needs-output = A batch is written to a file. Name it with -o FILE.
 cli-batch-use-restart = { $detail } Add --restart to discard it, or choose another output.
+cli-batch-seed = The plan has no seed, so this run has its own: “{ $seed }”. Add it to the plan to make the same puzzles again.
 cli-batch-resumed = Resuming after { $count } { $count ->
         [one] puzzle
        *[other] puzzles

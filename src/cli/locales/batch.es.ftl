@@ -8,6 +8,7 @@ cli-batch-attach = listas de palabras que el plan nombra como file:NOMBRE
 cli-batch-restart = descarta un lote sin terminar en vez de reanudarlo
 cli-batch-needs-output = Un lote se escribe en un archivo. Indícalo con -o ARCHIVO.
 cli-batch-use-restart = { $detail } Añade --restart para descartarlo, o elige otra salida.
+cli-batch-seed = El plan no tiene semilla, así que este lote tiene la suya: «{ $seed }». Añádela al plan para repetir los mismos pasatiempos.
 cli-batch-resumed = Se reanuda tras { $count } { $count ->
         [one] pasatiempo
        *[other] pasatiempos

@@ -43,3 +43,4 @@ cli-generated = Made { $count } { $count ->
        *[other] puzzles
     } ({ $setting }) from the seed “{ $seed }”.
 cli-rejections = Attempts rejected, by stage: { $stages }.
+cli-generate-too-few = These settings ran out of different puzzles after { $made } of the { $count } asked for, so nothing was written. Ask for fewer, or choose a larger size.

@@ -49,3 +49,4 @@ cli-generated = { $count ->
        *[other] Se han creado { $count } pasatiempos
     } ({ $setting }) con la semilla «{ $seed }».
 cli-rejections = Intentos descartados, por etapa: { $stages }.
+cli-generate-too-few = Con estos ajustes se han agotado los pasatiempos distintos tras { $made } de los { $count } pedidos, así que no se ha escrito nada. Pide menos o elige un tamaño mayor.

@@ -8,6 +8,8 @@ import { linesOf, type Spot } from './lines'
 
 const JOURNAL = { format: 'gridwright-batch-journal', formatVersion: 1 }
 const SUM_LENGTH = 16
+/** A journal that names no seed is from when a plan without one meant this. */
+const FORMER_DEFAULT_SEED = '1'
 
 /** Hashes of all that decides a run's puzzles, by the name of what a user could have changed. */
 export type Identity = Readonly<Record<'plan' | 'generator' | 'against' | 'fallback', string>>
@@ -25,7 +27,7 @@ const resultSchema: z.ZodType<Result> = z.object({
 
 /**
  * The results of a run so far. A line is a checksum, some JSON, a tab, and the entry if one was accepted; the first
- * holds the run's identity. Each checksum covers the one before, and whatever follows a bad line is made again.
+ * holds the run's identity and seed. Each checksum covers the one before, and whatever follows a bad line is made again.
  */
 export class Journal {
   private readonly file: number
@@ -36,29 +38,32 @@ export class Journal {
     this.file = openSync(path, constants.O_RDWR | constants.O_CREAT)
   }
 
+  /** The seed of the run that is recorded here, if it has any result. */
+  async seed(): Promise<string | undefined> {
+    let header: { seed: string } | undefined
+    for await (const { json } of soundLines(this.path)) {
+      if (header) return header.seed
+      header = z.object({ seed: z.string().catch(FORMER_DEFAULT_SEED) }).parse(JSON.parse(json))
+    }
+    return undefined
+  }
+
   /** Hands over every sound result, and leaves the journal ready for the next. Throws if it is another run's. */
   async resume(identity: Identity, replay: (result: Result, kept: Kept) => void): Promise<void> {
-    let header: Record<string, unknown> | undefined
-    let hasResults = false
+    let isHeader = true
     for await (const { json, kept, sum } of soundLines(this.path)) {
-      if (header) {
-        if (!hasResults) refuseChanged(header, identity)
-        hasResults = true
-        replay(resultSchema.parse(JSON.parse(json)), kept)
-      }
-      header ??= z.looseObject({}).parse(JSON.parse(json))
+      if (isHeader) refuseChanged(z.looseObject({}).parse(JSON.parse(json)), identity)
+      else replay(resultSchema.parse(JSON.parse(json)), kept)
+      isHeader = false
       this.size = kept.spot.start + kept.spot.length + 1
       this.sum = sum
     }
-    if (hasResults) ftruncateSync(this.file, this.size)
-    else this.begin(identity)
+    ftruncateSync(this.file, this.size)
   }
 
-  begin(identity: Identity): void {
-    this.size = 0
-    this.sum = ''
+  begin(identity: Identity, seed: string): void {
     ftruncateSync(this.file, 0)
-    this.write({ ...JOURNAL, ...identity }, '')
+    this.write({ ...JOURNAL, ...identity, seed }, '')
   }
 
   append({ stages, made }: Result, text: string): Kept {

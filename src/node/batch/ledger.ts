@@ -31,11 +31,12 @@ export interface Tally extends Pick<QuotaReport, 'generated' | 'fromFallback' | 
 }
 
 export interface Rules {
+  readonly seed: string
   readonly quotas: readonly Quota[]
   readonly maxAnswerUses?: number
   /** The prints of earlier bundles, each with whether this run has met it yet. */
-  readonly earlier: Map<number, boolean>
-  readonly reservesFor: (quota: Quota) => readonly StoredEntry[]
+  readonly earlier?: Map<number, boolean>
+  readonly reservesFor?: (quota: Quota) => readonly StoredEntry[]
 }
 
 /**
@@ -55,7 +56,7 @@ export class Ledger {
   private drought: string[] = []
   private drawsInVain = 0
 
-  constructor(private readonly rules: Rules) {
+  constructor(readonly rules: Rules) {
     this.limit = rules.maxAnswerUses === undefined ? undefined : new AnswerLimit(rules.maxAnswerUses)
     this.streams = rules.quotas.map((quota) => {
       const reason = quota.kind.generator.objection(quota.params)
@@ -123,13 +124,13 @@ export class Ledger {
 
   /** Whether this is the first meeting with a puzzle of an earlier bundle. */
   private meetsEarlier({ prints }: Omit<Made, 'text'>): boolean {
-    const fresh = prints.filter((print) => this.rules.earlier.get(print) === false)
-    for (const print of fresh) this.rules.earlier.set(print, true)
+    const fresh = prints.filter((print) => this.rules.earlier?.get(print) === false)
+    for (const print of fresh) this.rules.earlier?.set(print, true)
     return fresh.length > 0
   }
 
   private refusalOf({ prints, answers }: Omit<Made, 'text'>): string | undefined {
-    if (prints.some((print) => this.rules.earlier.has(print))) return 'earlier-bundle'
+    if (prints.some((print) => this.rules.earlier?.has(print))) return 'earlier-bundle'
     if (prints.some((print) => this.prints.has(print))) return 'duplicate'
     return this.limit?.allows(answers) === false ? 'answer-limit' : undefined
   }
@@ -145,7 +146,10 @@ export class Ledger {
   private noteRejection(stream: Stream, stage: string, attempt: number): void {
     const rejections = (stream.tally.rejections[stage] ??= { count: 0, examples: [] })
     if (rejections.count++ >= EXAMPLES_KEPT) return
-    const example: RejectedAttempt = { seed: seedOfDraw(stream.quota, stream.drawn), attempt }
+    const example: RejectedAttempt = {
+      seed: seedOfDraw(this.rules.seed, stream.quota, stream.drawn),
+      attempt,
+    }
     rejections.examples.push(this.isSteered(stream) ? { ...example, avoided: this.avoided } : example)
   }
 
@@ -167,7 +171,8 @@ export class Ledger {
   private moveOn(): void {
     for (let stream = this.streams.at(0); stream && hasEnded(stream); stream = this.streams.at(0)) {
       const isShort = !stream.reserves && lacking(stream) > 0
-      if (isShort) this.streams[0] = { ...stream, reserves: this.rules.reservesFor(stream.quota), drawn: 0 }
+      if (isShort)
+        this.streams[0] = { ...stream, reserves: this.rules.reservesFor?.(stream.quota) ?? [], drawn: 0 }
       else this.streams.shift()
       this.drought = []
       this.drawsInVain = 0

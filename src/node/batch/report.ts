@@ -3,7 +3,6 @@ import type { Message } from '@/core/message'
 import { createTranslator, type Locale, type Translate } from '@/core/translator'
 import { BATCH_REPORT, type BatchReport } from '@/documents/batch-report'
 import { documentsCatalog } from '@/documents/locales'
-import type { Quota } from '@/documents/quotas'
 import { kinds } from '@/kinds'
 import type { Ledger } from './ledger'
 
@@ -13,13 +12,11 @@ const translators: Record<Locale, Translate> = {
   es: createTranslator('es', catalogs),
 }
 
-export function reportOf(
-  quotas: readonly Quota[],
-  ledger: Ledger,
-  volumes: BatchReport['volumes'],
-): BatchReport {
+export function reportOf(ledger: Ledger, volumes: BatchReport['volumes']): BatchReport {
+  const { seed, quotas } = ledger.rules
   return {
     ...BATCH_REPORT,
+    seed,
     volumes,
     quotas: quotas.map(({ line, kind, params, count }, index) => {
       const { reason, ...tally } = ledger.tallies[index]

@@ -1,4 +1,14 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it, vi } from 'vitest'
@@ -32,7 +42,7 @@ const client = new EngineClient((request) => server.receive(request))
 const startEngine = () => ({ client, stop() {} })
 
 function run(document, name, { listener, controls, ...options } = {}) {
-  const plan = readPlan(kinds, JSON.stringify(document))
+  const plan = readPlan(kinds, JSON.stringify({ seed: 1, ...document }))
   const job = { plan, quotas: quotasOf(kinds, plan), attachments: [], against: [], restart: false, jobs: 2 }
   return runBatch({ ...job, output: at(name), startEngine, ...options }, listener, controls)
 }
@@ -47,7 +57,7 @@ function runUntil(puzzles, document, name, options) {
 const boards = { kind: 'math', size: 5, level: 'easy', count: 8 }
 /** There are few riddles so small, so many draws are duplicates. */
 const tiny = { kind: 'zebra', size: '4x1', level: 'easy', count: 8 }
-const mixed = { title: 'Mixed', authors: ['A. Setter'], version: 2, quotas: [tiny, boards] }
+const mixed = { seed: 1, title: 'Mixed', authors: ['A. Setter'], version: 2, quotas: [tiny, boards] }
 
 describe('a batch', async () => {
   const { report } = await run(mixed, 'whole.json')
@@ -227,5 +237,36 @@ describe('a batch', async () => {
     expect([made.rows.length, made.entry, made.name]).toEqual([16, last, 'desk.vol-002.json'])
     const reviewed = await answersTo({ type: 'review', path: at('desk.vol-002.json') }, 5)
     expect([reviewed.rows.length, reviewed.entry, reviewed.report]).toEqual([6, last, made.report])
+  })
+})
+
+describe('a plan without a seed', () => {
+  const plan = { seed: undefined, quotas: [boards] }
+
+  it('gives other puzzles each time, and reports a long seed that gives them again', async () => {
+    const [{ report }] = [await run(plan, 'drawn.json'), await run(plan, 'redrawn.json')]
+    expect(report.seed).toMatch(/^[a-z\d]{4}(-[a-z\d]{4}){3}$/)
+    expect(puzzlesOf('redrawn.json')).not.toEqual(puzzlesOf('drawn.json'))
+    await run({ ...plan, seed: report.seed }, 'repeated.json')
+    expect(read('repeated.json')).toBe(read('drawn.json'))
+  })
+
+  it('resumes with the seed that it drew, and draws another on a restart', async () => {
+    const { seed } = (await runUntil(3, plan, 'halted.json')).report
+    const resumed = vi.fn()
+    expect((await run(plan, 'halted.json', { listener: { resumed } })).report.seed).toBe(seed)
+    expect(resumed).toHaveBeenCalled()
+    const second = await runUntil(3, plan, 'halted.json')
+    expect((await run(plan, 'halted.json', { restart: true })).report.seed).not.toBe(second.report.seed)
+  })
+
+  it('resumes with 1 a run that the first release began', async () => {
+    mkdirSync(at('old.json.unfinished'))
+    copyFileSync('src/compatibility/unfinished-run.txt', at('old.json.unfinished/journal'))
+    const resumed = vi.fn()
+    const { report } = await run({ quotas: [{ ...boards, count: 40 }], seed: undefined }, 'old.json', {
+      listener: { resumed },
+    })
+    expect([report.seed, resumed.mock.calls, puzzlesOf('old.json').length]).toEqual(['1', [[2]], 40])
   })
 })

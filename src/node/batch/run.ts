@@ -11,7 +11,7 @@ import { AssetStore } from '@/host/assets'
 import type { BatchProgress } from '@/host/batch'
 import type { BatchTasks, Drawn } from '@/host/batch-tasks'
 import { callerFor, type Engine } from '@/host/engine'
-import { version } from '../../../package.json'
+import { freshSeed } from '@/host/fresh-seed'
 import { FileGuard } from '../file-guard'
 import { naming } from '../files'
 import { readResource } from '../resources'
@@ -29,6 +29,8 @@ import { Scheduler } from './scheduler'
 import { VolumeSplit } from './volumes'
 
 const PROGRESS_MS = 200
+/** The oldest release whose unfinished runs can be continued. Raise it if their entries would no longer verify. */
+const RESUMABLE_SINCE = '0.1.0'
 
 export interface BatchJob {
   readonly plan: Plan
@@ -75,26 +77,42 @@ export async function runBatch(
   const earlier = await readEarlier(job.against)
   for (const warning of earlier.warnings) listener.warn?.(warning)
   const reserve = await readReserve(job.fallback)
-  const run = new Run(job, earlier, reserve, listener, controls)
-  return naming(job.output, () => run.into(output, guard))
+  return naming(job.output, async () => {
+    const claim = await Claim.take(output.workFolder)
+    let journal: Journal | undefined
+    try {
+      journal = new Journal(join(output.workFolder, 'journal'))
+      const begunWith = job.restart ? undefined : await journal.seed()
+      const seed = job.plan.seed ?? begunWith ?? freshSeed()
+      const run = new Run(job, seed, earlier, reserve, listener, controls)
+      if (begunWith === undefined) journal.begin(run.identity, seed)
+      else await run.resume(journal)
+      return await run.into(output, guard, journal, claim)
+    } finally {
+      journal?.close()
+      await claim.release()
+    }
+  })
 }
 
 class Run {
-  private readonly identity: Identity
+  readonly identity: Identity
   private readonly ledger: Ledger
   private readonly split: VolumeSplit
 
   constructor(
     private readonly job: BatchJob,
+    private readonly seed: string,
     earlier: Earlier,
     private readonly reserve: Reserve,
     private readonly listener: BatchListener,
     private readonly controls: Controls,
   ) {
     const { plan, quotas } = job
-    this.identity = { ...identityOf(job), against: earlier.hash, fallback: reserve.hash }
+    this.identity = { ...identityOf(job, seed), against: earlier.hash, fallback: reserve.hash }
     this.split = new VolumeSplit(plan)
     this.ledger = new Ledger({
+      seed,
       quotas,
       maxAnswerUses: plan.maxAnswerUses,
       earlier: earlier.prints,
@@ -102,33 +120,27 @@ class Run {
     })
   }
 
-  async into(output: Output, guard: FileGuard): Promise<BatchEnd> {
-    const { ledger, split } = this
-    const claim = await Claim.take(output.workFolder)
-    let journal: Journal | undefined
-    try {
-      journal = new Journal(join(output.workFolder, 'journal'))
-      if (this.job.restart) journal.begin(this.identity)
-      else await journal.resume(this.identity, (result, kept) => ledger.record(result) && this.keep(kept))
-      if (ledger.accepted > 0) this.listener.resumed?.(ledger.accepted)
+  async resume(journal: Journal): Promise<void> {
+    const { ledger } = this
+    await journal.resume(this.identity, (result, kept) => ledger.record(result) && this.keep(kept))
+    if (ledger.accepted > 0) this.listener.resumed?.(ledger.accepted)
+  }
 
-      await this.make(journal, claim)
-      if (ledger.streams.length > 0) return { finished: false, report: this.report([]), output }
-      this.tell('writing')
-      // A project may have been saved under one of these names during a long run.
-      await output.check(guard, split.counts.length)
-      const report = await finishRun({
-        output,
-        claim,
-        journal,
-        split,
-        report: (volumes) => this.report(volumes),
-      })
-      return { finished: true, report, output }
-    } finally {
-      journal?.close()
-      await claim.release()
-    }
+  async into(output: Output, guard: FileGuard, journal: Journal, claim: Claim): Promise<BatchEnd> {
+    const { ledger, split } = this
+    await this.make(journal, claim)
+    if (ledger.streams.length > 0) return { finished: false, report: reportOf(ledger, []), output }
+    this.tell('writing')
+    // A project may have been saved under one of these names during a long run.
+    await output.check(guard, split.counts.length)
+    const report = await finishRun({
+      output,
+      claim,
+      journal,
+      split,
+      report: (volumes) => reportOf(ledger, volumes),
+    })
+    return { finished: true, report, output }
   }
 
   private async make(journal: Journal, claim: Claim): Promise<void> {
@@ -169,7 +181,7 @@ class Run {
           )
         : call(
             'draw',
-            { params, seed: seedOfDraw(quota, index), avoid: this.ledger.avoidFor(stream) },
+            { params, seed: seedOfDraw(this.seed, quota, index), avoid: this.ledger.avoidFor(stream) },
             signal,
           ))
     } catch (error) {
@@ -185,22 +197,27 @@ class Run {
   private tell(phase: BatchProgress['phase'], secondsLeft?: number): void {
     const { accepted, remaining } = this.ledger
     const progress = { phase, done: accepted, total: accepted + remaining, secondsLeft }
-    this.listener.progress?.(progress, () => this.report([]))
-  }
-
-  private report(volumes: BatchReport['volumes']): BatchReport {
-    return reportOf(this.job.quotas, this.ledger, volumes)
+    this.listener.progress?.(progress, () => reportOf(this.ledger, []))
   }
 }
 
 /** A title or the size of a volume decides no puzzle, so it may change while a run is unfinished. */
-function identityOf({ plan, quotas, attachments }: BatchJob): Pick<Identity, 'plan' | 'generator'> {
+function identityOf(
+  { plan, quotas, attachments }: BatchJob,
+  seed: string,
+): Pick<Identity, 'plan' | 'generator'> {
   const assets = new AssetStore(readResource)
   for (const { hash, text } of attachments) assets.attach(hash, text)
-  const asked = quotas.map(({ kind, params, count, theme, seed }) => [kind.id, params, count, theme, seed])
+  const asked = quotas.map(({ kind, params, count, theme, tag }) => [
+    kind.id,
+    params,
+    count,
+    theme,
+    `${seed}-${tag}`,
+  ])
   const generators = quotas.map(({ kind: { generator }, params }) => [
     generator.version,
     generator.objection(params) ?? generator.sources(params, assets),
   ])
-  return { plan: hashValue([asked, plan.maxAnswerUses]), generator: hashValue([version, generators]) }
+  return { plan: hashValue([asked, plan.maxAnswerUses]), generator: hashValue([RESUMABLE_SINCE, generators]) }
 }

@@ -107,9 +107,10 @@ function setAuthors(text: string): void {
           <span>{{ t('tune-seed') }}</span>
           <TextField
             kept-as="plan-seed"
-            :value="plan.seed"
+            :value="plan.seed ?? ''"
+            :placeholder="t('batch-seed-hint')"
             spellcheck="false"
-            @commit="planning.change({ seed: $event })"
+            @commit="planning.change({ seed: $event || undefined })"
           />
         </label>
       </div>

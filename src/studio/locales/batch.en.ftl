@@ -17,6 +17,7 @@ batch-plan-saved = Saved the plan as { $file }.
 batch-untitled = Puzzles
 batch-title = Title
 batch-authors = Authors
+batch-seed-hint = New each run
 batch-authors-hint = Separate names with ;
 batch-version = Version
 batch-quotas = Quotas

@@ -17,6 +17,7 @@ batch-plan-saved = Plan guardado como { $file }.
 batch-untitled = Pasatiempos
 batch-title = Título
 batch-authors = Autores
+batch-seed-hint = Nueva cada vez
 batch-authors-hint = Separa los nombres con ;
 batch-version = Versión
 batch-quotas = Cupos

@@ -12,6 +12,7 @@ import { readPlayed } from '@/documents/save'
 import { textOf } from '@/host/bridge'
 import { callerFor } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
+import { freshSeed } from '@/host/fresh-seed'
 import { kinds } from '@/kinds'
 import { withPreferences } from '@/player/game/preferences'
 import { openSession, type Progress, type Session } from '@/player/game/session'
@@ -21,7 +22,7 @@ import { bridge } from '../bridge'
 import { backgroundEngine } from '../state/engines'
 import { useNotices } from '../state/notices'
 import { useProject } from '../state/project'
-import { compiledOf, freshSeed, kindOf } from '../state/puzzles'
+import { compiledOf, kindOf } from '../state/puzzles'
 
 export interface Trial {
   readonly candidate: Candidate<AnyPuzzle>

@@ -4,10 +4,11 @@ import type { Generation } from '@/core/generation'
 import { reasonOf } from '@/core/message'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor } from '@/host/engine'
+import { freshSeed } from '@/host/fresh-seed'
 import type { CommonTasks } from '@/host/tasks'
 import { backgroundEngine } from './engines'
 import { useProject } from './project'
-import { freshSeed, generatedFields, isAsGenerated, isReplaceable, kindOf, newPuzzle } from './puzzles'
+import { generatedFields, isAsGenerated, isReplaceable, kindOf, newPuzzle } from './puzzles'
 
 type Refusal = Extract<Generation, { type: 'refused' }>
 type Tuning = Partial<Pick<ProjectPuzzle, 'params' | 'seed'>>

@@ -7,6 +7,7 @@ import { LOCALES } from '@/core/translator'
 import { kindNamed } from '@/documents/kind-lookup'
 import { standingRecipe, type ProjectPuzzle, type SignOff, type Status } from '@/documents/project'
 import type { GoodRecord } from '@/documents/records'
+import { freshSeed } from '@/host/fresh-seed'
 import { kinds } from '@/kinds'
 import { interfaceLocale } from '../kit/i18n'
 
@@ -39,10 +40,6 @@ export function fallbackTitleOf(puzzle: ProjectPuzzle): Message {
 
 export function freshId(kind: Kind): string {
   return `${kind.id}-${crypto.randomUUID().slice(-12)}`
-}
-
-export function freshSeed(): string {
-  return crypto.randomUUID().slice(0, 6)
 }
 
 /** A kind whose settings have a language starts in the interface's. */

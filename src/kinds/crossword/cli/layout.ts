@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import type { Command } from 'commander'
 import type { Shell } from '@/cli/kit/contract'
 import { wholeNumber } from '@/cli/kit/flags'
@@ -8,6 +7,7 @@ import { InputError, message, type Message } from '@/core/message'
 import type { Publication } from '@/core/publish'
 import type { Translate } from '@/core/translator'
 import { callerFor, type Engine } from '@/host/engine'
+import { freshSeed } from '@/host/fresh-seed'
 import type { CommonTasks } from '@/host/tasks'
 import type { VocabularyLayout, vocabularyTasks } from '../engine/vocabulary'
 import type { Vocabulary } from '../formats/vocabulary'
@@ -39,7 +39,7 @@ export function addLayoutCommand(program: Command, shell: Shell): void {
 }
 
 async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promise<void> {
-  const { seed = randomBytes(4).toString('hex'), answerColumn, output } = flags
+  const { seed = freshSeed(), answerColumn, output } = flags
   const input = { text: await shell.readText(file, 'puzzleFileMiB'), seed, answerColumn }
   await shell.checkOutputs(output)
   const results = shell.inParallel([input], 1, async (table, engine) => {
