@@ -173,7 +173,7 @@ export const crosswordJobs: Jobs = (attach) => {
       lookUp: { words, pattern: '*E*', limit: 2000 },
       suggest: { ...job, cell: [7, 7], direction: 'across', limit: 2000 },
       fill: { ...job, quality: 'best' },
-      fillLeg: { ...job, leg: { index: 1 } },
+      fillAttempt: { ...job, attempt: { index: 1 } },
     })
   }
   const stored = (name: string): unknown => readGrid(readFileSync(`bench/grids/${name}.txt`, 'utf8'))

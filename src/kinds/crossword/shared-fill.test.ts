@@ -22,12 +22,12 @@ afterEach(() => vi.unstubAllGlobals())
 
 describe('a fill that is shared between engines', () => {
   /** Engines that answer in a seeded order of their own. */
-  function engines(count, legs) {
+  function engines(count, attempts) {
     const random = new Random('delays', count)
     return Array.from({ length: count }, (_, engine) => async (task, input, signal) => {
       for (let turns = random.below(40); turns > 0; turns--) await Promise.resolve()
       signal.throwIfAborted()
-      legs.push({ engine, index: input.leg.index })
+      attempts.push({ engine, index: input.attempt.index })
       return run(task, input)
     })
   }
@@ -39,18 +39,18 @@ describe('a fill that is shared between engines', () => {
     const request = { ...fields, words }
     const alone = run('fill', request)
     expect(alone.status).toBe(status)
-    const legs = []
-    expect(await sharedFill(engines(3, legs), request, new AbortController().signal)).toEqual(alone)
-    expect(new Set(legs.map(({ engine }) => engine)).size).toBeGreaterThan(1)
+    const attempts = []
+    expect(await sharedFill(engines(3, attempts), request, new AbortController().signal)).toEqual(alone)
+    expect(new Set(attempts.map(({ engine }) => engine)).size).toBeGreaterThan(1)
   })
 
   it('leaves the other engines alone when the grid is easy', async () => {
-    const legs = []
+    const attempts = []
     const request = { grid: readGrid('...\n...\n...'), seed: 'a', words }
-    expect(await sharedFill(engines(3, legs), request, new AbortController().signal)).toEqual(
+    expect(await sharedFill(engines(3, attempts), request, new AbortController().signal)).toEqual(
       run('fill', request),
     )
-    expect(legs).toEqual([{ engine: 0, index: 0 }])
+    expect(attempts).toEqual([{ engine: 0, index: 0 }])
   })
 })
 

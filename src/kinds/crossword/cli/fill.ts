@@ -8,7 +8,7 @@ import { callerFor, type Engine, type TaskCaller } from '@/host/engine'
 import { crossword, type CrosswordTasks } from '..'
 import { answerOfFill, type FillAnswer } from '../engine/fill-answer'
 import type { Failure } from '../engine/fill/failure'
-import { LEGS_ABREAST } from '../engine/fill/relay'
+import { ATTEMPTS_AT_ONCE } from '../engine/fill/attempt-series'
 import { QUALITIES, type FillRequest, type Quality } from '../engine/tasks'
 import { draftSchema } from '../rules/draft'
 import { nameOf } from '../rules/entry-name'
@@ -99,7 +99,7 @@ async function fillFiles(shell: Shell, files: readonly string[], flags: FillFlag
     }
   }
 
-  for await (const result of shell.inParallel(files, jobs, fillFile, LEGS_ABREAST - 1)) {
+  for await (const result of shell.inParallel(files, jobs, fillFile, ATTEMPTS_AT_ONCE - 1)) {
     const { file } = result
     if ('error' in result) {
       shell.setStatus(2)

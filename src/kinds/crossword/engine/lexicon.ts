@@ -1,5 +1,5 @@
 /**
- * A word list laid out for filling. The words of one length are a shelf, numbered best first.
+ * A word list laid out for filling. The words of one length are a bucket, numbered best first.
  *
  * A set of letters is one 32-bit integer, a bit per lane. Up to 32 letters each have a lane. In a larger
  * alphabet the rarest share lanes: sets are then a safe overestimate, and the filler compares the letters
@@ -17,9 +17,9 @@ export interface WordList {
   familyOf(answer: string): string
 }
 
-export class Shelf {
+export class LengthBucket {
   readonly count: number
-  /** How many 32-bit blocks a set of this shelf's words takes. */
+  /** How many 32-bit blocks a set of this bucket's words takes. */
   readonly blocks: number
   readonly scores: Uint8Array
   /** By `word * length + position`. */
@@ -79,7 +79,7 @@ export class Lexicon {
   readonly alphabet: readonly string[]
   readonly sharesLanes: boolean
   private readonly lanes = new Map<number, number>()
-  private readonly shelves = new Map<number, Shelf>()
+  private readonly buckets = new Map<number, LengthBucket>()
   private readonly families = new Map<string, number>()
 
   constructor(
@@ -119,13 +119,13 @@ export class Lexicon {
     return this.byLength.get(length)?.length ?? 0
   }
 
-  shelf(length: number): Shelf {
-    return this.shelves.get(length) ?? finish(this.stock(length))
+  bucket(length: number): LengthBucket {
+    return this.buckets.get(length) ?? finish(this.buildBucket(length))
   }
 
-  /** The shelf, which is built on first use. Equal scores are shuffled, so that any stretch of it is a fair sample. */
-  *stock(length: number): Work<Shelf> {
-    const built = this.shelves.get(length)
+  /** The bucket, which is built on first use. Equal scores are shuffled, so that any stretch of it is a fair sample. */
+  *buildBucket(length: number): Work<LengthBucket> {
+    const built = this.buckets.get(length)
     if (built) return built
     const { answers, scores } = this.list
     const shuffled = [...(this.byLength.get(length) ?? [])]
@@ -141,14 +141,14 @@ export class Lexicon {
     yield 0
     const order = new Array<number>().concat(...byScore)
     const words = order.map((index) => answers[index])
-    const shelf = new Shelf(length, words, order.map(scoreOf))
+    const bucket = new LengthBucket(length, words, order.map(scoreOf))
     for (let from = 0; from < words.length; from += WORDS_PER_PAUSE) {
       yield 0
-      shelf.index(from, this.lanes)
+      bucket.index(from, this.lanes)
     }
     // Another job may have built it meanwhile.
-    if (!this.shelves.has(length)) this.shelves.set(length, shelf)
-    return this.shelf(length)
+    if (!this.buckets.has(length)) this.buckets.set(length, bucket)
+    return this.bucket(length)
   }
 
   /** A positive number that an answer shares with its inflections. */

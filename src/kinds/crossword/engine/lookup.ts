@@ -2,7 +2,7 @@ import { visitEach, type Work } from '@/core/work'
 import { wordsOf } from '../rules/letters'
 import { WHITE } from '../rules/model'
 import { filterBits, listBits, sizeOfBits } from './fill/word-sets'
-import type { Lexicon, Shelf } from './lexicon'
+import type { Lexicon, LengthBucket } from './lexicon'
 
 export interface ScoredWord {
   readonly answer: string
@@ -33,12 +33,12 @@ export function* lookUp(lexicon: Lexicon, text: string, limit: number): Work<Mat
   const words: ScoredWord[] = []
   let total = 0
   for (const length of lengths) {
-    const shelf = yield* lexicon.stock(length)
-    const found = yield* matchesOn(shelf, lexicon, pattern)
+    const bucket = yield* lexicon.buildBucket(length)
+    const found = yield* matchesOn(bucket, lexicon, pattern)
     total += found.length
     for (const word of found.slice(0, limit))
-      words.push({ answer: shelf.words[word], score: shelf.scores[word] })
-    yield shelf.blocks
+      words.push({ answer: bucket.words[word], score: bucket.scores[word] })
+    yield bucket.blocks
   }
   words.sort(
     (a, b) => b.score - a.score || a.answer.length - b.answer.length || (a.answer < b.answer ? -1 : 1),
@@ -49,31 +49,31 @@ export function* lookUp(lexicon: Lexicon, text: string, limit: number): Work<Mat
 /** How many words have these letters, with `.` for any. */
 export function countMatches(lexicon: Lexicon, given: readonly string[]): number {
   const pattern = given.map((letter) => (letter === WHITE ? ANY_LETTER : letter))
-  const shelf = lexicon.shelf(given.length)
-  return sizeOfBits(anchoredOn(shelf, lexicon, pattern), 0, shelf.blocks)
+  const bucket = lexicon.bucket(given.length)
+  return sizeOfBits(anchoredOn(bucket, lexicon, pattern), 0, bucket.blocks)
 }
 
 /** The index settles the letters before the first `*` and after the last. */
-function anchoredOn(shelf: Shelf, lexicon: Lexicon, pattern: readonly string[]): Int32Array {
+function anchoredOn(bucket: LengthBucket, lexicon: Lexicon, pattern: readonly string[]): Int32Array {
   const [firstRun, lastRun] = [pattern.indexOf(ANY_RUN), pattern.lastIndexOf(ANY_RUN)]
-  const bits = shelf.fullSet()
+  const bits = bucket.fullSet()
   pattern.forEach((symbol, index) => {
     if (symbol === ANY_LETTER || (index >= firstRun && index <= lastRun)) return
-    const position = index > lastRun ? shelf.length - pattern.length + index : index
+    const position = index > lastRun ? bucket.length - pattern.length + index : index
     const letter = lexicon.setOf(symbol)
-    filterBits(bits, 0, 0, shelf, position, letter, ~letter)
+    filterBits(bits, 0, 0, bucket, position, letter, ~letter)
   })
   return bits
 }
 
-function* matchesOn(shelf: Shelf, lexicon: Lexicon, pattern: readonly string[]): Work<Int32Array> {
-  const bits = anchoredOn(shelf, lexicon, pattern)
-  const list = new Int32Array(shelf.count)
-  const found = list.subarray(0, listBits(bits, 0, shelf.blocks, 0, 1, list, 0))
+function* matchesOn(bucket: LengthBucket, lexicon: Lexicon, pattern: readonly string[]): Work<Int32Array> {
+  const bits = anchoredOn(bucket, lexicon, pattern)
+  const list = new Int32Array(bucket.count)
+  const found = list.subarray(0, listBits(bits, 0, bucket.blocks, 0, 1, list, 0))
   if (pattern.indexOf(ANY_RUN) === pattern.lastIndexOf(ANY_RUN) && !lexicon.sharesLanes) return found
   let kept = 0
   yield* visitEach(found, (word) => {
-    if (matches(Array.from(shelf.words[word]), pattern)) found[kept++] = word
+    if (matches(Array.from(bucket.words[word]), pattern)) found[kept++] = word
   })
   return found.subarray(0, kept)
 }

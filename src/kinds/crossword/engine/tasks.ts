@@ -13,7 +13,7 @@ import { barSchema, cellSchema, gridSchema } from '../rules/schema'
 import { validateGrid } from '../rules/validate'
 import { fill, type FillOptions } from './fill'
 import { suggest, survey, type Survey } from './fill/advice'
-import { runLeg } from './fill/leg'
+import { runAttempt } from './fill/attempt'
 import { profileFor } from './generate/levels'
 import { maxSharedSchema, readTheme, shapeFields } from './generate/params'
 import { lexiconOf, type Lexicon } from './lexicon'
@@ -54,9 +54,9 @@ const fillSchema = jobSchema.extend({
 export type FillRequest = z.infer<typeof fillSchema>
 
 const bySpot = z.array(z.int()).readonly()
-const legSchema = z.object({
+const attemptSchema = z.object({
   index: z.int().min(0).max(1000),
-  lore: z.object({ weights: bySpot, letters: bySpot, related: z.boolean() }).optional(),
+  findings: z.object({ weights: bySpot, letters: bySpot, related: z.boolean() }).optional(),
 })
 const patternSchema = z.object({ ...shapeFields, seed: z.string(), theme: z.array(z.string()).default([]) })
 const limitSchema = z.int().min(1).max(10_000)
@@ -73,9 +73,9 @@ export const gridTasks = {
   fill: task(fillSchema, function* (request, assets) {
     return yield* fill(yield* lexiconFor(request, assets), optionsOf(request))
   }),
-  /** One leg of that fill, for sharing a hard one between engines. */
-  fillLeg: task(fillSchema.extend({ leg: legSchema }), function* (request, assets) {
-    return yield* runLeg(yield* lexiconFor(request, assets), optionsOf(request), request.leg)
+  /** One attempt of that fill, for sharing a hard one between engines. */
+  fillAttempt: task(fillSchema.extend({ attempt: attemptSchema }), function* (request, assets) {
+    return yield* runAttempt(yield* lexiconFor(request, assets), optionsOf(request), request.attempt)
   }),
   /** The heat map, the dead slots, and answers that are forms of one word. */
   survey: task(jobSchema, surveyGrid),
@@ -104,7 +104,7 @@ export const gridTasks = {
 function* prepare(sources: WordSources, assets: Assets): Work<Prepared> {
   const bank = yield* loadWords(sources, assets)
   const lexicon = yield* lexiconOf(bank)
-  for (const length of lexicon.lengths) yield (yield* lexicon.stock(length)).count
+  for (const length of lexicon.lengths) yield (yield* lexicon.buildBucket(length)).count
   return { count: bank.answers.length, rejected: bank.rejected }
 }
 

@@ -7,14 +7,14 @@ import { houseRules } from '../play/rules'
 import type { MathMove } from '../play/state'
 import { survey } from '../play/visible'
 import { cellName, crosses, runName, symbolOf } from '../rules/equations'
-import { cellAt, cellsWhere, isNumberCell, sameCell, withEntries, type Cell } from '../rules/model'
+import { cellAt, cellsWhere, isNumberCell, sameCell, withValues, type Cell } from '../rules/model'
 import EquationList from './EquationList.vue'
 import type { Face } from './face'
 import MathGrid from './MathGrid.vue'
 import MathKeypad from './MathKeypad.vue'
 import { faceAt, ribbonsOf, type MathBoardProps } from './play-view'
 import TileBank from './TileBank.vue'
-import { useEntry } from './use-entry'
+import { useNumberInput } from './use-number-input'
 
 const props = defineProps<MathBoardProps>()
 const emit = defineEmits<{ move: [move: MathMove]; 'update:cursor': [place: Place] }>()
@@ -27,14 +27,14 @@ const {
   select,
   put,
   press,
-} = useEntry(props, useTemplateRef('root'), {
+} = useNumberInput(props, useTemplateRef('root'), {
   move: (move) => emit('move', move),
   cursor: (cursor) => emit('update:cursor', placeOfCursor(cursor)),
 })
 
 const puzzle = computed(() => props.candidate.puzzle)
 const seen = computed(() => survey(puzzle.value, props.state))
-const tilesLeft = computed(() => withEntries(puzzle.value, seen.value.entries).bank)
+const tilesLeft = computed(() => withValues(puzzle.value, seen.value.cellValues).bank)
 const restingFaces = computed(() =>
   puzzle.value.grid.map((line, row) => line.map((_, column) => faceAt(props, seen.value, [row, column]))),
 )

@@ -64,7 +64,7 @@ function verdictOn(
   cell: Cell,
   value: number,
 ): Pick<Face, 'tone' | 'icon'> & { remark?: string } {
-  const breach = breaches.find((entry) => cellName(entry.cell) === cellName(cell))
+  const breach = breaches.find((cellValue) => cellName(cellValue.cell) === cellName(cell))
   const fault = breach && t(`math-breach-${breach.rule}`, { value: numberText(value), ...rangeArgs(puzzle) })
   if (!settings.autoCheck || !solution)
     return fault ? { tone: 'bad', icon: TriangleAlert, remark: fault } : {}

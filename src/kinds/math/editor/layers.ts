@@ -13,7 +13,7 @@ import {
   HOLE,
   sameCell,
   type Cell,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
 } from '../rules/model'
@@ -147,7 +147,7 @@ export function countArgs({ found, exhausted }: Pick<Outlook, 'found' | 'exhaust
   return { count: found, exact: exhausted ? 'yes' : 'no' }
 }
 
-export function certainLayer(certain: readonly Entry[]): Layer {
+export function certainLayer(certain: readonly CellValue[]): Layer {
   const note = message('math-note-certain')
   return { marks: certain.map(({ cell }) => ({ cell, face: { tone: 'good', icon: Check }, note })) }
 }

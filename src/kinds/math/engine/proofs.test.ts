@@ -6,7 +6,7 @@ import { finish } from '@/core/work'
 import { mathCatalog } from '../locales'
 import { puzzleOf } from '../rules/draft'
 import { equationsOf } from '../rules/equations'
-import { cellAt, fillGrid, holesOf, withEntries, type MathPuzzle } from '../rules/model'
+import { cellAt, fillGrid, holesOf, withValues, type MathPuzzle } from '../rules/model'
 import { narrate } from '../rules/narrate'
 import { differingCells, flowsOf, positionAt, solvedHoles } from '../rules/replay'
 import { draftFromText } from '../rules/samples'
@@ -38,7 +38,7 @@ describe('boards that trip other tools', () => {
     expect(answers(puzzle)).toContainEqual([1, 4, 5, 4])
     expect(differingCells(puzzle, solutions[0], solutions[1])).toEqual(holesOf(puzzle.grid))
     for (const cell of holesOf(puzzle.grid)) {
-      const revealed = withEntries(puzzle, [{ cell, value: Number(cellAt(solutions[0], cell)) }])
+      const revealed = withValues(puzzle, [{ cell, value: Number(cellAt(solutions[0], cell)) }])
       expect(counted(revealed).solutions).toEqual([solutions[0]])
     }
   })
@@ -87,9 +87,9 @@ describe('boards that trip other tools', () => {
     expect(answers(board('evaluation: left-to-right\n3 - ? / 2 + 7 = 4'))).toEqual([[9]])
   })
 
-  it('points at a mistaken entry and builds nothing on it', () => {
+  it('points at a mistaken value and builds nothing on it', () => {
     const puzzle = board('2 + ? = 5\n. . + . .\n. . ? . .\n. . = . .\n. . 7 . .')
-    const entered = withEntries(puzzle, [{ cell: [0, 2], value: 4 }])
+    const entered = withValues(puzzle, [{ cell: [0, 2], value: 4 }])
     expect(told(entered)).toEqual(['2 + 4 = 5 is false.'])
   })
 

@@ -5,8 +5,8 @@ import type { Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import { explain } from '../engine/deduce'
 import { cellName, crosses, equationsOf } from '../rules/equations'
-import { cellAt, holesOf, withEntries, type Entry, type Grid, type MathPuzzle } from '../rules/model'
-import { listed, narrate, wordingsOf } from '../rules/narrate'
+import { cellAt, holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
+import { listed, narrate, sentencesOf } from '../rules/narrate'
 import type { MathStep } from '../rules/trace'
 import { isImpossible, mistakeHint } from './mistake-hint'
 import { placeOfRun, runNames } from './places'
@@ -28,7 +28,7 @@ export function* hint(
   const { solution } = candidate
   const mistake = yield* mistakeHint(candidate, state, seen, t)
   if (mistake) return mistake
-  const rest = withEntries(candidate.puzzle, seen.entries)
+  const rest = withValues(candidate.puzzle, seen.cellValues)
   if (!solution && (yield* isImpossible(rest))) return stuck(t('math-hint-no-solution'))
 
   // Pencil steps are followed through to the value that they lead to, so a hint always fills a hole.
@@ -42,25 +42,25 @@ export function* hint(
 }
 
 /** For a draft that has one solution, and no way to it that the deducer knows. */
-function trialHint(entry: Entry, t: Translate): Hint<MathMove> {
-  const cell = cellName(entry.cell)
-  const lines = [t('math-hint-beyond', { cell }), valueLine(entry, t)]
+function trialHint(cellValue: CellValue, t: Translate): Hint<MathMove> {
+  const cell = cellName(cellValue.cell)
+  const lines = [t('math-hint-beyond', { cell }), valueLine(cellValue, t)]
   const tiers = lines.map((line) => ({ lines: [line], places: [cell] }))
-  return { type: 'step', tiers, move: { type: 'enter', cell, value: entry.value } }
+  return { type: 'step', tiers, move: { type: 'enter', cell, value: cellValue.value } }
 }
 
 function stuck(line: string): Hint<MathMove> {
   return { type: 'stuck', tiers: [{ lines: [line], places: [] }] }
 }
 
-function valueLine({ cell, value }: Entry, t: Translate): string {
+function valueLine({ cell, value }: CellValue, t: Translate): string {
   return t('math-hint-value', { cell: cellName(cell), value: numberText(value) })
 }
 
 function stepHint(
   puzzle: MathPuzzle,
   steps: readonly MathStep[],
-  placed: Entry,
+  placed: CellValue,
   t: Translate,
 ): Hint<MathMove> {
   const all = equationsOf(puzzle.grid)
@@ -76,7 +76,7 @@ function stepHint(
   const marked = chain.flatMap((index) => steps[index].narrowed ?? []).map((hole) => cellName(hole.cell))
 
   const sentences = narrate(puzzle, { steps }, t)
-  const { name, args } = wordingsOf(puzzle, steps, t)[steps.length - 1]
+  const { name, args } = sentencesOf(puzzle, steps, t)[steps.length - 1]
   const working = step.technique === 'one-unknown' ? workingFor(puzzle, read[0]) : undefined
   const reasoning = [
     ...chain.slice(0, -1).map((index) => sentences[index]),

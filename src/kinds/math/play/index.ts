@@ -2,12 +2,12 @@ import { outcomeOf } from '@/core/logic'
 import type { Play } from '@/core/play'
 import { count } from '../engine/count'
 import { cellName, crosses } from '../rules/equations'
-import { cellAt, withEntries, type Grid, type MathPuzzle } from '../rules/model'
+import { cellAt, withValues, type Grid, type MathPuzzle } from '../rules/model'
 import { TECHNIQUES } from '../rules/trace'
 import { hint } from './hint'
 import { lesson } from './lesson'
 import { numberText, rulesOf } from './rules'
-import { applyMove, entriesOf, readMove, START, type MathMove, type MathState } from './state'
+import { applyMove, cellValuesOf, readMove, START, type MathMove, type MathState } from './state'
 import { survey } from './visible'
 
 const TECHNIQUE_TERMS = Object.keys(TECHNIQUES).filter((name) => name !== 'check')
@@ -29,15 +29,15 @@ export const play: Play<MathPuzzle, Grid, MathState, MathMove> = {
   status: ({ puzzle }, state) => survey(puzzle, state).status,
   judge({ puzzle, solution }, state, move) {
     if (move.type !== 'enter') return undefined
-    const { entries, equations, breaches, status } = survey(puzzle, applyMove(state, move))
-    const entry = entries.find(({ cell }) => cellName(cell) === move.cell)
-    if (!entry || status === 'solved') return undefined
+    const { cellValues, equations, breaches, status } = survey(puzzle, applyMove(state, move))
+    const cellValue = cellValues.find(({ cell }) => cellName(cell) === move.cell)
+    if (!cellValue || status === 'solved') return undefined
     // A right value that shows up an earlier slip is not a second mistake.
-    if (solution && Number(cellAt(solution, entry.cell)) === move.value) return undefined
-    if (equations.some((equation) => equation.truth === 'false' && crosses(equation, entry.cell))) {
+    if (solution && Number(cellAt(solution, cellValue.cell)) === move.value) return undefined
+    if (equations.some((equation) => equation.truth === 'false' && crosses(equation, cellValue.cell))) {
       return 'arithmetic'
     }
-    return solution || breaches.some(({ cell }) => cell === entry.cell) ? 'logic' : undefined
+    return solution || breaches.some(({ cell }) => cell === cellValue.cell) ? 'logic' : undefined
   },
   hint,
   describe(_, move, t) {
@@ -45,5 +45,5 @@ export const play: Play<MathPuzzle, Grid, MathState, MathMove> = {
     const args = { cell: move.cell, count: values.length, values: values.map(numberText).join(', ') }
     return { text: t(`math-move-${move.type}`, args), places: [move.cell] }
   },
-  withEntries: (puzzle, state) => withEntries(puzzle, entriesOf(puzzle, state)),
+  withEntries: (puzzle, state) => withValues(puzzle, cellValuesOf(puzzle, state)),
 }

@@ -8,9 +8,9 @@ import { cellName, crosses, runName, runText } from '../rules/equations'
 import {
   cellAt,
   holesOf,
-  withEntries,
+  withValues,
   type Cell,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
 } from '../rules/model'
@@ -27,14 +27,14 @@ export function* isImpossible(puzzle: MathPuzzle): Work<boolean> {
   return exhausted && found === 0
 }
 
-/** Points at a wrong entry, one that the rules on show give away if there is any, or else at wrong pencil marks. */
+/** Points at a wrong value, one that the rules on show give away if there is any, or else at wrong pencil marks. */
 export function* mistakeHint(
   { puzzle, solution }: Candidate<MathPuzzle, Grid>,
   state: MathState,
   seen: Survey,
   t: Translate,
 ): Work<Hint<MathMove> | undefined> {
-  const faultOf = ({ cell, value }: Entry): string | undefined => {
+  const faultOf = ({ cell, value }: CellValue): string | undefined => {
     const broken = seen.equations.find((equation) => equation.truth === 'false' && crosses(equation, cell))
     if (broken) return t('math-hint-false', { run: runName(broken), equation: runText(seen.grid, broken) })
     const rule = seen.breaches.find((breach) => breach.cell === cell)?.rule
@@ -51,11 +51,11 @@ export function* mistakeHint(
     return { type: 'mistake', tiers, move }
   }
 
-  const showing = seen.entries.filter(faultOf)
-  const suspects = [...showing, ...seen.entries.filter((entry) => !showing.includes(entry))]
+  const showing = seen.cellValues.filter(faultOf)
+  const suspects = [...showing, ...seen.cellValues.filter((cellValue) => !showing.includes(cellValue))]
   const wrong = solution
     ? suspects.find(({ cell, value }) => Number(cellAt(solution, cell)) !== value)
-    : ((yield* culpritAmong(suspects, (entries) => cannotStand(puzzle, entries))) ?? showing.at(0))
+    : ((yield* culpritAmong(suspects, (cellValues) => cannotStand(puzzle, cellValues))) ?? showing.at(0))
   if (wrong) {
     const cell = cellName(wrong.cell)
     const reason = faultOf(wrong) ?? t('math-hint-dead-end', { cell, value: numberText(wrong.value) })
@@ -68,7 +68,7 @@ export function* mistakeHint(
     if (!notes) continue
     const isWrong = solution
       ? !notes.includes(Number(cellAt(solution, hole)))
-      : yield* areAllImpossible(withEntries(puzzle, seen.entries), hole, notes)
+      : yield* areAllImpossible(withValues(puzzle, seen.cellValues), hole, notes)
     if (isWrong) {
       return pointAt(hole, 'notes', t('math-hint-notes-miss', { cell }), { type: 'notes', cell, values: [] })
     }
@@ -76,11 +76,11 @@ export function* mistakeHint(
   return undefined
 }
 
-function* cannotStand(puzzle: MathPuzzle, entries: readonly Entry[]): Work<boolean> {
+function* cannotStand(puzzle: MathPuzzle, cellValues: readonly CellValue[]): Work<boolean> {
   const { min, max } = puzzle.range
   return (
-    entries.some(({ value }) => value < min || value > max) ||
-    (yield* isImpossible(withEntries(puzzle, entries)))
+    cellValues.some(({ value }) => value < min || value > max) ||
+    (yield* isImpossible(withValues(puzzle, cellValues)))
   )
 }
 

@@ -1,5 +1,5 @@
 import { cellName } from '../rules/equations'
-import { ascending, holesOf, MAX_VALUE, type Entry, type MathPuzzle } from '../rules/model'
+import { ascending, holesOf, MAX_VALUE, type CellValue, type MathPuzzle } from '../rules/model'
 
 export const MAX_NOTES = 12
 
@@ -53,7 +53,7 @@ export function applyMove(state: MathState, move: MathMove): MathState {
 }
 
 /** In reading order, whatever order they were made in. */
-export function entriesOf({ grid }: MathPuzzle, { values }: MathState): Entry[] {
+export function cellValuesOf({ grid }: MathPuzzle, { values }: MathState): CellValue[] {
   return holesOf(grid).flatMap((cell) => {
     const value = values[cellName(cell)]
     return value === undefined ? [] : [{ cell, value }]

@@ -1,4 +1,4 @@
-// What the rules on show say about a player's entries. Nothing here looks at the solution.
+// What the rules on show say about a player's values. Nothing here looks at the solution.
 import type { Status } from '@/core/play'
 import { holds } from '../rules/arithmetic'
 import { equationsOf, type Equation } from '../rules/equations'
@@ -8,23 +8,23 @@ import {
   HOLE,
   holesOf,
   inRange,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
 } from '../rules/model'
-import { entriesOf, type MathState } from './state'
+import { cellValuesOf, type MathState } from './state'
 
 export type Truth = 'open' | 'true' | 'false'
 
-export interface Breach extends Entry {
+export interface Breach extends CellValue {
   /** `tile`: the bank has fewer tiles of this value than the board uses. */
   readonly rule: 'range' | 'tile'
 }
 
 export interface Survey {
-  /** With the entries in it. */
+  /** With the values in it. */
   readonly grid: Grid
-  readonly entries: readonly Entry[]
+  readonly cellValues: readonly CellValue[]
   readonly equations: readonly (Equation & { readonly truth: Truth })[]
   readonly breaches: readonly Breach[]
   readonly status: Status
@@ -32,24 +32,26 @@ export interface Survey {
 
 export function survey(puzzle: MathPuzzle, state: MathState): Survey {
   const { range, bank, evaluation } = puzzle
-  const entries = entriesOf(puzzle, state)
-  const grid = fillGrid(puzzle.grid, entries)
+  const cellValues = cellValuesOf(puzzle, state)
+  const grid = fillGrid(puzzle.grid, cellValues)
   const equations = equationsOf(grid).map((equation): Survey['equations'][number] => {
     const texts = equation.numbers.map((cell) => cellAt(grid, cell))
     if (texts.includes(HOLE)) return { ...equation, truth: 'open' }
     return { ...equation, truth: holds(texts.map(Number), equation.operators, evaluation) ? 'true' : 'false' }
   })
-  const used = entries.map(({ value }) => value)
-  const breaches = entries.flatMap((entry): Breach[] => {
-    if (!inRange(entry.value, range)) return [{ ...entry, rule: 'range' }]
-    return bank && copies(used, entry.value) > copies(bank, entry.value) ? [{ ...entry, rule: 'tile' }] : []
+  const used = cellValues.map(({ value }) => value)
+  const breaches = cellValues.flatMap((cellValue): Breach[] => {
+    if (!inRange(cellValue.value, range)) return [{ ...cellValue, rule: 'range' }]
+    return bank && copies(used, cellValue.value) > copies(bank, cellValue.value)
+      ? [{ ...cellValue, rule: 'tile' }]
+      : []
   })
   const isSound =
     breaches.length === 0 &&
     equations.every(({ truth }) => truth === 'true') &&
-    (!bank || bank.length === entries.length)
+    (!bank || bank.length === cellValues.length)
   const status = holesOf(grid).length > 0 ? 'open' : isSound ? 'solved' : 'full'
-  return { grid, entries, equations, breaches, status }
+  return { grid, cellValues, equations, breaches, status }
 }
 
 function copies(values: readonly number[], value: number): number {

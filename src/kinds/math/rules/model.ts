@@ -37,7 +37,7 @@ export interface MathPuzzle {
 }
 
 /** A value in a hole. */
-export interface Entry {
+export interface CellValue {
   readonly cell: Cell
   readonly value: number
 }
@@ -93,15 +93,15 @@ export function withoutTiles(tiles: readonly number[], used: readonly number[]):
   return left
 }
 
-export function fillGrid(grid: Grid, entries: readonly Entry[]): Grid {
+export function fillGrid(grid: Grid, cellValues: readonly CellValue[]): Grid {
   const filled = grid.map((line) => [...line])
-  for (const { cell, value } of entries) filled[cell[0]][cell[1]] = String(value)
+  for (const { cell, value } of cellValues) filled[cell[0]][cell[1]] = String(value)
   return filled
 }
 
-/** What is left of a puzzle after these entries. Its equations keep their indexes, so it can be deduced from there. */
-export function withEntries(puzzle: MathPuzzle, entries: readonly Entry[]): MathPuzzle {
-  const used = entries.map(({ value }) => value)
+/** What is left of a puzzle after these values. Its equations keep their indexes, so it can be deduced from there. */
+export function withValues(puzzle: MathPuzzle, cellValues: readonly CellValue[]): MathPuzzle {
+  const used = cellValues.map(({ value }) => value)
   const bank = puzzle.bank && { bank: withoutTiles(puzzle.bank, used) }
-  return { ...puzzle, ...bank, grid: fillGrid(puzzle.grid, entries) }
+  return { ...puzzle, ...bank, grid: fillGrid(puzzle.grid, cellValues) }
 }

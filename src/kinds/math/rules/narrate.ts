@@ -24,16 +24,16 @@ export function narrate(
   { steps }: Pick<Explanation<MathStep>, 'steps'>,
   t: Translate,
 ): string[] {
-  return wordingsOf(puzzle, steps, t).map((wording) => t(`math-step-${wording.name}`, wording.args))
+  return sentencesOf(puzzle, steps, t).map((sentence) => t(`math-step-${sentence.name}`, sentence.args))
 }
 
 /** Which sentence a step takes, and what fills it. Hints word the same step without its value. */
-export interface Wording {
+export interface StepSentence {
   readonly name: string
   readonly args?: MessageArgs
 }
 
-export function wordingsOf(puzzle: MathPuzzle, steps: readonly MathStep[], t: Translate): Wording[] {
+export function sentencesOf(puzzle: MathPuzzle, steps: readonly MathStep[], t: Translate): StepSentence[] {
   const all = equationsOf(puzzle.grid)
   const grid = puzzle.grid.map((line) => [...line])
   const tiles = [...(puzzle.bank ?? [])]
@@ -46,7 +46,7 @@ export function wordingsOf(puzzle: MathPuzzle, steps: readonly MathStep[], t: Tr
     const marked = step.premises
       .flatMap((premise) => (steps[premise].placed ? [] : (steps[premise].narrowed ?? [])))
       .map(({ cell }) => cellName(cell))
-    const wording = wordingFor(step, { puzzle, equations, marked, tiles }, t)
+    const wording = sentenceFor(step, { puzzle, equations, marked, tiles }, t)
     if (step.placed) {
       const { cell, value } = step.placed
       grid[cell[0]][cell[1]] = String(value)
@@ -56,7 +56,11 @@ export function wordingsOf(puzzle: MathPuzzle, steps: readonly MathStep[], t: Tr
   })
 }
 
-function wordingFor(step: MathStep, { puzzle, equations, marked, tiles }: Scene, t: Translate): Wording {
+function sentenceFor(
+  step: MathStep,
+  { puzzle, equations, marked, tiles }: Scene,
+  t: Translate,
+): StepSentence {
   const { technique, narrowed, allowed, placed } = step
   const [equation = '', other = ''] = equations
   if (!narrowed) return equation ? { name: 'false', args: { equation } } : { name: 'wrong-bank' }

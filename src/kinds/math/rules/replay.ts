@@ -5,16 +5,16 @@ import {
   holesOf,
   inRange,
   sameCell,
-  withEntries,
+  withValues,
   type Cell,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
 } from './model'
 import { spansOf, subtractSpans, type Spans } from './spans'
 import type { HoleCandidates, MathExplanation, MathStep } from './trace'
 
-export interface SolvedHole extends Entry {
+export interface SolvedHole extends CellValue {
   /** The index of the step that writes it. */
   readonly step: number
   /** Its place among the holes as they are solved, from 1. */
@@ -57,7 +57,7 @@ export function solvedHoles(steps: readonly MathStep[]): SolvedHole[] {
 export function positionAt(puzzle: MathPuzzle, { steps, stalls }: MathExplanation, count: number): Position {
   const taken = steps.slice(0, count)
   const solved = solvedHoles(taken)
-  const { grid, bank, range } = withEntries(puzzle, solved)
+  const { grid, bank, range } = withValues(puzzle, solved)
   const stall = stalls.find(({ step }) => step === taken.length)
   const start: Spans = bank
     ? spansOf(ascending([...new Set(bank)]).filter((tile) => inRange(tile, range)))

@@ -1,5 +1,5 @@
 import type { Explanation, Step } from '@/core/logic'
-import type { Cell, Entry } from './model'
+import type { Cell, CellValue } from './model'
 import type { Spans } from './spans'
 
 /** The rungs of the ladder. A step's tier is its rung's place here, from 1. Each is named by `math-rung-NAME`. */
@@ -46,7 +46,7 @@ export interface MathStep extends Step {
   /** What it does to its hole. Absent only if it finds a contradiction that lies in no one hole. */
   readonly narrowed?: Narrowing
   /** The value that it writes. Absent if it only leaves pencil marks. */
-  readonly placed?: Entry
+  readonly placed?: CellValue
   /** The holes that this value leaves as the last one in an equation. */
   readonly unlocks: readonly Cell[]
   /** For a what-if, the values that were tried and led to a contradiction. */

@@ -8,7 +8,7 @@ import type { Lexicon } from '../lexicon'
 import type { ScoredWord } from '../lookup'
 import type { Domains } from './domains'
 import { failureOf, type Failure } from './failure'
-import { NONE } from './referee'
+import { NONE } from './clash-finder'
 import { openSlots, shortages, type FillJob } from './setup'
 import { layoutOf, type Layout } from './slots'
 
@@ -82,7 +82,7 @@ export function* survey(lexicon: Lexicon, job: FillJob): Work<Survey> {
 function letterCount(domains: Domains, slot: number, position: number): number {
   if (!domains.lexicon.sharesLanes)
     return countBits(domains.letters[domains.crossings.first[slot] + position])
-  return new Set(Array.from(domains.wordsOf(slot), (word) => domains.shelves[slot].letterAt(word, position)))
+  return new Set(Array.from(domains.wordsOf(slot), (word) => domains.buckets[slot].letterAt(word, position)))
     .size
 }
 
@@ -104,7 +104,7 @@ export function* suggest(
   const crossers = Array.from(facing.subarray(first[slot], first[slot + 1]), (spot) => slotAt[spot]).filter(
     (other) => other !== NONE,
   )
-  const shelf = domains.shelves[slot]
+  const bucket = domains.buckets[slot]
   const candidates = domains.wordsOf(slot)
   const words: Suggestion[] = []
   const end = domains.steps + SUGGESTION_BUDGET
@@ -116,8 +116,8 @@ export function* suggest(
     if (domains.place(slot, word) && domains.propagate()) {
       const room = Math.min(...crossers.map((other) => domains.sizes[other]))
       words.push({
-        answer: shelf.words[word],
-        score: shelf.scores[word],
+        answer: bucket.words[word],
+        score: bucket.scores[word],
         ...(crossers.length > 0 && { room }),
       })
     }

@@ -1,7 +1,7 @@
 import { hasSeveralBits, log16, scramble } from '../bits'
 import { LANES } from '../lexicon'
 import type { Domains } from './domains'
-import { NONE } from './referee'
+import { NONE } from './clash-finder'
 
 /** A crossing's weight at first, and what each dead end there adds. */
 const WEIGHT = 16
@@ -30,10 +30,10 @@ export class Chooser {
     private readonly domains: Domains,
     private readonly toFill: number,
   ) {
-    const { shelves, crossings } = domains
-    const longest = Math.max(...shelves.map(({ length }) => length))
+    const { buckets, crossings } = domains
+    const longest = Math.max(...buckets.map(({ length }) => length))
     this.weights = new Int32Array(crossings.spots).fill(WEIGHT)
-    this.list = new Int32Array(Math.max(...shelves.map(({ count }) => count)))
+    this.list = new Int32Array(Math.max(...buckets.map(({ count }) => count)))
     this.open = new Int32Array(longest)
     this.merits = new Int32Array(longest * LANES)
   }
@@ -41,7 +41,7 @@ export class Chooser {
   /** Greed is the merit of four points of score. At 0 any fill will do. */
   setGreed(greed: number): void {
     this.greed = greed
-    const best = Math.max(...this.domains.shelves.map(({ scores }) => scores.at(0) ?? 0))
+    const best = Math.max(...this.domains.buckets.map(({ scores }) => scores.at(0) ?? 0))
     for (let score = 0; score <= best; score++) {
       const exponent = Math.max(0, TEN_DOUBLINGS - (((best - score) * greed) >> 2))
       this.worth[score] = (16 + (exponent & 15)) << (exponent >> 4)
@@ -100,7 +100,7 @@ export class Chooser {
   /** The word with the best sum of its own score and of the good words that it leaves to its crossings. */
   word(slot: number): number {
     const { domains, list, merits, open, greed } = this
-    const { lanes, length, scores } = domains.shelves[slot]
+    const { lanes, length, scores } = domains.buckets[slot]
     const salt = scramble(this.salt + slot)
     const opened = this.weighCrossings(slot)
     const count = domains.sample(slot, OWN_SAMPLE, salt, list)
@@ -129,7 +129,7 @@ export class Chooser {
     for (let spot = first[slot]; spot < first[slot + 1]; spot++) {
       const other = slotAt[facing[spot]]
       if (other === NONE || !hasSeveralBits(domains.letters[spot])) continue
-      const { lanes, length, scores } = domains.shelves[other]
+      const { lanes, length, scores } = domains.buckets[other]
       const position = facing[spot] - first[other]
       const count = domains.sample(other, CROSSING_SAMPLE, this.salt, list)
       const row = opened * LANES

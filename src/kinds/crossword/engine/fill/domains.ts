@@ -7,9 +7,9 @@
  */
 import { WHITE } from '../../rules/model'
 import { countBits, hasSeveralBits } from '../bits'
-import { LANES, type Lexicon, type Shelf } from '../lexicon'
+import { LANES, type Lexicon, type LengthBucket } from '../lexicon'
 import { Blame } from './blame'
-import { NONE, type Referee } from './referee'
+import { NONE, type ClashFinder } from './clash-finder'
 import { storeFor } from './simd-store'
 import { Crossings, type Slot } from './slots'
 import type { Store } from './store'
@@ -23,7 +23,7 @@ const MANY_WORDS = 200
 
 export class Domains {
   readonly crossings: Crossings
-  readonly shelves: readonly Shelf[]
+  readonly buckets: readonly LengthBucket[]
   readonly letters: Int32Array
   readonly sizes: Int32Array
   /** The one word that a slot has left, or NONE. */
@@ -55,12 +55,12 @@ export class Domains {
   constructor(
     readonly slots: readonly Slot[],
     readonly lexicon: Lexicon,
-    readonly referee: Referee,
+    readonly clashFinder: ClashFinder,
     private readonly lazy: boolean,
   ) {
     this.crossings = new Crossings(slots)
-    this.shelves = slots.map(({ given }) => lexicon.shelf(given.length))
-    this.store = storeFor(lexicon, this.shelves)
+    this.buckets = slots.map(({ given }) => lexicon.bucket(given.length))
+    this.store = storeFor(lexicon, this.buckets)
     const { spots } = this.crossings
     const count = slots.length
     this.state = new Int32Array(2 * spots + (3 + Blame.WIDTH) * count)
@@ -78,23 +78,23 @@ export class Domains {
   /** Gives a slot its first words: those of a bit set that have its given letters. False if none has. */
   open(slot: number, words: Int32Array): boolean {
     const { store, lexicon } = this
-    const shelf = this.shelves[slot]
+    const bucket = this.buckets[slot]
     const { first, spots } = this.crossings
     const { given } = this.slots[slot]
-    const start = store.reserve(shelf)
+    const start = store.reserve(bucket)
     store.data.set(words, start)
-    this.letters.set(shelf.present, first[slot])
+    this.letters.set(bucket.present, first[slot])
     for (let position = 0; position < given.length; position++) {
       if (given[position] === WHITE) continue
       const letter = lexicon.setOf(given[position])
       this.letters[spots + first[slot] + position] = letter
-      store.filterBits(start, start, shelf, position, letter, ~letter)
+      store.filterBits(start, start, bucket, position, letter, ~letter)
     }
     this.enqueue(slot)
-    const size = store.compact(shelf, start)
+    const size = store.compact(bucket, start)
     const isExact = (word: number): boolean =>
-      given.every((letter, position) => letter === WHITE || letter === shelf.letterAt(word, position))
-    return this.settle(slot, start, lexicon.sharesLanes ? store.select(shelf, start, size, isExact) : size)
+      given.every((letter, position) => letter === WHITE || letter === bucket.letterAt(word, position))
+    return this.settle(slot, start, lexicon.sharesLanes ? store.select(bucket, start, size, isExact) : size)
   }
 
   /** Begins a decision. */
@@ -115,7 +115,7 @@ export class Domains {
   }
 
   place(slot: number, word: number): boolean {
-    const start = this.store.reserve(this.shelves[slot])
+    const start = this.store.reserve(this.buckets[slot])
     this.store.data[start] = word
     return this.settle(slot, start, 1)
   }
@@ -127,7 +127,7 @@ export class Domains {
 
   /** Keeps the words of a slot that pass a test. False if none does. */
   retain(slot: number, keeps: (word: number) => boolean): boolean {
-    const size = this.store.select(this.shelves[slot], this.starts[slot], this.sizes[slot], keeps)
+    const size = this.store.select(this.buckets[slot], this.starts[slot], this.sizes[slot], keeps)
     this.steps += 4 * this.sizes[slot]
     return size === this.sizes[slot] || this.settle(slot, this.store.top, size)
   }
@@ -149,7 +149,7 @@ export class Domains {
   /** Writes about `wanted` of a slot's words into `list`, best first, and gives how many. */
   sample(slot: number, wanted: number, salt: number, list: Int32Array): number {
     const count = this.store.sample(
-      this.shelves[slot],
+      this.buckets[slot],
       this.starts[slot],
       this.sizes[slot],
       wanted,
@@ -168,7 +168,7 @@ export class Domains {
   }
 
   bestWord(slot: number): number {
-    return this.store.first(this.shelves[slot], this.starts[slot], this.sizes[slot])
+    return this.store.first(this.buckets[slot], this.starts[slot], this.sizes[slot])
   }
 
   private enqueue(slot: number): void {
@@ -181,35 +181,35 @@ export class Domains {
   private revise(slot: number, at: number, only: number): boolean {
     const { letters, store } = this
     const { first, facing, slotAt } = this.crossings
-    const shelf = this.shelves[slot]
-    const spare = store.reserve(shelf)
+    const bucket = this.buckets[slot]
+    const spare = store.reserve(bucket)
     let from = this.starts[slot]
     const to = from >= this.floors[this.level] ? from : spare
     let size = this.sizes[slot]
     let last = NONE
     this.steps += 30
     // A bit set takes the cells with few letters first, which mostly makes a list of it for the second pass.
-    for (let pass = isListed(shelf, size) ? 1 : 0; pass < 2 && size > 0; pass++) {
-      const listed = isListed(shelf, size)
+    for (let pass = isListed(bucket, size) ? 1 : 0; pass < 2 && size > 0; pass++) {
+      const listed = isListed(bucket, size)
       const most = listed || (pass === 1 && !this.lazy) ? LANES : FEW_LETTERS
       const before = last
-      for (let spot = first[slot], position = 0; position < shelf.length && size > 0; spot++, position++) {
+      for (let spot = first[slot], position = 0; position < bucket.length && size > 0; spot++, position++) {
         const kept = letters[spot] & letters[facing[spot]] & (spot === at ? only : -1)
         const dropped = letters[spot] & ~kept
         if (dropped === 0 || (!listed && spot !== at && countBits(kept) > most)) continue
         this.steps += listed
           ? size
-          : (shelf.blocks * (2 + Math.min(countBits(kept), countBits(dropped)))) >>> 1
-        if (listed) size = store.filterList(from, size, to, shelf, position, kept)
-        else store.filterBits(from, to, shelf, position, kept, dropped)
+          : (bucket.blocks * (2 + Math.min(countBits(kept), countBits(dropped)))) >>> 1
+        if (listed) size = store.filterList(from, size, to, bucket, position, kept)
+        else store.filterBits(from, to, bucket, position, kept, dropped)
         if (slotAt[facing[spot]] !== NONE) this.blame.inherit(slot, slotAt[facing[spot]])
         letters[spot] = kept
         from = to
         last = spot
       }
       if (listed || last === before) continue
-      size = store.compact(shelf, to)
-      this.steps += 2 * shelf.blocks
+      size = store.compact(bucket, to)
+      this.steps += 2 * bucket.blocks
     }
     if (last === NONE) return true
     return size === 0 ? this.deadEnd(slot, last, NONE) : this.settle(slot, to, size)
@@ -218,23 +218,23 @@ export class Domains {
   /** Makes a set the slot's own, works out its letters, and queues the slots that they narrow. */
   private settle(slot: number, start: number, size: number): boolean {
     if (size === 0) return this.deadEnd(slot, NONE, NONE)
-    const { letters, sizes, shelves, store } = this
+    const { letters, sizes, buckets, store } = this
     const { first, facing, slotAt } = this.crossings
-    const shelf = shelves[slot]
-    const listed = isListed(shelf, size)
-    store.keep(shelf, start, size)
+    const bucket = buckets[slot]
+    const listed = isListed(bucket, size)
+    store.keep(bucket, start, size)
     this.starts[slot] = start
     sizes[slot] = size
-    for (let spot = first[slot], position = 0; position < shelf.length; spot++, position++) {
-      if (size < shelf.count && hasSeveralBits(letters[spot])) {
+    for (let spot = first[slot], position = 0; position < bucket.length; spot++, position++) {
+      if (size < bucket.count && hasSeveralBits(letters[spot])) {
         letters[spot] = listed
-          ? store.lettersInList(start, size, shelf, position, letters[spot])
-          : store.lettersInBits(start, shelf, position, letters[spot])
-        this.steps += listed ? size : 2 * shelf.blocks
+          ? store.lettersInList(start, size, bucket, position, letters[spot])
+          : store.lettersInBits(start, bucket, position, letters[spot])
+        this.steps += listed ? size : 2 * bucket.blocks
       }
       const other = slotAt[facing[spot]]
       if (other === NONE || (letters[facing[spot]] & ~letters[spot]) === 0) continue
-      const large = sizes[other] > MANY_WORDS || !isListed(shelves[other], sizes[other])
+      const large = sizes[other] > MANY_WORDS || !isListed(buckets[other], sizes[other])
       if (!(this.lazy && large && countBits(letters[spot]) > FEW_LETTERS)) this.enqueue(other)
     }
     return size > 1 || this.commit(slot, store.data[start])
@@ -242,7 +242,7 @@ export class Domains {
 
   /** Checks a slot's last word against the words already placed. */
   private commit(slot: number, word: number): boolean {
-    const rival = this.referee.admit(slot, this.shelves[slot], word, this.placed)
+    const rival = this.clashFinder.admit(slot, this.buckets[slot], word, this.placed)
     this.steps += this.placed.length
     if (rival !== NONE) {
       if (rival < this.slots.length) this.blame.inherit(slot, rival)
@@ -258,10 +258,10 @@ export class Domains {
     for (let spot = first[slot]; spot < first[slot + 1]; spot++) {
       const other = slotAt[facing[spot]]
       if (other === NONE || this.sizes[other] === 0) continue
-      const letter = this.shelves[slot].letterAt(word, spot - first[slot])
+      const letter = this.buckets[slot].letterAt(word, spot - first[slot])
       const position = facing[spot] - first[other]
       this.blame.inherit(other, slot)
-      if (!this.retain(other, (theirs) => this.shelves[other].letterAt(theirs, position) === letter))
+      if (!this.retain(other, (theirs) => this.buckets[other].letterAt(theirs, position) === letter))
         return false
     }
     return true

@@ -4,7 +4,7 @@ import { where } from '../../rules/grid-rules'
 import { WHITE, type Cell } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
 import type { Domains } from './domains'
-import { NONE, type Clash } from './referee'
+import { NONE, type Clash } from './clash-finder'
 import type { Decision, Watcher } from './search'
 import type { Layout } from './slots'
 
@@ -37,7 +37,7 @@ export function lengthFailure(entries: readonly Entry[], length: number, words: 
 
 /** Describes the dead end that the domains are at. */
 export function failureOf(domains: Domains, layout: Layout, decided: readonly Decision[] = []): Failure {
-  const { deadSlot, deadSpot, rival, slots, crossings, lexicon, letters, referee } = domains
+  const { deadSlot, deadSpot, rival, slots, crossings, lexicon, letters, clashFinder } = domains
   const { entry, given, cells } = slots[deadSlot]
   const first = crossings.first[deadSlot]
   const needed = given.map((letter, position) =>
@@ -54,8 +54,8 @@ export function failureOf(domains: Domains, layout: Layout, decided: readonly De
 
   if (rival !== NONE) {
     const other = rival < slots.length ? slots[rival].entry : layout.complete[rival - slots.length].entry
-    const cause = referee.clash(deadSlot, rival) ?? 'repeat'
-    const answers = { answer: referee.answerIn(deadSlot), otherAnswer: referee.answerIn(rival) }
+    const cause = clashFinder.clash(deadSlot, rival) ?? 'repeat'
+    const answers = { answer: clashFinder.answerIn(deadSlot), otherAnswer: clashFinder.answerIn(rival) }
     const text = message(`crossword-failure-${cause}`, { ...args, ...answers, other: nameOf(other) })
     return { cause, message: text, entries: [entry, other], needed, decisions }
   }
@@ -87,8 +87,8 @@ function shown(letters: string, alphabetSize: number): string {
   return length > LETTERS_SHOWN || length === 0 || length === alphabetSize ? '?' : `[${letters}]`
 }
 
-function lettersChosen({ shelves, crossings }: Domains, { slot, word, spot }: Decision): string {
-  return Array.from(shelves[slot].words[word], (letter, position) =>
+function lettersChosen({ buckets, crossings }: Domains, { slot, word, spot }: Decision): string {
+  return Array.from(buckets[slot].words[word], (letter, position) =>
     spot === NONE || spot === crossings.first[slot] + position ? letter : '?',
   ).join('')
 }

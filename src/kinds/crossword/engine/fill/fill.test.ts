@@ -10,7 +10,7 @@ import { answerOfFill } from '../fill-answer'
 import { lexiconOf } from '../lexicon'
 import { fill } from '.'
 import { suggest, survey } from './advice'
-import { runLeg } from './leg'
+import { runAttempt } from './attempt'
 
 const t = createTranslator('en', [catalog])
 const singular = (answer) => answer.replace(/S$/, '')
@@ -303,16 +303,16 @@ describe('live help', () => {
   })
 })
 
-it('loses no fill by starting from what an earlier leg has proved', () => {
+it('loses no fill by starting from what an earlier attempt has proved', () => {
   let narrowed = 0
   const takesUp = (seed, budget) => {
     const { grid, words } = smallCase(seed)
     const [list, options] = [lexicon(words), { grid, seed, polish: 0 }]
-    const start = finish(runLeg(list, { ...options, budget: 1 }, { index: 1 })).lore
-    const { lore } = finish(runLeg(list, { ...options, budget }, { index: 1 }))
-    fc.pre(lore !== undefined)
-    if (String(lore.letters) !== String(start.letters)) narrowed++
-    const { outcome } = finish(runLeg(list, { ...options, budget: 1e9 }, { index: 2, lore }))
+    const start = finish(runAttempt(list, { ...options, budget: 1 }, { index: 1 })).findings
+    const { findings } = finish(runAttempt(list, { ...options, budget }, { index: 1 }))
+    fc.pre(findings !== undefined)
+    if (String(findings.letters) !== String(start.letters)) narrowed++
+    const { outcome } = finish(runAttempt(list, { ...options, budget: 1e9 }, { index: 2, findings }))
     expect(outcome.status).toBe(everyFill(grid, words, related).next().done ? 'impossible' : 'filled')
   }
   fc.assert(fc.property(fc.nat(), fc.integer({ min: 1000, max: 8000 }), takesUp), { seed: 1, numRuns: 400 })

@@ -2,7 +2,7 @@ import type { Work } from '@/core/work'
 import { Dice } from '../bits'
 import type { Chooser } from './chooser'
 import { STEPS_PER_PAUSE, type Domains } from './domains'
-import { NONE } from './referee'
+import { NONE } from './clash-finder'
 import { Search } from './search'
 
 const GREED = 16
@@ -16,7 +16,7 @@ const DEAD_ENDS_PER_PATCH = 60
  * for a higher total score while all other words stay.
  */
 export function* polish(domains: Domains, chooser: Chooser, words: Int32Array, budget: number): Work<void> {
-  const scoreIn = (slot: number, word: number): number => domains.shelves[slot].scores[word]
+  const scoreIn = (slot: number, word: number): number => domains.buckets[slot].scores[word]
   const end = domains.steps + budget
   const dice = new Dice(chooser.salt)
   chooser.setGreed(GREED)

@@ -4,7 +4,7 @@
  */
 import type { Chooser } from './chooser'
 import type { Domains } from './domains'
-import { NONE } from './referee'
+import { NONE } from './clash-finder'
 
 export type Progress = 'filled' | 'exhausted' | 'paused'
 
@@ -61,7 +61,7 @@ export class Search {
   }
 
   private letter(slot: number, word: number, spot: number): number {
-    const { lanes, length } = this.domains.shelves[slot]
+    const { lanes, length } = this.domains.buckets[slot]
     return 1 << lanes[word * length + spot - this.domains.crossings.first[slot]]
   }
 

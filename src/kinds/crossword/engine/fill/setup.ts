@@ -1,13 +1,13 @@
 import type { Work } from '@/core/work'
 import type { Bar, Cell, Grid } from '../../rules/model'
-import type { Lexicon, Shelf } from '../lexicon'
+import type { Lexicon, LengthBucket } from '../lexicon'
 import { Domains } from './domains'
 import { failureOf, lengthFailure, type Failure } from './failure'
-import { Referee, type Taste } from './referee'
+import { ClashFinder, type ClashRules } from './clash-finder'
 import type { Layout } from './slots'
 
 /** A grid, and what may go in it. */
-export interface FillJob extends Taste {
+export interface FillJob extends ClashRules {
   readonly grid: Grid
   readonly bars?: readonly Bar[]
   readonly banned?: readonly string[]
@@ -35,13 +35,13 @@ export function* openSlots(
   const allowed = new Map<number, Int32Array>()
   for (const { given } of layout.slots) {
     if (allowed.has(given.length)) continue
-    allowed.set(given.length, allowedOn(yield* lexicon.stock(given.length), job.banned ?? []))
+    allowed.set(given.length, allowedOn(yield* lexicon.buildBucket(given.length), job.banned ?? []))
     yield 0
   }
   const domains = new Domains(
     layout.slots,
     lexicon,
-    new Referee(layout, lexicon, job),
+    new ClashFinder(layout, lexicon, job),
     consistency === 'lazy',
   )
   const failures: Failure[] = []
@@ -52,11 +52,11 @@ export function* openSlots(
   return { domains, failures }
 }
 
-function allowedOn(shelf: Shelf, banned: readonly string[]): Int32Array {
-  const set = shelf.fullSet()
+function allowedOn(bucket: LengthBucket, banned: readonly string[]): Int32Array {
+  const set = bucket.fullSet()
   if (banned.length === 0) return set
   const unwanted = new Set(banned)
-  shelf.words.forEach((answer, word) => {
+  bucket.words.forEach((answer, word) => {
     if (unwanted.has(answer)) set[word >>> 5] &= ~(1 << word)
   })
   return set

@@ -1,9 +1,9 @@
 /**
- * A store whose inner loops run in WebAssembly. Each lexicon has one memory: a little scratch, a copy of each shelf
+ * A store whose inner loops run in WebAssembly. Each lexicon has one memory: a little scratch, a copy of each bucket
  * that has been used, and then the sets of one store. Searches take turns, so a store that finds another's sets
  * there moves them out to plain memory and its own back in. Nothing is left to free when a search is dropped.
  */
-import { LANES, type Lexicon, type Shelf } from '../lexicon'
+import { LANES, type Lexicon, type LengthBucket } from '../lexicon'
 import { Store } from './store'
 import bytes from './word-sets.as'
 
@@ -41,7 +41,7 @@ interface Kernels {
 }
 
 class Heap {
-  /** Byte addresses, by the length of a shelf's words. */
+  /** Byte addresses, by the length of a bucket's words. */
   readonly masks: number[] = []
   readonly lanes: number[] = []
   /** Where the sets begin. */
@@ -58,7 +58,7 @@ class Heap {
     return new Int32Array(memory.buffer, this.base)
   }
 
-  shelve({ length, masks, lanes }: Shelf): void {
+  shelve({ length, masks, lanes }: LengthBucket): void {
     if (length in this.masks) return
     const room = this.sets(masks.length + lanes.length / 4 + 8)
     room.set(masks)
@@ -74,7 +74,7 @@ class SimdStore extends Store {
 
   constructor(
     private readonly heap: Heap,
-    private readonly shelves: readonly Shelf[],
+    private readonly buckets: readonly LengthBucket[],
   ) {
     super()
     this.kernels = heap.kernels
@@ -85,7 +85,7 @@ class SimdStore extends Store {
     if (heap.tenant === this) return
     if (heap.tenant) heap.tenant.data = heap.tenant.data.slice(0, heap.tenant.top)
     heap.tenant = this
-    for (const shelf of this.shelves) heap.shelve(shelf)
+    for (const bucket of this.buckets) heap.shelve(bucket)
     const own = this.data
     this.data = heap.sets(own.length)
     this.data.set(own)
@@ -98,7 +98,7 @@ class SimdStore extends Store {
   override filterBits(
     from: number,
     to: number,
-    shelf: Shelf,
+    bucket: LengthBucket,
     position: number,
     kept: number,
     dropped: number,
@@ -106,22 +106,22 @@ class SimdStore extends Store {
     this.kernels.filterBits(
       this.at(from),
       this.at(to),
-      this.row(shelf, position),
-      shelf.blocks,
+      this.row(bucket, position),
+      bucket.blocks,
       kept,
       dropped,
     )
   }
 
-  override lettersInBits(from: number, shelf: Shelf, position: number, possible: number): number {
-    return this.kernels.lettersInBits(this.at(from), this.row(shelf, position), shelf.blocks, possible)
+  override lettersInBits(from: number, bucket: LengthBucket, position: number, possible: number): number {
+    return this.kernels.lettersInBits(this.at(from), this.row(bucket, position), bucket.blocks, possible)
   }
 
   override filterList(
     from: number,
     size: number,
     to: number,
-    { length }: Shelf,
+    { length }: LengthBucket,
     position: number,
     letters: number,
   ): number {
@@ -138,7 +138,7 @@ class SimdStore extends Store {
   override lettersInList(
     from: number,
     size: number,
-    { length }: Shelf,
+    { length }: LengthBucket,
     position: number,
     possible: number,
   ): number {
@@ -163,7 +163,7 @@ class SimdStore extends Store {
     return this.heap.base + 4 * place
   }
 
-  private row({ length, blocks }: Shelf, position: number): number {
+  private row({ length, blocks }: LengthBucket, position: number): number {
     return this.heap.masks[length] + 4 * position * LANES * blocks
   }
 }
@@ -172,10 +172,10 @@ const heaps = new WeakMap<Lexicon, Heap | undefined>()
 let compiled: WebAssembly.Module | undefined
 
 /** A plain store, which gives the same results, where WebAssembly is missing, forbidden or has no SIMD. */
-export function storeFor(lexicon: Lexicon, shelves: readonly Shelf[]): Store {
+export function storeFor(lexicon: Lexicon, buckets: readonly LengthBucket[]): Store {
   if (!heaps.has(lexicon)) heaps.set(lexicon, newHeap())
   const heap = heaps.get(lexicon)
-  return heap ? new SimdStore(heap, shelves) : new Store()
+  return heap ? new SimdStore(heap, buckets) : new Store()
 }
 
 function newHeap(): Heap | undefined {

@@ -3,7 +3,7 @@
  * copy goes on top, and undoing the decision drops the top.
  */
 import { lowestBit } from '../bits'
-import type { Shelf } from '../lexicon'
+import type { LengthBucket } from '../lexicon'
 import {
   filterBits,
   filterList,
@@ -22,90 +22,110 @@ export class Store {
   top = 0
 
   /** Makes room on top for a set and for working on it, and gives its place. `data` may be replaced. */
-  reserve(shelf: Shelf): number {
+  reserve(bucket: LengthBucket): number {
     this.claim()
-    const needed = this.top + 2 * longestList(shelf)
+    const needed = this.top + 2 * longestList(bucket)
     if (needed > this.data.length) this.data = this.enlarged(Math.max(2 * needed, FIRST_SIZE))
     return this.top
   }
 
   /** Keeps a set that was made on top. A bit set keeps room to become a list where it lies. */
-  keep(shelf: Shelf, start: number, size: number): void {
-    if (start === this.top) this.top += Math.min(size, longestList(shelf))
+  keep(bucket: LengthBucket, start: number, size: number): void {
+    if (start === this.top) this.top += Math.min(size, longestList(bucket))
   }
 
   /** Counts a bit set, and turns it into a list if it has become small. */
-  compact(shelf: Shelf, start: number): number {
+  compact(bucket: LengthBucket, start: number): number {
     const { data } = this
-    const size = this.sizeOfBits(start, shelf.blocks)
-    if (!isListed(shelf, size)) return size
-    const aside = this.top + shelf.blocks
-    this.listBits(start, shelf.blocks, aside)
+    const size = this.sizeOfBits(start, bucket.blocks)
+    if (!isListed(bucket, size)) return size
+    const aside = this.top + bucket.blocks
+    this.listBits(start, bucket.blocks, aside)
     data.copyWithin(start, aside, aside + size)
     return size
   }
 
   /** Copies the words of a set that pass a test to the top, and gives how many there are. */
-  select(shelf: Shelf, from: number, size: number, keeps: (word: number) => boolean): number {
-    const start = this.reserve(shelf)
+  select(bucket: LengthBucket, from: number, size: number, keeps: (word: number) => boolean): number {
+    const start = this.reserve(bucket)
     const { data } = this
-    if (isListed(shelf, size)) {
+    if (isListed(bucket, size)) {
       let end = start
       for (let at = from; at < from + size; at++) if (keeps(data[at])) data[end++] = data[at]
       return end - start
     }
-    for (let block = 0; block < shelf.blocks; block++) {
+    for (let block = 0; block < bucket.blocks; block++) {
       let bits = data[from + block]
       for (let left = bits; left !== 0; left &= left - 1) {
         if (!keeps((block << 5) + lowestBit(left))) bits ^= left & -left
       }
       data[start + block] = bits
     }
-    return this.compact(shelf, start)
+    return this.compact(bucket, start)
   }
 
   /** Writes about `wanted` of a set's words, evenly spread, into `list`, which must have room for them all. */
-  sample(shelf: Shelf, start: number, size: number, wanted: number, salt: number, list: Int32Array): number {
+  sample(
+    bucket: LengthBucket,
+    start: number,
+    size: number,
+    wanted: number,
+    salt: number,
+    list: Int32Array,
+  ): number {
     const { data } = this
-    const stride = Math.min(shelf.blocks, Math.ceil(size / wanted))
+    const stride = Math.min(bucket.blocks, Math.ceil(size / wanted))
     let count = 0
-    if (isListed(shelf, size)) {
+    if (isListed(bucket, size)) {
       for (let at = start + (salt % stride); at < start + size; at += stride) list[count++] = data[at]
       return count
     }
-    count = listBits(data, start, shelf.blocks, salt % stride, stride, list, 0)
-    if (count === 0) list[count++] = this.first(shelf, start, size)
+    count = listBits(data, start, bucket.blocks, salt % stride, stride, list, 0)
+    if (count === 0) list[count++] = this.first(bucket, start, size)
     return count
   }
 
-  first(shelf: Shelf, start: number, size: number): number {
-    if (isListed(shelf, size)) return this.data[start]
+  first(bucket: LengthBucket, start: number, size: number): number {
+    if (isListed(bucket, size)) return this.data[start]
     let block = 0
     while (this.data[start + block] === 0) block++
     return (block << 5) + lowestBit(this.data[start + block])
   }
 
-  filterBits(from: number, to: number, shelf: Shelf, position: number, kept: number, dropped: number): void {
-    filterBits(this.data, from, to, shelf, position, kept, dropped)
+  filterBits(
+    from: number,
+    to: number,
+    bucket: LengthBucket,
+    position: number,
+    kept: number,
+    dropped: number,
+  ): void {
+    filterBits(this.data, from, to, bucket, position, kept, dropped)
   }
 
-  lettersInBits(from: number, shelf: Shelf, position: number, possible: number): number {
-    return lettersInBits(this.data, from, shelf, position, possible)
+  lettersInBits(from: number, bucket: LengthBucket, position: number, possible: number): number {
+    return lettersInBits(this.data, from, bucket, position, possible)
   }
 
   filterList(
     from: number,
     size: number,
     to: number,
-    shelf: Shelf,
+    bucket: LengthBucket,
     position: number,
     letters: number,
   ): number {
-    return filterList(this.data, from, size, to, shelf, position, letters)
+    return filterList(this.data, from, size, to, bucket, position, letters)
   }
 
-  lettersInList(from: number, size: number, shelf: Shelf, position: number, possible: number): number {
-    return lettersInList(this.data, from, size, shelf, position, possible)
+  lettersInList(
+    from: number,
+    size: number,
+    bucket: LengthBucket,
+    position: number,
+    possible: number,
+  ): number {
+    return lettersInList(this.data, from, size, bucket, position, possible)
   }
 
   protected sizeOfBits(from: number, blocks: number): number {

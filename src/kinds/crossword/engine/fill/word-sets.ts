@@ -1,16 +1,16 @@
 /**
- * The inner loops. A set of one shelf's words lies in a `store`, in one of two forms: a bit per word while it
+ * The inner loops. A set of one bucket's words lies in a `store`, in one of two forms: a bit per word while it
  * is large, and a list of word numbers in rising order once it is small. The size alone tells which.
  */
 import { countBits, lowestBit } from '../bits'
-import { LANES, type Shelf } from '../lexicon'
+import { LANES, type LengthBucket } from '../lexicon'
 
-export function longestList(shelf: Shelf): number {
-  return 2 * shelf.blocks + 16
+export function longestList(bucket: LengthBucket): number {
+  return 2 * bucket.blocks + 16
 }
 
-export function isListed(shelf: Shelf, size: number): boolean {
-  return size <= longestList(shelf)
+export function isListed(bucket: LengthBucket, size: number): boolean {
+  return size <= longestList(bucket)
 }
 
 /** Copies the words of a list whose letter at `position` is in `letters`. Gives how many there are. */
@@ -19,7 +19,7 @@ export function filterList(
   from: number,
   size: number,
   to: number,
-  { lanes, length }: Shelf,
+  { lanes, length }: LengthBucket,
   position: number,
   letters: number,
 ): number {
@@ -37,7 +37,7 @@ export function lettersInList(
   store: Int32Array,
   from: number,
   size: number,
-  { lanes, length }: Shelf,
+  { lanes, length }: LengthBucket,
   position: number,
   possible: number,
 ): number {
@@ -53,7 +53,7 @@ export function filterBits(
   store: Int32Array,
   from: number,
   to: number,
-  { masks, blocks }: Shelf,
+  { masks, blocks }: LengthBucket,
   position: number,
   kept: number,
   dropped: number,
@@ -93,7 +93,7 @@ export function filterBits(
 export function lettersInBits(
   store: Int32Array,
   from: number,
-  { masks, blocks }: Shelf,
+  { masks, blocks }: LengthBucket,
   position: number,
   possible: number,
 ): number {

@@ -21,17 +21,17 @@ import {
 import { labelsOf } from '../../rules/puzzle-numbering'
 import type { Omissions } from './omissions'
 import { placeholdersIn } from './placeholders'
-import { CREDITS, gridOf, type Sheet, type Side } from './sheet'
+import { CREDITS, gridOf, type FileContents, type Side } from './contents'
 
 /** These two mean a block and an empty cell, so as answers they become their full-width forms. */
 const STAND_INS: Readonly<Record<string, string>> = { [BLOCK]: '＃', [WHITE]: '．' }
 
 /** The puzzle that a file describes, with only the fields that it needs. */
-export function assemble(sheet: Sheet, omissions: Omissions): Candidate<Crossword, Solution> {
-  const { squares } = sheet
+export function assemble(contents: FileContents, omissions: Omissions): Candidate<Crossword, Solution> {
+  const { squares } = contents
   const grid = gridOf(squares)
   const cells = cellsOf(grid)
-  const at = ([row, column]: Cell): Sheet['squares'][number][number] => squares[row][column]
+  const at = ([row, column]: Cell): FileContents['squares'][number][number] => squares[row][column]
   const textsOf = (textAt: (cell: Cell) => string | undefined): CellText[] =>
     cells.flatMap((cell) => {
       const text = isWhite(grid, cell) ? textAt(cell) : undefined
@@ -41,7 +41,7 @@ export function assemble(sheet: Sheet, omissions: Omissions): Candidate<Crosswor
     })
 
   const bars = barsOf(squares)
-  const listed = listedOf(sheet, grid, omissions)
+  const listed = listedOf(contents, grid, omissions)
   const labels = textsOf((cell) => at(cell).label)
   const layout = { grid, bars, ...(hasOwnLabels({ grid, bars }, labels, listed) && { labels }) }
   const marks = {
@@ -56,12 +56,12 @@ export function assemble(sheet: Sheet, omissions: Omissions): Candidate<Crosswor
   }
   const puzzle: Crossword = {
     kind: 'crossword',
-    ...creditsOf(sheet),
+    ...creditsOf(contents),
     grid,
     clues: numberedClues(layout, listed),
     ...Object.fromEntries(Object.entries(marks).filter(([, list]) => list.length > 0)),
     ...(layout.labels && { labels }),
-    ...(sheet.diagramless && { diagramless: true }),
+    ...(contents.diagramless && { diagramless: true }),
   }
   const placeholders = placeholdersIn(squares, layout)
   const answerAt = (cell: Cell): string | undefined =>
@@ -93,15 +93,15 @@ function lettersOf(text: string | undefined): string | undefined {
   return text?.trim().replaceAll('ß', 'ẞ').toUpperCase().normalize('NFC') || undefined
 }
 
-function creditsOf(sheet: Credits): Credits {
+function creditsOf(contents: Credits): Credits {
   const texts = CREDITS.map(
-    (field) => [field, sheet[field]?.replace(/\r\n?/g, '\n').trim().normalize('NFC')] as const,
+    (field) => [field, contents[field]?.replace(/\r\n?/g, '\n').trim().normalize('NFC')] as const,
   )
   return Object.fromEntries(texts.filter(([, text]) => text))
 }
 
 /** Each bar once, on the right or bottom of a cell. One on the top or left edge of the grid ends no word. */
-export function barsOf(squares: Sheet['squares']): Bar[] {
+export function barsOf(squares: FileContents['squares']): Bar[] {
   const has = (row: number, column: number, side: Side): boolean =>
     squares.at(row)?.at(column)?.bars?.includes(side) ?? false
   return cellsOf(gridOf(squares)).flatMap(([row, column]): Bar[] => [
@@ -114,7 +114,7 @@ export function barsOf(squares: Sheet['squares']): Bar[] {
   ])
 }
 
-function listedOf({ lists }: Sheet, grid: Solution, omissions: Omissions): ListedClue[] {
+function listedOf({ lists }: FileContents, grid: Solution, omissions: Omissions): ListedClue[] {
   let covered = 0
   return lists.flatMap(({ direction, heading, clues }) =>
     clues.map((clue) => {

@@ -8,7 +8,7 @@ import type { Entry } from '../../rules/numbering'
 import { rulesOf } from '../../rules/styles'
 import { inCell } from './assemble'
 import { directionOf } from './locator'
-import { CREDITS, gridOf, sheetOf, type Sheet, type SheetClue, type Square } from './sheet'
+import { CREDITS, gridOf, contentsOf, type FileContents, type FileClue, type Square } from './contents'
 
 const LONGEST_EXCERPT = 40
 
@@ -20,14 +20,14 @@ const SQUARE_FEATURES: Readonly<Record<string, (square: Square) => unknown>> = {
   givens: ({ given }) => given?.toUpperCase(),
 }
 
-type Placed = SheetClue & Entry & { readonly heading?: string }
+type Placed = FileClue & Entry & { readonly heading?: string }
 
 /** What a puzzle had that its written copy lacks. */
 export function differences(
   original: Candidate<Crossword, Solution>,
   copy: Candidate<Crossword, Solution>,
 ): Message[] {
-  const [before, after] = [sheetOf(original), sheetOf(copy)]
+  const [before, after] = [contentsOf(original), contentsOf(copy)]
   const cells = cellsOf(gridOf(before.squares))
   const pairs = cells.map(([row, column]) => [before.squares[row][column], after.squares[row][column]])
   const counts = {
@@ -61,13 +61,13 @@ export function differences(
   ]
 }
 
-function cluesOf({ lists }: Sheet): Placed[] {
+function cluesOf({ lists }: FileContents): Placed[] {
   return lists.flatMap(({ direction, heading, clues }) =>
     clues.map((clue) => ({ ...clue, direction, heading, number: 0 })),
   )
 }
 
-function clueDifferences(before: Sheet, after: Sheet): Message[] {
+function clueDifferences(before: FileContents, after: FileContents): Message[] {
   const placeOf = ({ cells, direction }: Placed): string =>
     `${directionOf(cells) ?? direction} ${cells.map(cellKey).join()}`
   const waiting = groupBy(cluesOf(after).reverse(), placeOf)

@@ -9,7 +9,7 @@ import {
 } from '../../rules/model'
 import { entriesOf, type Entry } from '../../rules/numbering'
 import { barsOf } from './assemble'
-import { gridOf, type Sheet } from './sheet'
+import { gridOf, type FileContents } from './contents'
 
 /** Finds the cells of clues that a file places only by their numbers. */
 export class Locator {
@@ -19,7 +19,7 @@ export class Locator {
   private readonly starts = new Map<string, Cell>()
   private readonly through = { across: new Map<number, Entry>(), down: new Map<number, Entry>() }
 
-  constructor(squares: Sheet['squares']) {
+  constructor(squares: FileContents['squares']) {
     this.grid = gridOf(squares)
     this.runs = entriesOf(this.grid, barsOf(squares))
     for (const run of this.runs)

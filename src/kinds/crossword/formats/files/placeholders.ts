@@ -2,7 +2,7 @@
 
 import { cellKey, cellsOf } from '../../rules/model'
 import { labelsOf, type Layout } from '../../rules/puzzle-numbering'
-import type { Sheet, Square } from './sheet'
+import type { FileContents, Square } from './contents'
 
 /** These mean "unknown", unless the file spells one out as a rebus. */
 export const UNKNOWN_MARK = /^(?:[?¿_.\-–—]+|\p{Cc})$/u
@@ -17,7 +17,7 @@ interface Asked {
 }
 
 /** The cells whose answer is only a placeholder, by `cellKey`. A given letter is never one. */
-export function placeholdersIn(squares: Sheet['squares'], layout: Layout): Set<number> {
+export function placeholdersIn(squares: FileContents['squares'], layout: Layout): Set<number> {
   const labels = labelsOf(layout)
   const asked = cellsOf(layout.grid).flatMap(([row, column]): Asked[] => {
     const { type, given, answer, isRebus = false }: Square = squares[row][column]

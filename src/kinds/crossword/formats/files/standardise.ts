@@ -1,27 +1,27 @@
 import { cellKey, type Direction } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
 import { directionOf } from './locator'
-import type { Sheet, SheetClue } from './sheet'
+import type { FileContents, FileClue } from './contents'
 
 /**
  * For formats that have one clue to a run: the clues that start in each run, and the notes with the clues that
  * start in none after them, so that the solver still has every clue.
  */
 export function standardise(
-  sheet: Sheet,
+  contents: FileContents,
   runs: readonly Entry[],
-): { clues: ReadonlyMap<Entry, readonly SheetClue[]>; notes: string } {
+): { clues: ReadonlyMap<Entry, readonly FileClue[]>; notes: string } {
   const runAt: Record<Direction, Map<number, Entry>> = { across: new Map(), down: new Map() }
   for (const run of runs) for (const cell of run.cells) runAt[run.direction].set(cellKey(cell), run)
   const byLabel = new Map(
     runs.flatMap((run) => {
-      const { label } = sheet.squares[run.cells[0][0]][run.cells[0][1]]
+      const { label } = contents.squares[run.cells[0][0]][run.cells[0][1]]
       return label ? [[`${run.direction} ${label}`, run] as const] : []
     }),
   )
-  const clues = new Map<Entry, SheetClue[]>(runs.map((run) => [run, []]))
-  const paragraphs = sheet.notes ? [sheet.notes] : []
-  for (const list of sheet.lists) {
+  const clues = new Map<Entry, FileClue[]>(runs.map((run) => [run, []]))
+  const paragraphs = contents.notes ? [contents.notes] : []
+  for (const list of contents.lists) {
     const homeless = list.clues.filter((clue) => {
       const direction = directionOf(clue.cells)
       // Some files misplace a word's cells, while its number is right.
@@ -36,12 +36,12 @@ export function standardise(
   return { clues, notes: paragraphs.join('\n\n') }
 }
 
-export function titleOf({ direction, heading }: Sheet['lists'][number]): string {
+export function titleOf({ direction, heading }: FileContents['lists'][number]): string {
   return heading ?? (direction === 'across' ? 'Across' : 'Down')
 }
 
 /** The space does not break, which also tells it from brackets that an author typed. */
-export function withEnumeration({ text, enumeration }: SheetClue): string {
+export function withEnumeration({ text, enumeration }: FileClue): string {
   return enumeration ? `${text}\u00a0(${enumeration})` : text
 }
 

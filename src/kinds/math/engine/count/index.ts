@@ -42,12 +42,12 @@ export function* count(
   const seen = new Map<string, readonly number[]>()
   let found = 0
   const result = (exhausted: boolean): Count<Grid> => {
-    const entries = (values: readonly number[]): Grid =>
+    const cellValues = (values: readonly number[]): Grid =>
       fillGrid(
         puzzle.grid,
         network.holes.map((cell, hole) => ({ cell, value: values[hole] })),
       )
-    return { found, exhausted, solutions: [...seen.values()].slice(0, KEPT_SOLUTIONS).map(entries) }
+    return { found, exhausted, solutions: [...seen.values()].slice(0, KEPT_SOLUTIONS).map(cellValues) }
   }
 
   let reported = 0

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { TECHNIQUES, tierOf } from '../../rules/trace'
-import type { Move, Taken } from './desk'
+import type { Move, Taken } from './partial-solution'
 
 /** A board of one-unknown steps is Easy up to this depth, and Normal beyond it. */
 export const EASY_DEPTH = 2

@@ -4,7 +4,7 @@ import { ascending, type MathPuzzle } from '../../rules/model'
 import { spansOf, subtractSpans, type Spans } from '../../rules/spans'
 import { RUNGS, type MathExplanation, type MathStep, type Stall } from '../../rules/trace'
 import { boardOf, valuesOn } from './board'
-import { Desk, type Move, type Taken } from './desk'
+import { PartialSolution, type Move, type Taken } from './partial-solution'
 import { gradeOf, measure, opensStall, scoreOf, tierOfMove, TOP_SCORE } from './grade'
 import { climb } from './ladder'
 import { Meter } from './meter'
@@ -12,7 +12,7 @@ import type { Options } from './reading'
 import { topologyOf } from './topology'
 
 /**
- * Solves a board as a person would. To go on from a player's entries, pass `withEntries(puzzle, entries)`.
+ * Solves a board as a person would. To go on from a player's values, pass `withValues(puzzle, values)`.
  * Given `equations`, it reads those alone, and its steps cite them by their indexes there.
  */
 export function* explain(
@@ -21,27 +21,27 @@ export function* explain(
   equations?: readonly Equation[],
 ): Work<MathExplanation> {
   const board = boardOf(puzzle, equations)
-  const desk = new Desk(
+  const partial = new PartialSolution(
     board,
     valuesOn(board, puzzle.grid),
     puzzle.bank && ascending(puzzle.bank),
     new Meter(),
   )
-  const topology = topologyOf(board, desk.open)
-  const { end, taken } = yield* climb(desk.fork(), { tier: maxTier, chain: Infinity })
+  const topology = topologyOf(board, partial.open)
+  const { end, taken } = yield* climb(partial.fork(), { tier: maxTier, chain: Infinity })
 
   const indexes = new Map(taken.map(({ move }, index) => [move, index]))
   const steps: MathStep[] = []
   const stalls: Stall[] = []
   for (const [index, step] of taken.entries()) {
-    if (opensStall(taken, index)) stalls.push(yield* stallOn(desk, index))
-    steps.push(takeAndRecord(desk, step, indexes))
-    desk.meter.spent += 4 * board.lines.length
-    if (desk.meter.isDue) yield desk.meter.report()
+    if (opensStall(taken, index)) stalls.push(yield* stallOn(partial, index))
+    steps.push(takeAndRecord(partial, step, indexes))
+    partial.meter.spent += 4 * board.lines.length
+    if (partial.meter.isDue) yield partial.meter.report()
   }
-  if (end === 'stalled') stalls.push(yield* stallOn(desk, steps.length))
+  if (end === 'stalled') stalls.push(yield* stallOn(partial, steps.length))
 
-  yield desk.meter.report()
+  yield partial.meter.report()
 
   const measures = measure(taken)
   const endsInNewStall = end === 'stalled' && (taken.at(-1)?.move.left.length ?? 1) === 1
@@ -63,21 +63,28 @@ export function* explain(
   }
 }
 
-function spansFor({ board: { range } }: Desk, options: Options): Spans {
+function spansFor({ board: { range } }: PartialSolution, options: Options): Spans {
   return options ? spansOf(options) : [[range.min, range.max]]
 }
 
-function* stallOn(desk: Desk, step: number): Work<Stall> {
+function* stallOn(partial: PartialSolution, step: number): Work<Stall> {
   const holes = []
-  for (const slot of desk.open) {
-    holes.push({ cell: desk.board.cells[slot], candidates: spansFor(desk, desk.candidates(slot, 'marks')) })
-    if (desk.meter.isDue) yield desk.meter.report()
+  for (const slot of partial.open) {
+    holes.push({
+      cell: partial.board.cells[slot],
+      candidates: spansFor(partial, partial.candidates(slot, 'marks')),
+    })
+    if (partial.meter.isDue) yield partial.meter.report()
   }
   return { step, holes: holes.sort((a, b) => a.cell[0] - b.cell[0] || a.cell[1] - b.cell[1]) }
 }
 
-function takeAndRecord(desk: Desk, { move, choices }: Taken, indexes: ReadonlyMap<Move, number>): MathStep {
-  const { cells, lines, linesOf } = desk.board
+function takeAndRecord(
+  partial: PartialSolution,
+  { move, choices }: Taken,
+  indexes: ReadonlyMap<Move, number>,
+): MathStep {
+  const { cells, lines, linesOf } = partial.board
   const { technique, slot, left, depth } = move
   const tier = tierOfMove(move)
   const step = {
@@ -89,7 +96,7 @@ function takeAndRecord(desk: Desk, { move, choices }: Taken, indexes: ReadonlyMa
     stall: tier > 1,
     equations: move.lines.map((line) => lines[line].equation),
     allowed: move.allowed.map(spansOf),
-    ready: ascending(lines.filter((_, line) => desk.holesIn[line] === 1).map(({ equation }) => equation)),
+    ready: ascending(lines.filter((_, line) => partial.holesIn[line] === 1).map(({ equation }) => equation)),
     unlocks: [],
     ...(move.refuted && { refuted: move.refuted }),
     ...(left.length === 0 && { contradiction: true as const }),
@@ -98,12 +105,14 @@ function takeAndRecord(desk: Desk, { move, choices }: Taken, indexes: ReadonlyMa
 
   const cell = cells[slot]
   const candidates = spansOf(left)
-  const removed = subtractSpans(spansFor(desk, desk.options(slot, 'marks')), candidates)
+  const removed = subtractSpans(spansFor(partial, partial.options(slot, 'marks')), candidates)
   const narrowed = { cell, candidates, removed }
-  desk.take(move)
+  partial.take(move)
   if (left.length !== 1) return { ...step, narrowed }
   const unlocks = linesOf[slot]
-    .filter((line) => desk.holesIn[line] === 1)
-    .flatMap((line) => lines[line].slots.filter((other) => desk.isOpen(other)).map((other) => cells[other]))
+    .filter((line) => partial.holesIn[line] === 1)
+    .flatMap((line) =>
+      lines[line].slots.filter((other) => partial.isOpen(other)).map((other) => cells[other]),
+    )
   return { ...step, narrowed, placed: { cell, value: left[0] }, unlocks }
 }

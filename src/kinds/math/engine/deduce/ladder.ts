@@ -1,7 +1,7 @@
 // The solver returns to the lowest rung after every value, and climbs only when that rung has no move.
 import type { Work } from '@/core/work'
 import { tierOf } from '../../rules/trace'
-import type { Desk, Move, Taken } from './desk'
+import type { PartialSolution, Move, Taken } from './partial-solution'
 import { pencilMarks } from './pencil'
 import {
   crossing,
@@ -21,7 +21,7 @@ const WHAT_IF_BUDGET = 500_000
 const BUDGET = 50_000_000
 
 /** The techniques of tiers 1 to 3. Pencil marks and what-ifs follow them. */
-const PLAIN_RUNGS: readonly (readonly ((desk: Desk) => Move[])[])[] = [
+const PLAIN_RUNGS: readonly (readonly ((partial: PartialSolution) => Move[])[])[] = [
   [oneUnknown],
   [oneEquation, lastValue],
   [crossing, onlyPlace],
@@ -40,68 +40,71 @@ export interface Patience {
   readonly chain: number
 }
 
-/** Solves the desk as far as it can. */
-export function* climb(desk: Desk, patience: Patience): Work<Route> {
-  const fault = wrongBank(desk) ?? falseLine(desk, [...desk.board.lines.keys()])
+/** Solves the board as far as it can. */
+export function* climb(partial: PartialSolution, patience: Patience): Work<Route> {
+  const fault = wrongBank(partial) ?? falseLine(partial, [...partial.board.lines.keys()])
   if (fault) return { end: 'contradiction', taken: [{ move: fault, choices: 1 }] }
-  return yield* proceed(desk, patience, desk.meter.spent + BUDGET)
+  return yield* proceed(partial, patience, partial.meter.spent + BUDGET)
 }
 
-function* proceed(desk: Desk, patience: Patience, deadline: number): Work<Route> {
-  const { meter, board } = desk
+function* proceed(partial: PartialSolution, patience: Patience, deadline: number): Work<Route> {
+  const { meter, board } = partial
   const taken: Taken[] = []
   let supposing = WHAT_IF_BUDGET
-  for (let tier = 1; desk.open.length > 0;) {
+  for (let tier = 1; partial.open.length > 0;) {
     if (tier > patience.tier || meter.spent > deadline) return { end: 'stalled', taken }
     // Reading every line of a large board takes long enough to need pauses.
     for (let line = 0; tier === 2 && line < board.lines.length; line++) {
-      if (desk.holesIn[line] > 0) desk.reading(line, 'tiles')
+      if (partial.holesIn[line] > 0) partial.reading(line, 'tiles')
       if (meter.isDue) yield meter.report()
     }
 
     let steps: readonly Taken[]
-    if (tier < PENCIL_TIER) steps = simplest(desk, PLAIN_RUNGS[tier - 1])
-    else if (tier === PENCIL_TIER) steps = yield* pencilMarks(desk, patience.chain)
+    if (tier < PENCIL_TIER) steps = simplest(partial, PLAIN_RUNGS[tier - 1])
+    else if (tier === PENCIL_TIER) steps = yield* pencilMarks(partial, patience.chain)
     else {
       const until = meter.spent + supposing
-      steps = yield* whatIf(desk, until)
+      steps = yield* whatIf(partial, until)
       supposing = until - meter.spent
     }
     if (meter.isDue) yield meter.report()
 
     for (const step of steps) {
-      desk.take(step.move)
+      partial.take(step.move)
       taken.push(step)
     }
     const last = steps.at(-1)?.move
     if (last?.left.length === 0) return { end: 'contradiction', taken }
-    const fault = last?.slot === undefined ? undefined : falseLine(desk, board.linesOf[last.slot])
+    const fault = last?.slot === undefined ? undefined : falseLine(partial, board.linesOf[last.slot])
     if (fault) return { end: 'contradiction', taken: [...taken, { move: fault, choices: 1 }] }
     tier = last && (last.left.length === 1 || tier > PENCIL_TIER) ? 1 : tier + 1
   }
   return { end: 'solved', taken }
 }
 
-function simplest(desk: Desk, techniques: readonly ((desk: Desk) => Move[])[]): Taken[] {
+function simplest(
+  partial: PartialSolution,
+  techniques: readonly ((partial: PartialSolution) => Move[])[],
+): Taken[] {
   const found: Move[] = []
-  for (const technique of techniques) for (const move of technique(desk)) found.push(move)
-  const moves = ranked(desk, found)
+  for (const technique of techniques) for (const move of technique(partial)) found.push(move)
+  const moves = ranked(partial, found)
   return moves.length > 0 ? [{ move: moves[0], choices: moves.length }] : []
 }
 
 /** Tier 5. Suppose that a hole is 4; the lower rungs then reach a contradiction; so it is not 4. */
-function* whatIf(desk: Desk, deadline: number): Work<Taken[]> {
-  const holes = desk.open
-    .map((slot) => ({ slot, candidates: desk.candidates(slot, 'marks') ?? [] }))
+function* whatIf(partial: PartialSolution, deadline: number): Work<Taken[]> {
+  const holes = partial.open
+    .map((slot) => ({ slot, candidates: partial.candidates(slot, 'marks') ?? [] }))
     .filter(({ candidates }) => candidates.length > 0 && candidates.length <= MOST_SUPPOSITIONS)
     .sort((a, b) => a.candidates.length - b.candidates.length)
 
   for (const { slot, candidates } of holes) {
-    if (desk.meter.spent > deadline) break
+    if (partial.meter.spent > deadline) break
     const refuted: number[] = []
-    const lines = new Set(desk.board.linesOf[slot])
+    const lines = new Set(partial.board.linesOf[slot])
     for (const value of candidates) {
-      const trial = desk.fork()
+      const trial = partial.fork()
       trial.take(trial.move('what-if', 'range', slot, [value], []))
       const { end, taken } = yield* proceed(trial, { tier: PENCIL_TIER, chain: Infinity }, deadline)
       if (end !== 'contradiction') continue
@@ -110,7 +113,9 @@ function* whatIf(desk: Desk, deadline: number): Work<Taken[]> {
     }
     if (refuted.length === 0) continue
     const left = candidates.filter((value) => !refuted.includes(value))
-    return [{ move: { ...desk.move('what-if', 'marks', slot, left, [...lines], []), refuted }, choices: 1 }]
+    return [
+      { move: { ...partial.move('what-if', 'marks', slot, left, [...lines], []), refuted }, choices: 1 },
+    ]
   }
   return []
 }

@@ -1,7 +1,7 @@
 /** Work units between two pauses. A unit is roughly one value tried in one equation. */
 const PAUSE_EVERY = 10_000
 
-/** Counts the work of one job, across all of its desks. */
+/** Counts the work of one job, across all of its partial solutions. */
 export class Meter {
   spent = 0
   private reported = 0

@@ -1,5 +1,5 @@
 import type { Work } from '@/core/work'
-import type { Desk, Move, Taken } from './desk'
+import type { PartialSolution, Move, Taken } from './partial-solution'
 import { ranked } from './techniques'
 
 /** A cell has room for this many marks. */
@@ -10,50 +10,52 @@ const MOST_MARKS = 6
  * value left. Marks spread in rounds, so the chain is a shortest one, and marks that it does not need are rubbed
  * out. If no hole is settled, all of the marks are given.
  */
-export function* pencilMarks(desk: Desk, longestChain: number): Work<Taken[]> {
-  const sheet = desk.fork()
+export function* pencilMarks(partial: PartialSolution, longestChain: number): Work<Taken[]> {
+  const scratch = partial.fork()
   const written: Taken[] = []
-  let stirred = desk.open
+  let stirred = partial.open
   for (let rounds = 0; rounds < longestChain; rounds++) {
     const round: Move[] = []
     for (const slot of stirred) {
-      const move = mark(sheet, slot)
+      const move = mark(scratch, slot)
       if (move) round.push(move)
-      if (sheet.meter.isDue) yield sheet.meter.report()
+      if (scratch.meter.isDue) yield scratch.meter.report()
     }
     if (round.length === 0) {
       // A solver with a limit on its chains has no patience for this either.
-      if (!sheet.tiles || sheet.isThorough || longestChain < Infinity) break
-      sheet.isThorough = true
-      stirred = desk.open
+      if (!scratch.tiles || scratch.isThorough || longestChain < Infinity) break
+      scratch.isThorough = true
+      stirred = partial.open
       continue
     }
 
     const settling = round.filter(({ left }) => left.length <= 1)
     if (settling.length > 0) {
-      const chains = ranked(sheet, settling).map((move) => chainTo({ move, choices: round.length }, written))
+      const chains = ranked(scratch, settling).map((move) =>
+        chainTo({ move, choices: round.length }, written),
+      )
       const shortest = chains.reduce((best, chain) => (chain.length < best.length ? chain : best))
       return shortest.length <= longestChain ? shortest : []
     }
-    const isTouched = new Uint8Array(desk.board.lines.length)
+    const isTouched = new Uint8Array(partial.board.lines.length)
     for (const move of round) {
-      sheet.take(move)
+      scratch.take(move)
       written.push({ move, choices: round.length })
-      if (move.slot !== undefined) for (const line of desk.board.linesOf[move.slot]) isTouched[line] = 1
+      if (move.slot !== undefined) for (const line of partial.board.linesOf[move.slot]) isTouched[line] = 1
     }
-    stirred = desk.open.filter((slot) => desk.board.linesOf[slot].some((line) => isTouched[line]))
+    stirred = partial.open.filter((slot) => partial.board.linesOf[slot].some((line) => isTouched[line]))
   }
   return written
 }
 
-function mark(sheet: Desk, slot: number): Move | undefined {
-  const left = sheet.candidates(slot, 'marks')
+function mark(scratch: PartialSolution, slot: number): Move | undefined {
+  const left = scratch.candidates(slot, 'marks')
   if (!left || left.length > MOST_MARKS) return undefined
-  const before = sheet.options(slot, 'marks')
+  const before = scratch.options(slot, 'marks')
   if (left.length > 1 && left.length === before?.length) return undefined
-  const readable = sheet.board.linesOf[slot].filter((line) => sheet.reading(line, 'marks'))
-  const enough = readable.find((line) => sheet.allowed(line, slot, 'marks')?.length === left.length)
-  return sheet.move('pencil-marks', 'marks', slot, left, enough === undefined ? readable : [enough])
+  const readable = scratch.board.linesOf[slot].filter((line) => scratch.reading(line, 'marks'))
+  const enough = readable.find((line) => scratch.allowed(line, slot, 'marks')?.length === left.length)
+  return scratch.move('pencil-marks', 'marks', slot, left, enough === undefined ? readable : [enough])
 }
 
 function chainTo(last: Taken, written: readonly Taken[]): Taken[] {

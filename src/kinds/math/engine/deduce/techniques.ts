@@ -1,44 +1,44 @@
-// The techniques that need no pencil. Each lists every move that it has on a desk.
+// The techniques that need no pencil. Each lists every move that it has on a board.
 import { holds } from '../../rules/arithmetic'
 import { inRange, isMultiplicative } from '../../rules/model'
 import type { Technique } from '../../rules/trace'
-import type { Desk, Move } from './desk'
+import type { PartialSolution, Move } from './partial-solution'
 import { invert, TRY_EACH } from './invert'
 
 /** A finished equation that is false: 3 + 4 = 8. */
-export function falseLine(desk: Desk, lines: readonly number[]): Move | undefined {
-  const { evaluation } = desk.board
+export function falseLine(partial: PartialSolution, lines: readonly number[]): Move | undefined {
+  const { evaluation } = partial.board
   for (const line of lines) {
-    if (desk.holesIn[line] > 0) continue
-    const { slots, operators } = desk.board.lines[line]
+    if (partial.holesIn[line] > 0) continue
+    const { slots, operators } = partial.board.lines[line]
     const numbers: number[] = []
-    for (const slot of slots) numbers.push(desk.values[slot])
+    for (const slot of slots) numbers.push(partial.values[slot])
     const result = invert(numbers, operators, evaluation, slots.length - 1)
     if (result === TRY_EACH ? holds(numbers, operators, evaluation) : result === numbers[slots.length - 1])
       continue
-    return desk.move('check', 'range', undefined, [], [line])
+    return partial.move('check', 'range', undefined, [], [line])
   }
   return undefined
 }
 
 /** Tiles that cannot fill the holes: three tiles for two holes, or one outside the range. */
-export function wrongBank(desk: Desk): Move | undefined {
-  const { tiles, board } = desk
+export function wrongBank(partial: PartialSolution): Move | undefined {
+  const { tiles, board } = partial
   if (!tiles) return undefined
-  const fits = tiles.length === desk.open.length && tiles.every((tile) => inRange(tile, board.range))
-  return fits ? undefined : desk.move('check', 'range', undefined, [], [])
+  const fits = tiles.length === partial.open.length && tiles.every((tile) => inRange(tile, board.range))
+  return fits ? undefined : partial.move('check', 'range', undefined, [], [])
 }
 
 /** Tier 1. In 3 + ? = 7 the hole is 4. In ? × 0 = 0 it is not settled. */
-export function oneUnknown(desk: Desk): Move[] {
+export function oneUnknown(partial: PartialSolution): Move[] {
   const moves: Move[] = []
-  desk.holesIn.forEach((holes, line) => {
+  partial.holesIn.forEach((holes, line) => {
     if (holes !== 1) return
-    for (const { slot, left } of desk.reading(line, 'range') ?? []) {
+    for (const { slot, left } of partial.reading(line, 'range') ?? []) {
       if (left.length > 1) continue
-      const lacksTile = left.length === 1 && desk.tiles?.includes(left[0]) === false
+      const lacksTile = left.length === 1 && partial.tiles?.includes(left[0]) === false
       const view = lacksTile ? 'tiles' : 'range'
-      moves.push(desk.move('one-unknown', view, slot, lacksTile ? [] : left, [line], [left]))
+      moves.push(partial.move('one-unknown', view, slot, lacksTile ? [] : left, [line], [left]))
     }
   })
   return moves
@@ -48,24 +48,24 @@ export function oneUnknown(desk: Desk): Move[] {
  * Tier 2. One equation settles a hole though it has others.
  * Bounds: from 1 to 20, ? − ? = 19 is 20 − 1. Factors: ? × ? = 49 is 7 × 7. Tiles: with 2, 3 and 6 left, ? ÷ ? = 3.
  */
-export function oneEquation(desk: Desk): Move[] {
+export function oneEquation(partial: PartialSolution): Move[] {
   const moves: Move[] = []
-  desk.holesIn.forEach((holes, line) => {
+  partial.holesIn.forEach((holes, line) => {
     if (holes === 0) return
-    for (const { slot, left } of desk.reading(line, 'tiles') ?? []) {
-      if (left.length <= 1) moves.push(desk.move(argumentFor(desk, line), 'tiles', slot, left, [line]))
+    for (const { slot, left } of partial.reading(line, 'tiles') ?? []) {
+      if (left.length <= 1) moves.push(partial.move(argumentFor(partial, line), 'tiles', slot, left, [line]))
     }
   })
   return moves
 }
 
-function argumentFor(desk: Desk, line: number): Technique {
-  if (desk.tiles) return 'tiles'
-  const { slots, operators } = desk.board.lines[line]
-  const firstHole = slots.findIndex((slot) => desk.isOpen(slot))
+function argumentFor(partial: PartialSolution, line: number): Technique {
+  if (partial.tiles) return 'tiles'
+  const { slots, operators } = partial.board.lines[line]
+  const firstHole = slots.findIndex((slot) => partial.isOpen(slot))
   const scalesHole = (index: number): boolean =>
-    desk.board.evaluation === 'precedence'
-      ? desk.isOpen(slots[index]) || desk.isOpen(slots[index + 1])
+    partial.board.evaluation === 'precedence'
+      ? partial.isOpen(slots[index]) || partial.isOpen(slots[index + 1])
       : firstHole <= index + 1
   return operators.some((operator, index) => isMultiplicative(operator) && scalesHole(index))
     ? 'factors'
@@ -73,28 +73,32 @@ function argumentFor(desk: Desk, line: number): Technique {
 }
 
 /** Tier 2. Every tile left is a 5, or the range holds one number. */
-export function lastValue(desk: Desk): Move[] {
-  const { min, max } = desk.board.range
-  const [first, last] = desk.tiles ? [desk.tiles[0], desk.tiles[desk.tiles.length - 1]] : [min, max]
-  return first === last ? desk.open.map((slot) => desk.move('last-value', 'tiles', slot, [first], [])) : []
+export function lastValue(partial: PartialSolution): Move[] {
+  const { min, max } = partial.board.range
+  const [first, last] = partial.tiles
+    ? [partial.tiles[0], partial.tiles[partial.tiles.length - 1]]
+    : [min, max]
+  return first === last
+    ? partial.open.map((slot) => partial.move('last-value', 'tiles', slot, [first], []))
+    : []
 }
 
 /** Tier 3. Across allows 2, 4 or 6; down allows 5, 6 or 7; so the hole is 6. */
-export function crossing(desk: Desk): Move[] {
+export function crossing(partial: PartialSolution): Move[] {
   const moves: Move[] = []
-  for (const slot of desk.open) {
-    const left = desk.candidates(slot, 'tiles')
+  for (const slot of partial.open) {
+    const left = partial.candidates(slot, 'tiles')
     if (left && left.length <= 1)
-      moves.push(desk.move('crossing', 'tiles', slot, left, desk.board.linesOf[slot]))
+      moves.push(partial.move('crossing', 'tiles', slot, left, partial.board.linesOf[slot]))
   }
   return moves
 }
 
 /** Tier 3. The equations keep the tile 17 out of every hole but one. */
-export function onlyPlace(desk: Desk): Move[] {
-  const { tiles, board, open } = desk
+export function onlyPlace(partial: PartialSolution): Move[] {
+  const { tiles, board, open } = partial
   if (!tiles) return []
-  const candidates = open.map((slot) => desk.candidates(slot, 'tiles') ?? [])
+  const candidates = open.map((slot) => partial.candidates(slot, 'tiles') ?? [])
   const moves: Move[] = []
   for (let first = 0, copies; first < tiles.length; first += copies) {
     const tile = tiles[first]
@@ -103,22 +107,23 @@ export function onlyPlace(desk: Desk): Move[] {
     for (let index = 0; index < open.length && homes.length <= copies; index++) {
       if (candidates[index].includes(tile)) homes.push(open[index])
     }
-    desk.meter.spent += open.length >> 1
+    partial.meter.spent += open.length >> 1
     if (homes.length !== copies) continue
     const bars = open.flatMap(
       (slot) =>
-        board.linesOf[slot].find((line) => desk.allowed(line, slot, 'tiles')?.includes(tile) === false) ?? [],
+        board.linesOf[slot].find((line) => partial.allowed(line, slot, 'tiles')?.includes(tile) === false) ??
+        [],
     )
-    moves.push(desk.move('only-place', 'tiles', homes[0], [tile], [...new Set(bars)], []))
+    moves.push(partial.move('only-place', 'tiles', homes[0], [tile], [...new Set(bars)], []))
   }
   return moves
 }
 
 /** One move for each hole, simplest first: a contradiction, then the shortest chain, then the least to try. */
-export function ranked(desk: Desk, moves: Move[]): Move[] {
+export function ranked(partial: PartialSolution, moves: Move[]): Move[] {
   if (moves.length < 2) return moves
   const effort = ({ lines, allowed }: Move): number =>
-    lines.reduce((sum, line, index) => sum + 4 * desk.holesIn[line] + (allowed.at(index)?.length ?? 4), 0)
+    lines.reduce((sum, line, index) => sum + 4 * partial.holesIn[line] + (allowed.at(index)?.length ?? 4), 0)
   moves.sort(
     (a, b) =>
       Math.sign(a.left.length) - Math.sign(b.left.length) || a.depth - b.depth || effort(a) - effort(b),

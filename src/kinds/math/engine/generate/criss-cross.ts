@@ -2,7 +2,7 @@
 import type { Random } from '@/core/random'
 import type { Cell, Range } from '../../rules/model'
 import type { Size } from '../../rules/params'
-import { cellAlong, type Track } from './sheet'
+import { cellAlong, type Track } from './tracks'
 
 export const SPARSE_EQUATIONS: Readonly<Record<Size, Range>> = {
   5: { min: 4, max: 5 },

@@ -7,7 +7,7 @@ import { ascending, HOLE, inRange, sameCell, type Cell, type MathPuzzle } from '
 import type { Profile } from '../../rules/params'
 import { tierOf } from '../../rules/trace'
 import { boardOf, valuesOn, type Board } from '../deduce/board'
-import { Desk } from '../deduce/desk'
+import { PartialSolution } from '../deduce/partial-solution'
 import { EASY_DEPTH, measure, type Measures } from '../deduce/grade'
 import { climb } from '../deduce/ladder'
 import { Meter } from '../deduce/meter'
@@ -109,8 +109,8 @@ class Digger {
     const values = this.values.slice()
     for (const slot of holes) values[slot] = NaN
     const tiles = full.bank && ascending(holes.map((slot) => this.values[slot]))
-    const desk = new Desk(this.board, values, tiles, this.meter)
-    const { end, taken } = yield* climb(desk, { tier: aim.tier.max, chain: LONGEST_CHAIN })
+    const partial = new PartialSolution(this.board, values, tiles, this.meter)
+    const { end, taken } = yield* climb(partial, { tier: aim.tier.max, chain: LONGEST_CHAIN })
     const measures = measure(taken)
     const fits = end === 'solved' && measures.depth <= aim.depth.max && measures.stalls <= aim.stalls.max
     const pit = fits ? { holes, measures } : undefined

@@ -4,9 +4,9 @@ import type { Grid } from '../../rules/model'
 import type { Settings } from '../../rules/params'
 import { layCrissCross } from './criss-cross'
 import { fillLattice } from './lattice'
-import { INVERSE, Manners } from './manners'
+import { INVERSE, EquationLimits } from './equation-limits'
 import { Palette } from './palette'
-import { gridOf, repeatsFact, turned, type Written } from './sheet'
+import { gridOf, repeatsFact, turned, type Written } from './tracks'
 import { fillSparse } from './sparse'
 
 /** Work units for one fill. A try costs its cells times the values that it may put in each. */
@@ -33,19 +33,19 @@ export function* fill(settings: Settings, random: Random): Work<Grid | undefined
 }
 
 function* search(settings: Settings, random: Random): Work<Written[] | undefined> {
-  const manners = new Manners(settings)
+  const limits = new EquationLimits(settings)
   const onlyGrows = settings.layout === 'lattice' && !settings.operators.includes('-')
   let best: { equations: Written[]; drift: number } | undefined
   let fills = 0
   for (let spent = 0, tries = 0; spent < BUDGET && fills < FILLS_COMPARED; tries++) {
     const isTight = tries >= PATIENT_TRIES && fills === 0
     const palette = new Palette(settings, random)
-    const pool = poolFor(manners, random, isTight && onlyGrows)
+    const pool = poolFor(limits, random, isTight && onlyGrows)
     const tracks = settings.layout === 'sparse' && layCrissCross(settings.size, random, !isTight)
     const equations =
       tracks === false
-        ? fillLattice(settings, manners, palette, pool)
-        : tracks && fillSparse(settings, manners, palette, pool, tracks)
+        ? fillLattice(settings, limits, palette, pool)
+        : tracks && fillSparse(settings, limits, palette, pool, tracks)
     const cost = (settings.size * settings.size * (pool.length + 20)) >> 1
     spent += cost
     yield cost
@@ -58,7 +58,7 @@ function* search(settings: Settings, random: Random): Work<Written[] | undefined
 }
 
 /** The operands of one try. With `keepSmall`, only some lower part of the range, so that sums stay within it. */
-function poolFor({ values: { min, max } }: Manners, random: Random, keepSmall: boolean): number[] {
+function poolFor({ values: { min, max } }: EquationLimits, random: Random, keepSmall: boolean): number[] {
   const top = keepSmall ? min + Math.max(5, Math.floor((max - min) / random.between(1, 20))) : max
   const all = Array.from({ length: Math.min(max, top) - min + 1 }, (_, index) => min + index)
   if (all.length <= POOL_SIZE) return all

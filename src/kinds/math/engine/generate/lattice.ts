@@ -1,11 +1,11 @@
 // Fills the full lattice. The operands are chosen cell by cell, each with the operator on its left and the one
-// above it, so that its row and its column both stay well mannered. That fixes the last row and column, whose
+// above it, so that its row and its column both stay within the limits. That fixes the last row and column, whose
 // operators are then derived so that they meet at the corner.
 import type { Operator } from '../../rules/model'
 import type { Settings } from '../../rules/params'
-import { operatorsOf, type Manners, type Prefix } from './manners'
+import { operatorsOf, type EquationLimits, type Prefix } from './equation-limits'
 import type { Palette } from './palette'
-import type { Written } from './sheet'
+import type { Written } from './tracks'
 
 /** How many ways of writing the last operand are tried for a meeting at the corner. */
 const LAST_CELL_TRIES = 24
@@ -19,7 +19,7 @@ type Fit = readonly [across: Prefix, down: Prefix]
 /** One try, with operands drawn from `pool`. Undefined at a dead end. */
 export function fillLattice(
   settings: Settings,
-  manners: Manners,
+  limits: EquationLimits,
   palette: Palette,
   pool: readonly number[],
 ): Written[] | undefined {
@@ -36,8 +36,8 @@ export function fillLattice(
     value: number,
     isLast: boolean,
   ): Prefix | undefined => {
-    const prefix = before ? manners.extend(before, operator, value) : manners.start(value)
-    return prefix && (!isLast || manners.shows(prefix.value)) ? prefix : undefined
+    const prefix = before ? limits.extend(before, operator, value) : limits.start(value)
+    return prefix && (!isLast || limits.shows(prefix.value)) ? prefix : undefined
   }
 
   /** The ways to write a cell, drawn by weight: first its two operators, then a value that suits both. */
@@ -84,7 +84,7 @@ export function fillLattice(
   let tries = 0
   for (const fit of fitsAt(side - 1, side - 1)) {
     write(side - 1, side - 1, fit)
-    const corner = meetAtCorner(manners, palette, rows, columns)
+    const corner = meetAtCorner(limits, palette, rows, columns)
     if (corner) {
       use(fit)
       palette.use(corner.flatMap(operatorsOf), [])
@@ -121,13 +121,13 @@ function equationsFrom(
 }
 
 function meetAtCorner(
-  manners: Manners,
+  limits: EquationLimits,
   palette: Palette,
   rows: readonly Prefix[],
   columns: readonly Prefix[],
 ): Fit | undefined {
-  const acrosses = manners.joinings(columns.map(({ value }) => value))
-  const downs = acrosses.length > 0 ? manners.joinings(rows.map(({ value }) => value)) : []
+  const acrosses = limits.joinings(columns.map(({ value }) => value))
+  const downs = acrosses.length > 0 ? limits.joinings(rows.map(({ value }) => value)) : []
   const meetings = acrosses.flatMap((across) =>
     downs.filter(({ value }) => value === across.value).map((down): Fit => [across, down]),
   )

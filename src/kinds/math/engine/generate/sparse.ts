@@ -2,9 +2,9 @@
 import type { Operator } from '../../rules/model'
 import type { Settings } from '../../rules/params'
 import { numberCells } from './criss-cross'
-import { factOf, type Manners } from './manners'
+import { factOf, type EquationLimits } from './equation-limits'
 import type { Palette } from './palette'
-import type { Track, Written } from './sheet'
+import type { Track, Written } from './tracks'
 
 /** How many choices one try may take back. */
 const MOST_RETREATS = 30
@@ -19,7 +19,7 @@ interface Choice {
 /** One try. Undefined at a dead end. */
 export function fillSparse(
   settings: Settings,
-  manners: Manners,
+  limits: EquationLimits,
   palette: Palette,
   pool: readonly number[],
   tracks: readonly Track[],
@@ -35,7 +35,7 @@ export function fillSparse(
   const choose = (known: readonly (number | undefined)[]): Choice | undefined => {
     const fixed = known.some((value) => value !== undefined) ? known : [palette.pick(pool, () => 1)]
     for (const operator of palette.draw(settings.operators, (candidate) => palette.want(candidate))) {
-      const triples = triplesFor(manners, operator, fixed, pool)
+      const triples = triplesFor(limits, operator, fixed, pool)
       for (const numbers of palette.draw(triples, (triple) => appeal(triple, palette))) {
         if (!facts.has(factOf(numbers, [operator]))) return { operator, numbers }
       }
@@ -77,18 +77,18 @@ function appeal([a, b, c]: Triple, palette: Palette): number {
   return palette.freshness(a) * palette.freshness(b) * palette.freshness(c) * (a === b || b === c ? 0.3 : 1)
 }
 
-/** Every well-mannered `a operator b = c` that agrees with the numbers that are fixed, of which there is one at least. */
+/** Every allowed `a operator b = c` that agrees with the numbers that are fixed, of which there is one at least. */
 function triplesFor(
-  manners: Manners,
+  limits: EquationLimits,
   operator: Operator,
   [a, b, c]: readonly (number | undefined)[],
   pool: readonly number[],
 ): Triple[] {
   const triples: Triple[] = []
   const consider = (left: number, right: number): void => {
-    if (!Number.isInteger(left) || !manners.shows(left)) return
-    const value = manners.extend(manners.start(left), operator, right)?.value
-    if (value !== undefined && manners.shows(value) && value === (c ?? value))
+    if (!Number.isInteger(left) || !limits.shows(left)) return
+    const value = limits.extend(limits.start(left), operator, right)?.value
+    if (value !== undefined && limits.shows(value) && value === (c ?? value))
       triples.push([left, right, value])
   }
   for (const right of b === undefined ? pool : [b]) {

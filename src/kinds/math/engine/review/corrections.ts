@@ -24,7 +24,7 @@ import { numberText, rangeTexts, tilesText } from '../../rules/review'
 import { invert } from '../deduce/invert'
 import { irreducibleConflict } from './conflict'
 import { followed, type Edit } from './edit'
-import { canHold, entriesAt, intendedEntries, probe, roomyRange } from './probe'
+import { canHold, cellValuesAt, intendedValues, probe, roomyRange } from './probe'
 
 /** Work units for a count that tries out one idea. */
 const TRIAL = 500_000
@@ -109,7 +109,7 @@ function* valuesFor(draft: MathDraft, cell: Cell, equations: readonly Equation[]
   grids.push(...(yield* probe(puzzle, KEPT_SOLUTIONS, { equations: others }, TRIAL)).solutions)
 
   const demand = (grid: Grid, { numbers, operators }: Equation): number => {
-    const values = entriesAt(grid, numbers).map(({ value }) => value)
+    const values = cellValuesAt(grid, numbers).map(({ value }) => value)
     const position = numbers.findIndex((other) => sameCell(other, cell))
     return values.some(Number.isNaN) ? NaN : invert(values, operators, puzzle.evaluation, position) + 0
   }
@@ -127,7 +127,7 @@ function* valuesFor(draft: MathDraft, cell: Cell, equations: readonly Equation[]
 function* widenings(start: Edit, equations: readonly Equation[]): Work<Edit[]> {
   const puzzle = puzzleOf(start.draft)
   const { range, bank } = puzzle
-  const needs = [bank ?? intendedEntries(puzzle, intendedGrid(start.draft)).map(({ value }) => value)]
+  const needs = [bank ?? intendedValues(puzzle, intendedGrid(start.draft)).map(({ value }) => value)]
   const { min, max } = roomyRange(puzzle)
   for (const wider of bank
     ? []
@@ -158,7 +158,7 @@ function* widenings(start: Edit, equations: readonly Equation[]): Work<Edit[]> {
 function* retilings(start: Edit, equations: readonly Equation[]): Work<Edit[]> {
   const { bank, ...puzzle } = puzzleOf(start.draft)
   if (!bank) return []
-  const intended = fillGrid(puzzle.grid, intendedEntries(puzzle, intendedGrid(start.draft)))
+  const intended = fillGrid(puzzle.grid, intendedValues(puzzle, intendedGrid(start.draft)))
   const { solutions } = yield* probe(puzzle, KEPT_SOLUTIONS, { equations }, TRIAL)
   const nearest = solutions
     .map((solution) => holeValues(puzzle, solution))
@@ -185,5 +185,5 @@ function otherEvaluations(start: Edit): Edit[] {
 }
 
 function holeValues({ grid }: MathPuzzle, solution: Grid): number[] {
-  return entriesAt(solution, holesOf(grid)).map(({ value }) => value)
+  return cellValuesAt(solution, holesOf(grid)).map(({ value }) => value)
 }

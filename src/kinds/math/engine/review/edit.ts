@@ -4,10 +4,10 @@ import type { Work } from '@/core/work'
 import { holdsNumber, intendedGrid, puzzleOf, type MathDraft } from '../../rules/draft'
 import { adoptSolution, restore, setBank, setTiles } from '../../rules/edits'
 import { cellName } from '../../rules/equations'
-import { cellAt, cellsWhere, type Cell, type Entry, type Grid } from '../../rules/model'
+import { cellAt, cellsWhere, type Cell, type CellValue, type Grid } from '../../rules/model'
 import { numberText } from '../../rules/review'
 import { explain } from '../deduce'
-import { intendedEntries, probe } from './probe'
+import { intendedValues, probe } from './probe'
 
 /** A draft, with a sentence for each change that led to it. */
 export interface Edit {
@@ -23,8 +23,8 @@ export function lockedCells({ cells }: MathDraft): Cell[] {
   return cellsWhere(cells, (cell) => holdsNumber(cell) && cell.locked === true)
 }
 
-export function revealing(edit: Edit, entries: readonly Entry[]): Edit {
-  return entries.reduce((before, { cell, value }) => {
+export function revealing(edit: Edit, cellValues: readonly CellValue[]): Edit {
+  return cellValues.reduce((before, { cell, value }) => {
     const change = message('math-offer-reveal', { cell: cellName(cell), value: numberText(value) })
     return followed(before, restore(before.draft, cell, value), change)
   }, edit)
@@ -39,7 +39,7 @@ export function switchingBank(edit: Edit): Edit {
 
 /** The holes whose intended values this solution does not keep. */
 export function departures(draft: MathDraft, solution: Grid): Cell[] {
-  return intendedEntries(puzzleOf(draft), intendedGrid(draft))
+  return intendedValues(puzzleOf(draft), intendedGrid(draft))
     .filter(({ cell, value }) => Number(cellAt(solution, cell)) !== value)
     .map(({ cell }) => cell)
 }

@@ -49,8 +49,8 @@ function* review({ puzzle, solution }: Candidate<MathPuzzle, Grid>): Work<MathRe
   }[outcome]
   return {
     conflict: conflicting?.map(placeOf) ?? [],
-    repairs: repairs.map(({ entries }) =>
-      entries.map(({ cell: [row, column], value }) => ({ row, column, value })),
+    repairs: repairs.map(({ cellValues }) =>
+      cellValues.map(({ cell: [row, column], value }) => ({ row, column, value })),
     ),
     redundant: redundant.map(placeOf),
     ...(!isKnown && { unknown: true }),

@@ -7,9 +7,9 @@ import {
   inRange,
   isInteger,
   MAX_VALUE,
-  withEntries,
+  withValues,
   type Cell,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
   type Range,
@@ -38,14 +38,14 @@ export function* canHold(
   return found > 0 || (exhausted ? false : undefined)
 }
 
-export function entriesAt(solution: Grid, cells: readonly Cell[]): Entry[] {
+export function cellValuesAt(solution: Grid, cells: readonly Cell[]): CellValue[] {
   return cells.map((cell) => ({ cell, value: Number(cellAt(solution, cell)) }))
 }
 
 /** The values that an intended solution has for the holes. It may be partial, or of another shape. */
-export function intendedEntries({ grid }: MathPuzzle, intended: Grid = []): Entry[] {
+export function intendedValues({ grid }: MathPuzzle, intended: Grid = []): CellValue[] {
   const isKnown = ([row, column]: Cell): boolean => isInteger(intended.at(row)?.at(column) ?? '')
-  return entriesAt(intended, holesOf(grid).filter(isKnown))
+  return cellValuesAt(intended, holesOf(grid).filter(isKnown))
 }
 
 /** Up to `limit` solutions: those that agree with the intended values if there are any, or else any. */
@@ -54,9 +54,9 @@ export function* preferredSolutions(
   intended: Grid | undefined,
   limit: number,
 ): Work<readonly Grid[]> {
-  const entries = intendedEntries(puzzle, intended)
-  if (entries.length > 0 && entries.every(({ value }) => inRange(value, puzzle.range))) {
-    const { solutions } = yield* probe(withEntries(puzzle, entries), limit)
+  const cellValues = intendedValues(puzzle, intended)
+  if (cellValues.length > 0 && cellValues.every(({ value }) => inRange(value, puzzle.range))) {
+    const { solutions } = yield* probe(withValues(puzzle, cellValues), limit)
     if (solutions.length > 0) return solutions
   }
   return (yield* probe(puzzle, limit)).solutions

@@ -9,7 +9,7 @@ import { tierOf, type Rung } from '../../rules/trace'
 import type { Patience } from '../deduce/ladder'
 import { LONGEST_CHAIN } from '../generate/dig'
 import { offersOf } from './edit'
-import { terrainOf, toggled, type Plan, type Terrain } from './terrain'
+import { solvedBoardOf, toggled, type Plan, type SolvedBoard } from './solved-board'
 
 /** For each setting of the bank. */
 const ROUNDS = 120
@@ -28,14 +28,15 @@ const HARDEST: Readonly<Record<Difficulty, Rung>> = {
 
 /** The bank is switched only if no holes are found that reach the level without that. */
 export function* routeTo(draft: MathDraft, level: Difficulty): Work<Offer<MathDraft> | undefined> {
-  const terrain = yield* terrainOf(draft)
-  if (!terrain) return undefined
-  const cost = (plan: Plan): number => terrain.changed(plan).length + BARE_LINE * terrain.bareLines(plan)
+  const solvedBoard = yield* solvedBoardOf(draft)
+  if (!solvedBoard) return undefined
+  const cost = (plan: Plan): number =>
+    solvedBoard.changed(plan).length + BARE_LINE * solvedBoard.bareLines(plan)
   for (const bank of [draft.bank, !draft.bank]) {
-    const walk = new Walk(terrain, level)
-    yield* within(BUDGET, walk.from({ ...terrain.start, bank }))
+    const walk = new Walk(solvedBoard, level)
+    yield* within(BUDGET, walk.from({ ...solvedBoard.start, bank }))
     for (const plan of walk.arrivals.toSorted((a, b) => cost(a) - cost(b))) {
-      const offer = (yield* offersOf([terrain.editFor(plan)], 1)).at(0)
+      const offer = (yield* offersOf([solvedBoard.editFor(plan)], 1)).at(0)
       if (offer?.grade === level) return offer
     }
   }
@@ -48,7 +49,7 @@ class Walk {
   private readonly patience: Patience
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly solvedBoard: SolvedBoard,
     private readonly level: Difficulty,
   ) {
     this.patience = { tier: tierOf(HARDEST[level]), chain: LONGEST_CHAIN }
@@ -62,7 +63,7 @@ class Walk {
         yield* this.arrive(plan)
         plan = start
       } else {
-        const holes = this.random.shuffled(this.terrain.restorable(plan))
+        const holes = this.random.shuffled(this.solvedBoard.restorable(plan))
         plan = holes
           .slice(1, 1 + this.random.between(2, Math.max(3, holes.length >> 1)))
           .reduce(toggled, plan)
@@ -72,15 +73,15 @@ class Walk {
 
   /** By how many levels a plan is too hard. */
   private *excess(plan: Plan): Work<number> {
-    return (yield* this.terrain.rate(plan, this.patience)).level - DIFFICULTIES.indexOf(this.level)
+    return (yield* this.solvedBoard.rate(plan, this.patience)).level - DIFFICULTIES.indexOf(this.level)
   }
 
   private *ease(start: Plan): Work<Plan> {
     let plan = start
-    const waiting = this.random.shuffled(this.terrain.restorable(plan))
+    const waiting = this.random.shuffled(this.solvedBoard.restorable(plan))
     while (waiting.length > 0 && plan.holes.length > 1 && (yield* this.excess(plan)) > 0) {
-      const bare = this.terrain.bareLines(plan)
-      const spare = waiting.findIndex((slot) => this.terrain.bareLines(toggled(plan, slot)) === bare)
+      const bare = this.solvedBoard.bareLines(plan)
+      const spare = waiting.findIndex((slot) => this.solvedBoard.bareLines(toggled(plan, slot)) === bare)
       plan = toggled(plan, waiting.splice(Math.max(0, spare), 1)[0])
     }
     return plan
@@ -88,7 +89,7 @@ class Walk {
 
   private *deepen(start: Plan): Work<Plan> {
     let plan = start
-    for (const slot of this.random.shuffled(this.terrain.diggable(plan))) {
+    for (const slot of this.random.shuffled(this.solvedBoard.diggable(plan))) {
       if ((yield* this.excess(plan)) >= 0) break
       if ((yield* this.excess(toggled(plan, slot))) <= 0) plan = toggled(plan, slot)
     }
@@ -97,13 +98,13 @@ class Walk {
 
   /** Notes a plan at once, in case the budget ends, then takes back each change that the level can do without. */
   private *arrive(plan: Plan): Work<void> {
-    const { arrivals, terrain } = this
+    const { arrivals, solvedBoard } = this
     const last = arrivals.push(plan) - 1
     for (let before: Plan | undefined; before !== arrivals[last];) {
       before = arrivals[last]
-      for (const slot of terrain.changed(before)) {
+      for (const slot of solvedBoard.changed(before)) {
         const nearer = toggled(arrivals[last], slot)
-        if (terrain.bareLines(nearer) > terrain.bareLines(arrivals[last])) continue
+        if (solvedBoard.bareLines(nearer) > solvedBoard.bareLines(arrivals[last])) continue
         if ((yield* this.excess(nearer)) === 0) arrivals[last] = nearer
       }
     }

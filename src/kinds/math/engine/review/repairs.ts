@@ -63,8 +63,8 @@ function* settle(corrections: readonly Edit[], settled: Edit[]): Work<void> {
 function* byRevealing(edit: Edit): Work<Edit[]> {
   const { draft } = edit
   const repairs = yield* revealsFor(puzzleOf(draft), intendedGrid(draft), lockedCells(draft))
-  return repairs.flatMap(({ entries, solution }) =>
-    adopted(edit, solution).map((kept) => revealing(kept, entries)),
+  return repairs.flatMap(({ cellValues, solution }) =>
+    adopted(edit, solution).map((kept) => revealing(kept, cellValues)),
   )
 }
 

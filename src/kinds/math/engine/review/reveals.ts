@@ -7,14 +7,14 @@ import {
   cellAt,
   holesOf,
   sameCell,
-  withEntries,
+  withValues,
   type Cell,
-  type Entry,
+  type CellValue,
   type Grid,
   type MathPuzzle,
 } from '../../rules/model'
 import { explain } from '../deduce'
-import { entriesAt, preferredSolutions, probe } from './probe'
+import { cellValuesAt, preferredSolutions, probe } from './probe'
 
 const MOST_REPAIRS = 5
 /** With no intended solution, this many are tried as the one to keep. */
@@ -25,7 +25,7 @@ const BUDGET = 150_000_000
 const GRADING_BUDGET = 3_000_000
 
 export interface Repair {
-  readonly entries: readonly Entry[]
+  readonly cellValues: readonly CellValue[]
   readonly solution: Grid
 }
 
@@ -40,14 +40,16 @@ export function* revealsFor(
 ): Work<Repair[]> {
   const found = new Map<string, Repair>()
   yield* within(BUDGET, gather(puzzle, intended, locked, found))
-  const shortest = [...found.values()].sort((a, b) => a.entries.length - b.entries.length).slice(0, STARTS)
+  const shortest = [...found.values()]
+    .sort((a, b) => a.cellValues.length - b.cellValues.length)
+    .slice(0, STARTS)
   const rated: { repair: Repair; ease: number }[] = []
   for (const repair of shortest) {
-    const trace = yield* within(GRADING_BUDGET, explain(withEntries(puzzle, repair.entries)))
+    const trace = yield* within(GRADING_BUDGET, explain(withValues(puzzle, repair.cellValues)))
     rated.push({ repair, ease: trace?.grade && !trace.guessing ? -trace.score : 1 })
   }
   return rated
-    .sort((a, b) => a.repair.entries.length - b.repair.entries.length || a.ease - b.ease)
+    .sort((a, b) => a.repair.cellValues.length - b.repair.cellValues.length || a.ease - b.ease)
     .slice(0, MOST_REPAIRS)
     .map(({ repair }) => repair)
 }
@@ -66,15 +68,15 @@ function* gather(
       const first = rivals.mostTelling([], tried)
       if (first === undefined) break
       tried.push(first)
-      const entries = yield* rivals.repairFrom(first)
-      if (entries) found.set(JSON.stringify(entries), { entries, solution })
+      const cellValues = yield* rivals.repairFrom(first)
+      if (cellValues) found.set(JSON.stringify(cellValues), { cellValues, solution })
     }
   }
 }
 
 /** Holes are named by their index among those that may be revealed. */
 class Rivals {
-  private readonly entries: readonly Entry[]
+  private readonly cellValues: readonly CellValue[]
   /** For each rival, the holes in which it differs from the target. */
   private readonly differences: ReadonlySet<number>[] = []
 
@@ -84,26 +86,26 @@ class Rivals {
     locked: readonly Cell[],
   ) {
     const free = holesOf(puzzle.grid).filter((hole) => !locked.some((cell) => sameCell(cell, hole)))
-    this.entries = entriesAt(target, free)
+    this.cellValues = cellValuesAt(target, free)
   }
 
   /** Undefined if the counter could not tell. */
   *isUniqueWith(holes: readonly number[]): Work<boolean | undefined> {
     yield this.differences.length * holes.length
     if (this.survivors(holes).length > 0) return false
-    const counted = yield* probe(withEntries(this.puzzle, this.entriesOf(holes)), KEPT_SOLUTIONS)
+    const counted = yield* probe(withValues(this.puzzle, this.cellValuesOf(holes)), KEPT_SOLUTIONS)
     const others = counted.solutions.filter((solution) => solution.join() !== this.target.join())
     for (const other of others) {
       const differs = (hole: number): boolean =>
-        Number(cellAt(other, this.entries[hole].cell)) !== this.entries[hole].value
-      this.differences.push(new Set([...this.entries.keys()].filter(differs)))
+        Number(cellAt(other, this.cellValues[hole].cell)) !== this.cellValues[hole].value
+      this.differences.push(new Set([...this.cellValues.keys()].filter(differs)))
     }
     return others.length > 0 ? false : outcomeOf(counted) === 'unique' || undefined
   }
 
   /** The hole that rules out the most of the rivals which these reveals leave. */
   mostTelling(holes: readonly number[], except: readonly number[] = []): number | undefined {
-    const hits = this.entries.map(() => 0)
+    const hits = this.cellValues.map(() => 0)
     for (const rival of this.survivors(holes)) for (const hole of rival) hits[hole]++
     for (const hole of except) hits[hole] = 0
     const most = Math.max(0, ...hits)
@@ -111,13 +113,13 @@ class Rivals {
   }
 
   /** Reveals until one solution is left, then takes back each that is not needed. Undefined unless both are proved. */
-  *repairFrom(first: number): Work<Entry[] | undefined> {
+  *repairFrom(first: number): Work<CellValue[] | undefined> {
     let holes = [first]
     for (let isUnique; (isUnique = yield* this.isUniqueWith(holes)) !== true;) {
       const next =
         isUnique === false
           ? this.mostTelling(holes)
-          : [...this.entries.keys()].find((hole) => !holes.includes(hole))
+          : [...this.cellValues.keys()].find((hole) => !holes.includes(hole))
       if (next === undefined) return undefined
       holes.push(next)
     }
@@ -127,14 +129,14 @@ class Rivals {
       if (isUnique === undefined) return undefined
       if (isUnique) holes = rest
     }
-    return this.entriesOf(holes)
+    return this.cellValuesOf(holes)
   }
 
   private survivors(holes: readonly number[]): ReadonlySet<number>[] {
     return this.differences.filter((rival) => !holes.some((hole) => rival.has(hole)))
   }
 
-  private entriesOf(holes: readonly number[]): Entry[] {
-    return ascending(holes).map((hole) => this.entries[hole])
+  private cellValuesOf(holes: readonly number[]): CellValue[] {
+    return ascending(holes).map((hole) => this.cellValues[hole])
   }
 }

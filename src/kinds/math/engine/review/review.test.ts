@@ -9,7 +9,7 @@ import { holds } from '../../rules/arithmetic'
 import { compile } from '../../rules/compile'
 import { intendedGrid, puzzleOf, toDraft } from '../../rules/draft'
 import { cellName, equationsOf, type Equation } from '../../rules/equations'
-import { cellAt, fillGrid, holesOf, withEntries, type Grid, type MathPuzzle } from '../../rules/model'
+import { cellAt, fillGrid, holesOf, withValues, type Grid, type MathPuzzle } from '../../rules/model'
 import { narrate } from '../../rules/narrate'
 import { placeOf } from '../../rules/review'
 import { draftFromText } from '../../rules/samples'
@@ -129,10 +129,10 @@ describe('a review, against brute force', () => {
         expect(repairs).not.toEqual([])
         expect(repairs.map(({ length }) => length)).toEqual(repairs.map(({ length }) => length).sort())
         for (const repair of repairs) {
-          const entries = repair.map(({ row, column, value }) => ({ cell: [row, column] as const, value }))
-          expect(bruteForce(withEntries(puzzle, entries))).toEqual([solutions.at(-1)])
-          entries.forEach((_, index) =>
-            expect(bruteForce(withEntries(puzzle, entries.toSpliced(index, 1))).length).toBeGreaterThan(1),
+          const cellValues = repair.map(({ row, column, value }) => ({ cell: [row, column] as const, value }))
+          expect(bruteForce(withValues(puzzle, cellValues))).toEqual([solutions.at(-1)])
+          cellValues.forEach((_, index) =>
+            expect(bruteForce(withValues(puzzle, cellValues.toSpliced(index, 1))).length).toBeGreaterThan(1),
           )
         }
       },

@@ -3,7 +3,7 @@ import { isWhite, type Cell, type Direction } from '../../../rules/model'
 import { listNamed, Locator } from '../locator'
 import { nodesOfHtml, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
-import type { Sheet, SheetClue, SheetList } from '../sheet'
+import type { FileContents, FileClue, FileClueList } from '../contents'
 import { DIAGONALS, type Ipuz, type IpuzClue } from './schema'
 
 type FullClue = Exclude<IpuzClue, string | unknown[]>
@@ -20,7 +20,11 @@ function directionNamed(name: string | undefined): Direction | undefined {
   return lower === 'across' || lower === 'down' ? lower : undefined
 }
 
-export function readLists(file: Ipuz, squares: Sheet['squares'], omissions: Omissions): SheetList[] {
+export function readLists(
+  file: Ipuz,
+  squares: FileContents['squares'],
+  omissions: Omissions,
+): FileClueList[] {
   const locator = new Locator(squares)
   const lists = Object.entries(file.clues ?? {})
   const origin = originOf(
@@ -57,7 +61,7 @@ export function readLists(file: Ipuz, squares: Sheet['squares'], omissions: Omis
       return [...counted(first), ...rest]
     }
 
-    const clues = written.map(inFull).map((clue, index): SheetClue => {
+    const clues = written.map(inFull).map((clue, index): FileClue => {
       if (EXTRAS.some((extra) => clue[extra])) omissions.count('clue-extras')
       if (clue.image) omissions.count('pictures')
       const [row, column] = inOrder ? runs[index].cells[0] : []
@@ -82,7 +86,7 @@ export function readLists(file: Ipuz, squares: Sheet['squares'], omissions: Omis
 }
 
 /** Coordinates count from 1 in some files and from 0 in others: whichever puts more clues at their numbers. */
-function originOf(clues: readonly FullClue[], squares: Sheet['squares'], { grid }: Locator): number {
+function originOf(clues: readonly FullClue[], squares: FileContents['squares'], { grid }: Locator): number {
   const fit = (origin: number): number =>
     clues.reduce((score, { cells, number }) => {
       const placed = (cells ?? []).map(([x, y]): Cell => [y - origin, x - origin])

@@ -5,7 +5,7 @@ import { locatedAt, parseShape } from '@/documents/shape'
 import { decodeText } from '@/documents/text'
 import { colorOf, nodesOfHtml, PLAIN_SHADE, plainOf, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
-import { SIDES, squaresOf, type Sheet, type Square } from '../sheet'
+import { SIDES, squaresOf, type FileContents, type Square } from '../contents'
 import { readLists } from './clues'
 import { dimensionsSchema, headSchema, ipuzSchema, type AnswerCell, type Ipuz, type Style } from './schema'
 
@@ -13,7 +13,7 @@ const STYLE_KEYS = ['shapebg', 'highlight', 'color', 'barred', 'mark', 'named']
 /** These describe the file and not the puzzle. */
 const FILE_KEYS = ['version', 'kind', 'dimensions', 'origin', 'volatile', 'checksum', 'showenumerations']
 
-export function readIpuz(bytes: Uint8Array, omissions: Omissions): Sheet {
+export function readIpuz(bytes: Uint8Array, omissions: Omissions): FileContents {
   const value = parseJson(unwrapped(decodeText(bytes)))
   const { kind } = parseShape(headSchema, value)
   if (kind.length > 0 && !kind.some((name) => /crossword|acrostic/i.test(name))) {

@@ -2,7 +2,14 @@ import { sameCells } from '../../../rules/model'
 import { utf8 } from '../bytes'
 import { Locator } from '../locator'
 import { markupOf } from '../markup'
-import { CREDITS, hasAnswers, type Sheet, type SheetClue, type SheetList, type Square } from '../sheet'
+import {
+  CREDITS,
+  hasAnswers,
+  type FileContents,
+  type FileClue,
+  type FileClueList,
+  type Square,
+} from '../contents'
 import { escapeHtml } from '../xml'
 import { DIAGONALS } from './schema'
 
@@ -10,11 +17,11 @@ function html(text: string): string {
   return escapeHtml(text).replace(/\r\n?|\n/g, '<br>')
 }
 
-export function writeIpuz(sheet: Sheet): Uint8Array {
-  const { squares, lists } = sheet
+export function writeIpuz(contents: FileContents): Uint8Array {
+  const { squares, lists } = contents
   const used = new Set(squares.flat().flatMap(({ answer, label }) => [answer, label]))
   const block = used.has('#') ? '###' : '#'
-  const solved = hasAnswers(sheet)
+  const solved = hasAnswers(contents)
   const unfinished = solved && squares.flat().some(({ type, answer }) => type === 'white' && !answer)
   // The usual marker of an empty cell is 0, which must not pass for an answer.
   const empty = used.has('0') || unfinished ? '' : 0
@@ -38,9 +45,9 @@ export function writeIpuz(sheet: Sheet): Uint8Array {
     version: 'http://ipuz.org/v2',
     kind: [
       'http://ipuz.org/crossword#1',
-      ...(sheet.diagramless ? ['http://ipuz.org/crossword/diagramless#1'] : []),
+      ...(contents.diagramless ? ['http://ipuz.org/crossword/diagramless#1'] : []),
     ],
-    ...Object.fromEntries(CREDITS.map((field) => [field, sheet[field] && html(sheet[field])])),
+    ...Object.fromEntries(CREDITS.map((field) => [field, contents[field] && html(contents[field])])),
     dimensions: { width: squares[0].length, height: squares.length },
     block,
     empty,
@@ -70,7 +77,7 @@ function numeric(label: string | number): string | number {
   return /^[1-9]\d{0,8}$/.test(String(label)) ? Number(label) : label
 }
 
-function directionName({ direction, heading, clues }: SheetList): string {
+function directionName({ direction, heading, clues }: FileClueList): string {
   const steps = clues.flatMap(({ cells }) =>
     cells.length > 1 ? [[0, 1].map((axis) => cells[1][axis] - cells[0][axis]).join()] : [],
   )
@@ -91,7 +98,7 @@ function dressed({ circled, color, bars, given }: Square, cell: string | number 
   return Object.keys(extras).length > 0 ? { cell, ...extras } : cell
 }
 
-function clueOf(clue: SheetClue, withCells: boolean): unknown {
+function clueOf(clue: FileClue, withCells: boolean): unknown {
   const { label, enumeration, cells } = clue
   const text = markupOf(clue, html)
   if (!withCells && !enumeration) return [numeric(label), text]

@@ -9,7 +9,14 @@ import { DIRECTIONS, type Cell, type Wording } from '../../../rules/model'
 import { directionOf, listNamed, Locator } from '../locator'
 import { colorOf, plainOf, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
-import { SIDES, squaresOf, type Sheet, type SheetClue, type SheetList, type Square } from '../sheet'
+import {
+  SIDES,
+  squaresOf,
+  type FileContents,
+  type FileClue,
+  type FileClueList,
+  type Square,
+} from '../contents'
 import { attributesOf, childrenOf, parseXml } from '../xml'
 import { isZip, unzip } from '../zip'
 
@@ -20,7 +27,7 @@ const OTHER_ALPHABET =
   /^<\?xml[^>]*encoding=["'](windows-125[013-8]|iso-8859-(?:[2-9]|1[3-6])|koi8-[ru])["']/i
 const METADATA = ['title', 'creator', 'copyright', 'description', 'instructions']
 
-export function readJpz(bytes: Uint8Array, omissions: Omissions): Sheet {
+export function readJpz(bytes: Uint8Array, omissions: Omissions): FileContents {
   const root = parseXml(
     decodeXml(isZip(bytes) ? puzzleIn(unzip(bytes), omissions) : bytes).replace(/\r\n?/g, '\n'),
   )
@@ -147,14 +154,14 @@ function squareOf(cell: Element, omissions: Omissions): Square {
   }
 }
 
-function listsOf(body: Element, locator: Locator, ranges: Ranges, omissions: Omissions): SheetList[] {
+function listsOf(body: Element, locator: Locator, ranges: Ranges, omissions: Omissions): FileClueList[] {
   const words = new Map(
     childrenOf(body, 'word').map((word) => {
       const parts = [...(word.attribs.x && word.attribs.y ? [word] : []), ...childrenOf(word, 'cells')]
       return [word.attribs.id, parts.flatMap((part) => ranges.cellsOf(part))]
     }),
   )
-  function clueOf(clue: Element): SheetClue {
+  function clueOf(clue: Element): FileClue {
     const attributes = attributesOf(clue)
     const { word, number = '', format, citation } = attributes
     if (citation || attributes['hint-url'] || attributes.tags) omissions.count('clue-extras')
@@ -168,7 +175,7 @@ function listsOf(body: Element, locator: Locator, ranges: Ranges, omissions: Omi
     }
   }
 
-  const lists = childrenOf(body, 'clues').map((list, index): SheetList => {
+  const lists = childrenOf(body, 'clues').map((list, index): FileClueList => {
     const title = wordingIn(childrenOf(list, 'title').at(0), omissions).text
     const clues = childrenOf(list, 'clue').map(clueOf)
     const named = listNamed(title, clues, index === 1 ? 'down' : 'across')

@@ -1,7 +1,7 @@
 import { cellsOf, type Cell } from '../../../rules/model'
 import { utf8 } from '../bytes'
 import { markupOf } from '../markup'
-import { gridOf, type Sheet, type SheetClue, type Square } from '../sheet'
+import { gridOf, type FileContents, type FileClue, type Square } from '../contents'
 import { titleOf } from '../standardise'
 import { element, escapeXml } from '../xml'
 import { zip } from '../zip'
@@ -16,13 +16,13 @@ function place([row, column]: Cell): { x: number; y: number } {
   return { x: column + 1, y: row + 1 }
 }
 
-export function writeJpz(sheet: Sheet): Uint8Array {
-  const { squares, lists } = sheet
+export function writeJpz(contents: FileContents): Uint8Array {
+  const { squares, lists } = contents
   const credits = {
-    title: sheet.title,
-    creator: sheet.author,
-    copyright: sheet.copyright,
-    description: sheet.notes,
+    title: contents.title,
+    creator: contents.author,
+    copyright: contents.copyright,
+    description: contents.notes,
   }
   const metadata = Object.entries(credits).map(([name, text = '']) => element(name, {}, escapeXml(text)))
   const grid = element(
@@ -75,7 +75,7 @@ function cellElement(cell: Cell, { type, answer, given, label, circled, color, b
 }
 
 /** Beside formatted text, plain text must be in a `span`: some programs drop it otherwise. */
-function clueElement(clue: SheetClue, word: number | undefined): string {
+function clueElement(clue: FileClue, word: number | undefined): string {
   const pieces = clue.spans?.map((span) => {
     const markup = markupOf({ text: span.text, spans: [span] })
     return span.styles?.length ? markup : element('span', {}, markup)

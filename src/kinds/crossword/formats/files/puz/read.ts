@@ -4,7 +4,7 @@ import { InputError, message } from '@/core/message'
 import { DIRECTIONS } from '../../../rules/model'
 import { entriesOf } from '../../../rules/numbering'
 import type { Omissions } from '../omissions'
-import { gridOf, squaresOf, type Sheet, type SheetList, type Square } from '../sheet'
+import { gridOf, squaresOf, type FileContents, type FileClueList, type Square } from '../contents'
 import { splitEnumeration } from '../standardise'
 import { AT, checksum, HEADER_LENGTH, inClueOrder, MAGIC, MARK, STATE, TYPE, withChecksums } from './layout'
 
@@ -52,7 +52,7 @@ function shortAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8)
 }
 
-export function readPuz(bytes: Uint8Array, omissions: Omissions): Sheet {
+export function readPuz(bytes: Uint8Array, omissions: Omissions): FileContents {
   const start = windows1252toString(bytes).indexOf(MAGIC) - AT.magic
   if (start < 0) throw new InputError(message('crossword-file-not-puz'))
   const cursor = new Cursor(bytes.subarray(start))
@@ -114,7 +114,11 @@ function rebusTable(text: string): Map<number, string> {
   )
 }
 
-function listsOf(squares: Sheet['squares'], texts: readonly string[], omissions: Omissions): SheetList[] {
+function listsOf(
+  squares: FileContents['squares'],
+  texts: readonly string[],
+  omissions: Omissions,
+): FileClueList[] {
   const runs = inClueOrder(entriesOf(gridOf(squares)))
   if (texts.length !== runs.length) {
     omissions.note(message('crossword-unread-clue-count', { clues: texts.length, entries: runs.length }))

@@ -2,7 +2,7 @@ import { windows1252toString } from '@exodus/bytes/single-byte.js'
 import { entriesOf } from '../../../rules/numbering'
 import { concatenate, utf8 } from '../bytes'
 import { UNKNOWN_MARK } from '../placeholders'
-import { gridOf, hasAnswers, type Sheet, type Square } from '../sheet'
+import { gridOf, hasAnswers, type FileContents, type Square } from '../contents'
 import { CLUE_JOINER, standardise, withEnumeration } from '../standardise'
 import { AT, checksum, HEADER_LENGTH, inClueOrder, MAGIC, MARK, STATE, TYPE, withChecksums } from './layout'
 
@@ -22,12 +22,12 @@ function windows1252(text: string): Uint8Array {
 }
 
 /** Version 1.3 opens everywhere, so 2.0, which is UTF-8, is written only for text that needs it. */
-export function writePuz(sheet: Sheet): Uint8Array {
-  const squares = sheet.squares.flat()
-  const runs = inClueOrder(entriesOf(gridOf(sheet.squares)))
-  const standard = standardise(sheet, runs)
+export function writePuz(contents: FileContents): Uint8Array {
+  const squares = contents.squares.flat()
+  const runs = inClueOrder(entriesOf(gridOf(contents.squares)))
+  const standard = standardise(contents, runs)
   const storable = (text = ''): string => text.normalize('NFC').replaceAll('\0', ' ')
-  const credits = [sheet.title, sheet.author, sheet.copyright].map(storable)
+  const credits = [contents.title, contents.author, contents.copyright].map(storable)
   const clues = runs.map((run) => storable(standard.clues.get(run)?.map(withEnumeration).join(CLUE_JOINER)))
   const notes = storable(standard.notes).replace(/\r?\n/g, '\r\n')
   const texts = [...credits, ...clues, notes, ...squares.map(({ answer }) => storable(answer))]
@@ -42,11 +42,11 @@ export function writePuz(sheet: Sheet): Uint8Array {
     squares.flatMap(({ answer }) => (answer === undefined || fits(answer) ? [] : [answer])),
   )
   const rebuses = new Map([...longer].slice(0, MOST_REBUSES).map((answer, key) => [answer, key]))
-  const solved = hasAnswers(sheet)
+  const solved = hasAnswers(contents)
   const board = (letterOf: (square: Square) => string): Uint8Array =>
     windows1252(
       squares
-        .map((square) => (square.type === 'white' ? letterOf(square) : sheet.diagramless ? ':' : '.'))
+        .map((square) => (square.type === 'white' ? letterOf(square) : contents.diagramless ? ':' : '.'))
         .join(''),
     )
   const body = {
@@ -61,9 +61,9 @@ export function writePuz(sheet: Sheet): Uint8Array {
   const view = new DataView(header.buffer)
   header.set(utf8(MAGIC), AT.magic)
   header.set(utf8(unicode ? '2.0' : '1.3'), AT.version)
-  header.set([sheet.squares[0].length, sheet.squares.length], AT.width)
+  header.set([contents.squares[0].length, contents.squares.length], AT.width)
   view.setUint16(AT.clues, clues.length, true)
-  view.setUint16(AT.type, sheet.diagramless ? TYPE.diagramless : TYPE.normal, true)
+  view.setUint16(AT.type, contents.diagramless ? TYPE.diagramless : TYPE.normal, true)
   view.setUint16(AT.state, solved ? 0 : STATE.noSolution, true)
 
   const table = [...rebuses].map(

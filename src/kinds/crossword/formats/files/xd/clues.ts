@@ -5,7 +5,7 @@ import { quote } from '@/documents/shape'
 import type { Cell, Direction, Wording } from '../../../rules/model'
 import { Locator } from '../locator'
 import type { Omissions } from '../omissions'
-import type { SheetList, Square } from '../sheet'
+import type { FileClueList, Square } from '../contents'
 import { readMarkup } from './markup'
 import { CLUE_LINE } from './sections'
 
@@ -73,7 +73,7 @@ export function placeClues(
   squares: readonly (readonly Square[])[],
   clues: readonly XdClue[],
   headings: ReadonlyMap<string, string>,
-): { squares: readonly (readonly Square[])[]; lists: SheetList[]; misfits: number } {
+): { squares: readonly (readonly Square[])[]; lists: FileClueList[]; misfits: number } {
   const locator = new Locator(squares)
   let covered = 0
   const spelt = (cells: readonly Cell[]): string => {
@@ -114,7 +114,7 @@ export function placeClues(
     if (cells.length > 0) squares[cells[0][0]][cells[0][1]].label = label
   }
   const groups = groupBy(placed, ({ group }) => group)
-  const lists = [...groups].map(([group, own]): SheetList => {
+  const lists = [...groups].map(([group, own]): FileClueList => {
     const direction = DIRECTIONS.get(group)
     return direction
       ? { direction, clues: own }

@@ -3,7 +3,7 @@ import { InputError, message } from '@/core/message'
 import { decodeText } from '@/documents/text'
 import { colorOf, PLAIN_SHADE } from '../markup'
 import type { Omissions } from '../omissions'
-import { SIDES, squaresOf, type Sheet, type Square } from '../sheet'
+import { SIDES, squaresOf, type FileContents, type Square } from '../contents'
 import { placeClues, readClues } from './clues'
 import { sectionsOf } from './sections'
 
@@ -11,7 +11,7 @@ const SECTIONS = ['metadata', 'grid', 'clues', 'notes', 'help', 'design', 'start
 const FIELDS =
   'title author creator copyright description notes rebus special cluegroup block diagramless'.split(' ')
 
-export function readXd(bytes: Uint8Array, omissions: Omissions): Sheet {
+export function readXd(bytes: Uint8Array, omissions: Omissions): FileContents {
   const sections = sectionsOf(decodeText(bytes).normalize('NFC'))
   const linesOf = (name: string): string[] =>
     (sections.get(name) ?? []).map((line) => line.trim()).filter(Boolean)

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../../rules/model'
 import type { Entry } from '../../../rules/numbering'
 import { utf8 } from '../bytes'
 import { Locator } from '../locator'
-import type { Sheet, SheetClue, Square } from '../sheet'
+import type { FileContents, FileClue, Square } from '../contents'
 import { CLUE_JOINER, standardise } from '../standardise'
 import { writeMarkup } from './markup'
 
@@ -31,8 +31,8 @@ class Keys {
 }
 
 /** The classic layout, which every reader takes, unless the puzzle needs the sections that only headings can name. */
-export function writeXd(sheet: Sheet): Uint8Array {
-  const squares = sheet.squares.flat()
+export function writeXd(contents: FileContents): Uint8Array {
+  const squares = contents.squares.flat()
   const rebuses = new Keys(
     '1234567890@$%&*+?!',
     new Set(squares.flatMap(({ answer, given }) => [answer, given])),
@@ -43,7 +43,7 @@ export function writeXd(sheet: Sheet): Uint8Array {
     return /^[\p{Lu}\p{Lo}\d@$%&*+!]$/u.test(upper) ? upper : rebuses.of(upper.replace(/\s/g, '_'))
   }
   const draw = (symbol: (square: Square) => string): string =>
-    sheet.squares
+    contents.squares
       .map((row) =>
         row
           .map((square) => (square.type === 'white' ? symbol(square) : square.type === 'block' ? '#' : '_'))
@@ -57,22 +57,22 @@ export function writeXd(sheet: Sheet): Uint8Array {
     lowerCase && circled ? symbolOf(answer).toLowerCase() : symbolOf(answer),
   )
   const start = squares.some(({ given }) => given) ? draw(({ given }) => symbolOf(given)) : ''
-  const design = designOf(sheet, !lowerCase)
-  const { runs } = new Locator(sheet.squares)
-  const { clues, notes } = standardise(sheet, runs)
+  const design = designOf(contents, !lowerCase)
+  const { runs } = new Locator(contents.squares)
+  const { clues, notes } = standardise(contents, runs)
   const clueLines = DIRECTIONS.map((direction) =>
     runs
-      .flatMap((run) => (run.direction === direction ? clueLine(sheet, run, clues.get(run) ?? []) : []))
+      .flatMap((run) => (run.direction === direction ? clueLine(contents, run, clues.get(run) ?? []) : []))
       .join('\n'),
   )
 
   const fields = {
-    Title: sheet.title ?? '',
-    Author: sheet.author,
-    Copyright: sheet.copyright,
+    Title: contents.title ?? '',
+    Author: contents.author,
+    Copyright: contents.copyright,
     Rebus: [...rebuses.given].map(([letters, key]) => `${key}=${letters}`).join(' ') || undefined,
     Special: lowerCase ? 'circle' : undefined,
-    Diagramless: sheet.diagramless ? 'true' : undefined,
+    Diagramless: contents.diagramless ? 'true' : undefined,
     // Many files use a dot for a block.
     Block: grid.includes('.') ? '#' : undefined,
   }
@@ -105,9 +105,9 @@ export function writeXd(sheet: Sheet): Uint8Array {
 }
 
 function clueLine(
-  { squares }: Sheet,
+  { squares }: FileContents,
   { direction, number, cells }: Entry,
-  clues: readonly SheetClue[],
+  clues: readonly FileClue[],
 ): string[] {
   if (clues.length === 0) return []
   const name = `${direction[0].toUpperCase()}${number}`
@@ -124,7 +124,7 @@ function clueLine(
   ]
 }
 
-function designOf({ squares }: Sheet, withCircles: boolean): string {
+function designOf({ squares }: FileContents, withCircles: boolean): string {
   const keys = new Keys('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
   const rows = squares.map((row) =>
     row.map(({ type, circled, color, bars = [] }) => {

@@ -1,6 +1,6 @@
 import type { Direction } from '../../rules/equations'
 import { BLOCK, EQUALS, type Cell, type Grid, type Operator } from '../../rules/model'
-import { factOf, INVERSE } from './manners'
+import { factOf, INVERSE } from './equation-limits'
 
 /** Where an equation starts. Numbers lie on the even rows and columns. */
 export interface Track {

@@ -36,7 +36,7 @@ export type View = 'range' | 'tiles' | 'marks'
 type Readings = (Reading | null | undefined)[]
 
 /** A board part-way through its solution. */
-export class Desk implements Knowledge {
+export class PartialSolution implements Knowledge {
   readonly values: number[]
   /** The slots of the holes that are left. */
   open: readonly number[]
@@ -80,9 +80,9 @@ export class Desk implements Knowledge {
     meter.spent += values.length
   }
 
-  /** A desk on which to try moves out. */
-  fork(): Desk {
-    const copy = new Desk(this.board, this.values, this.tiles, this.meter)
+  /** A copy on which to try moves out. */
+  fork(): PartialSolution {
+    const copy = new PartialSolution(this.board, this.values, this.tiles, this.meter)
     copy.lastMove = this.lastMove.slice()
     copy.tileMoves = this.tileMoves
     copy.tileDepth = this.tileDepth

@@ -1,9 +1,9 @@
-import type { Lexicon, Shelf } from '../lexicon'
+import type { Lexicon, LengthBucket } from '../lexicon'
 import type { Layout } from './slots'
 
 export const NONE = -1
 
-export interface Taste {
+export interface ClashRules {
   /** Lets forms of one word, such as EAT and EATS, share a grid. */
   readonly allowRelated?: boolean
   /** The longest run of letters that two answers may share. */
@@ -16,7 +16,7 @@ export type Clash = 'repeat' | 'related' | 'shared'
  * Says which answers may not stand in one grid. It numbers the slots from 0, and the complete entries after them.
  * Slots that only border the region are not written, so they clash with nothing.
  */
-export class Referee {
+export class ClashFinder {
   /** Whether it has ever kept two forms of one word apart. */
   refusedRelated = false
   private readonly families: Int32Array
@@ -25,7 +25,7 @@ export class Referee {
   constructor(
     private readonly layout: Layout,
     private readonly lexicon: Lexicon,
-    private readonly taste: Taste,
+    private readonly clashRules: ClashRules,
   ) {
     const { slots, complete } = layout
     this.answers = [...slots.map(() => ''), ...complete.map(({ answer }) => answer)]
@@ -33,12 +33,12 @@ export class Referee {
   }
 
   /** Takes note of a slot's word, and gives the slot or entry that forbids it, or NONE. */
-  admit(slot: number, shelf: Shelf, word: number, placed: Int32Array): number {
+  admit(slot: number, bucket: LengthBucket, word: number, placed: Int32Array): number {
     if (slot >= this.layout.toFill) return NONE
     const { families, answers } = this
-    const family = (families[slot] = shelf.families[word] ||= this.lexicon.familyOf(shelf.words[word]))
-    answers[slot] = shelf.words[word]
-    const comparesAll = this.taste.maxShared !== undefined
+    const family = (families[slot] = bucket.families[word] ||= this.lexicon.familyOf(bucket.words[word]))
+    answers[slot] = bucket.words[word]
+    const comparesAll = this.clashRules.maxShared !== undefined
     for (let other = 0; other < families.length; other++) {
       if (families[other] !== family && !comparesAll) continue
       if (other === slot || (other < placed.length && placed[other] === NONE)) continue
@@ -55,7 +55,7 @@ export class Referee {
 
   clash(slot: number, other: number): Clash | undefined {
     const { answers, families } = this
-    const { allowRelated, maxShared } = this.taste
+    const { allowRelated, maxShared } = this.clashRules
     if (answers[slot] === answers[other]) return 'repeat'
     if (!allowRelated && families[slot] === families[other]) return 'related'
     return maxShared !== undefined && share(answers[slot], answers[other], maxShared + 1)

@@ -5,10 +5,10 @@ import type { Work } from '@/core/work'
 import { puzzleOf, type MathDraft } from '../../rules/draft'
 import { adoptSolution, dig } from '../../rules/edits'
 import { cellName } from '../../rules/equations'
-import { ascending, cellAt, HOLE, inRange, sameCell, type Entry, type Grid } from '../../rules/model'
+import { ascending, cellAt, HOLE, inRange, sameCell, type CellValue, type Grid } from '../../rules/model'
 import { numberText } from '../../rules/review'
 import { boardOf, valuesOn, type Board } from '../deduce/board'
-import { Desk } from '../deduce/desk'
+import { PartialSolution } from '../deduce/partial-solution'
 import { gradeOf, measure, scoreOf, TOP_SCORE } from '../deduce/grade'
 import { climb, type Patience } from '../deduce/ladder'
 import { Meter } from '../deduce/meter'
@@ -30,17 +30,17 @@ export interface Rating {
 export const UNSOLVED: Rating = { level: DIFFICULTIES.length, score: TOP_SCORE }
 
 /** Undefined unless the draft has one solution, and no other value lies under a hole. */
-export function* terrainOf(draft: MathDraft): Work<Terrain | undefined> {
+export function* solvedBoardOf(draft: MathDraft): Work<SolvedBoard | undefined> {
   const counted = yield* probe(puzzleOf(draft), 2)
   if (outcomeOf(counted) !== 'unique') return undefined
   const [solution] = counted.solutions
   return departures(draft, solution).length > 0
     ? undefined
-    : new Terrain(adoptSolution(draft, solution), solution)
+    : new SolvedBoard(adoptSolution(draft, solution), solution)
 }
 
 /** A solved board, on which to try other holes. */
-export class Terrain {
+export class SolvedBoard {
   readonly start: Plan
   /** The slots that may be dug or restored. */
   private readonly loose: ReadonlySet<number>
@@ -99,7 +99,10 @@ export class Terrain {
       const values = this.values.slice()
       for (const slot of holes) values[slot] = NaN
       const tiles = bank ? ascending(holes.map((slot) => this.values[slot])) : undefined
-      const { end, taken } = yield* climb(new Desk(this.board, values, tiles, this.meter), patience)
+      const { end, taken } = yield* climb(
+        new PartialSolution(this.board, values, tiles, this.meter),
+        patience,
+      )
       const measures = measure(taken)
       rating =
         end === 'solved'
@@ -112,18 +115,21 @@ export class Terrain {
   }
 
   editFor(plan: Plan): Edit {
-    const entryAt = (slot: number): Entry => ({ cell: this.board.cells[slot], value: this.values[slot] })
-    const entries = (areHoles: boolean): Entry[] =>
+    const cellValueAt = (slot: number): CellValue => ({
+      cell: this.board.cells[slot],
+      value: this.values[slot],
+    })
+    const cellValues = (areHoles: boolean): CellValue[] =>
       this.changed(plan)
         .filter((slot) => plan.holes.includes(slot) === areHoles)
-        .map(entryAt)
+        .map(cellValueAt)
         .sort((a, b) => a.cell[0] - b.cell[0] || a.cell[1] - b.cell[1])
     const untouched: Edit = { draft: this.draft, changes: [] }
     const restored = revealing(
       plan.bank === this.start.bank ? untouched : switchingBank(untouched),
-      entries(false),
+      cellValues(false),
     )
-    return entries(true).reduce((edit, { cell, value }) => {
+    return cellValues(true).reduce((edit, { cell, value }) => {
       const change = message('math-offer-dig', { cell: cellName(cell), value: numberText(value) })
       return followed(edit, dig(edit.draft, cell), change)
     }, restored)

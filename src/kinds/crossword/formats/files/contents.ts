@@ -34,21 +34,21 @@ export interface Square {
   bars?: Side[]
 }
 
-export interface SheetClue extends Wording {
+export interface FileClue extends Wording {
   readonly label: string
   /** Empty if the clue has no place in the grid. */
   readonly cells: readonly Cell[]
 }
 
-export interface SheetList {
+export interface FileClueList {
   readonly direction: Direction
   readonly heading?: string
-  readonly clues: readonly SheetClue[]
+  readonly clues: readonly FileClue[]
 }
 
-export interface Sheet extends Credits {
+export interface FileContents extends Credits {
   readonly squares: readonly (readonly Readonly<Square>[])[]
-  readonly lists: readonly SheetList[]
+  readonly lists: readonly FileClueList[]
   readonly diagramless?: boolean
 }
 
@@ -69,11 +69,11 @@ export function squaresOf(
   )
 }
 
-export function gridOf(squares: Sheet['squares']): Grid {
+export function gridOf(squares: FileContents['squares']): Grid {
   return squares.map((row) => row.map(({ type }) => (type === 'white' ? WHITE : BLOCK)))
 }
 
-export function sheetOf({ puzzle, solution }: Candidate<Crossword, Solution>): Sheet {
+export function contentsOf({ puzzle, solution }: Candidate<Crossword, Solution>): FileContents {
   const { grid, title, author, copyright, notes, diagramless } = puzzle
   const { labels, lists } = numberingOf(puzzle)
   const squares = squaresOf(grid[0].length, grid.length, (row, column) => {
@@ -108,6 +108,6 @@ export function sheetOf({ puzzle, solution }: Candidate<Crossword, Solution>): S
   }
 }
 
-export function hasAnswers({ squares }: Sheet): boolean {
+export function hasAnswers({ squares }: FileContents): boolean {
   return squares.some((row) => row.some(({ answer }) => answer !== undefined))
 }

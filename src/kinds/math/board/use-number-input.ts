@@ -14,7 +14,7 @@ const ARROWS: Readonly<Partial<Record<string, Cell>>> = {
 }
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'NumLock']
 
-export interface Entry {
+export interface NumberInput {
   readonly cursor: ComputedRef<Cursor>
   /** The digits of a number that is not yet a move. */
   readonly buffer: Ref<string>
@@ -26,11 +26,11 @@ export interface Entry {
 }
 
 /** Turns keys into moves. `root` is the playing area: a press anywhere else ends the number being typed. */
-export function useEntry(
+export function useNumberInput(
   props: MathBoardProps,
   root: Readonly<Ref<HTMLElement | null>>,
   send: { move: (move: MathMove) => void; cursor: (cursor: Cursor) => void },
-): Entry {
+): NumberInput {
   const cursor = computed(() => readCursor(props.candidate.puzzle.grid, props.cursor))
   const name = computed(() => cellName(cursor.value.cell))
   const canWrite = computed(

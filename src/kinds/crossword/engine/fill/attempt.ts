@@ -1,4 +1,4 @@
-/** One stretch of a fill: arc consistency, the tightest slot first, backjumping, and seeded restarts. */
+/** One attempt at a fill: arc consistency, the tightest slot first, backjumping, and seeded restarts. */
 import { message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { nameOf } from '../../rules/entry-name'
@@ -39,8 +39,8 @@ export type FillOutcome =
   /** The failure is a dead end at the tightest slot, if the search met one. */
   | { readonly status: 'out-of-budget'; readonly failure?: Failure; readonly work: number }
 
-/** What a leg that found no answer passes on. */
-export interface Lore {
+/** What an attempt that found no answer passes on. */
+export interface Findings {
   /** The chooser's, by spot. */
   readonly weights: readonly number[]
   /** By spot, the letters that have not been proved impossible. */
@@ -49,28 +49,28 @@ export interface Lore {
   readonly related: boolean
 }
 
-/** All that a leg takes from the legs before it, so any engine can run it. */
-export interface Leg {
+/** All that an attempt takes from the attempts before it, so any engine can run it. */
+export interface Attempt {
   readonly index: number
-  readonly lore?: Lore
+  readonly findings?: Findings
 }
 
-export interface LegResult {
-  /** `out-of-budget` also when the leg has simply run its course. */
+export interface AttemptResult {
+  /** `out-of-budget` also when the attempt has simply run its course. */
   readonly outcome: FillOutcome
   /** The work spent on searching, without that on better words. */
   readonly searched: number
-  readonly lore?: Lore
+  readonly findings?: Findings
 }
 
 /** The dead ends before the first restart. */
 const FIRST_PATIENCE = 60
 /** By round. */
 const GREED = [6, 6, 5, 4, 4, 3, 3, 2, 2, 2]
-/** Most grids are settled within these. Each later round is long enough to be a leg of its own. */
-const ROUNDS_OF_FIRST_LEG = 16
+/** Most grids are settled within these. Each later round is long enough to be an attempt of its own. */
+const ROUNDS_OF_FIRST_ATTEMPT = 16
 
-export function* runLeg(lexicon: Lexicon, options: FillOptions, leg: Leg): Work<LegResult> {
+export function* runAttempt(lexicon: Lexicon, options: FillOptions, attempt: Attempt): Work<AttemptResult> {
   const layout = layoutOf(options.grid, options.bars, options.region)
   const obstacle = (options.region ? undefined : givenRepeat(layout)) ?? shortages(layout, lexicon).at(0)
   if (obstacle)
@@ -82,26 +82,31 @@ export function* runLeg(lexicon: Lexicon, options: FillOptions, leg: Leg): Work<
     }
 
   const { domains, failures } = yield* openSlots(layout, lexicon, options, 'lazy')
-  const impossible = (failure = failureOf(domains, layout)): LegResult => ({
-    outcome: { status: 'impossible', failure, related: domains.referee.refusedRelated, work: domains.steps },
+  const impossible = (failure = failureOf(domains, layout)): AttemptResult => ({
+    outcome: {
+      status: 'impossible',
+      failure,
+      related: domains.clashFinder.refusedRelated,
+      work: domains.steps,
+    },
     searched: domains.steps,
   })
   if (failures.length > 0 || !domains.propagate()) return impossible(failures.at(0))
   const chooser = new Chooser(domains, layout.toFill)
-  if (leg.lore && !takeUp(leg.lore, domains, chooser)) return impossible()
+  if (attempt.findings && !takeUp(attempt.findings, domains, chooser)) return impossible()
   const trouble = new TroubleSpot(domains, layout)
-  const progress = yield* searchWithRestarts(domains, chooser, trouble, options, leg.index)
+  const progress = yield* searchWithRestarts(domains, chooser, trouble, options, attempt.index)
   const searched = domains.steps
   if (progress === 'exhausted') return impossible(trouble.failure)
   if (progress === 'paused') {
     const outcome = { status: 'out-of-budget', failure: trouble.failure, work: searched } as const
-    return { outcome, searched, lore: loreOf(domains, chooser) }
+    return { outcome, searched, findings: findingsOf(domains, chooser) }
   }
 
   const words = domains.placed.slice(0, layout.toFill)
   yield* polish(domains, chooser, words, options.polish)
-  const answers = Array.from(words, (word, slot) => domains.shelves[slot].words[word])
-  const total = words.reduce((sum, word, slot) => sum + domains.shelves[slot].scores[word], 0)
+  const answers = Array.from(words, (word, slot) => domains.buckets[slot].words[word])
+  const total = words.reduce((sum, word, slot) => sum + domains.buckets[slot].scores[word], 0)
   const grid = written(options, layout, answers, lexicon)
   return {
     outcome: { status: 'filled', grid, meanScore: total / words.length, work: domains.steps },
@@ -115,11 +120,11 @@ function* searchWithRestarts(
   chooser: Chooser,
   trouble: TroubleSpot,
   { seed, budget }: FillOptions,
-  leg: number,
+  attempt: number,
 ): Work<Progress> {
   const search = new Search(domains, chooser, trouble)
-  const end = ROUNDS_OF_FIRST_LEG + leg
-  for (let round = leg === 0 ? 0 : end - 1; round < end; round++) {
+  const end = ROUNDS_OF_FIRST_ATTEMPT + attempt
+  for (let round = attempt === 0 ? 0 : end - 1; round < end; round++) {
     chooser.salt = scramble(scramble(seed) + round)
     chooser.setGreed(GREED.at(round) ?? 1)
     search.byLetter = round > 0
@@ -137,16 +142,16 @@ function* searchWithRestarts(
   return 'paused'
 }
 
-function loreOf(domains: Domains, { weights }: Chooser): Lore {
+function findingsOf(domains: Domains, { weights }: Chooser): Findings {
   domains.popTo(0)
   const letters = Array.from(domains.letters.subarray(0, weights.length))
-  return { weights: Array.from(weights), letters, related: domains.referee.refusedRelated }
+  return { weights: Array.from(weights), letters, related: domains.clashFinder.refusedRelated }
 }
 
-/** False if what earlier legs proved leaves no fill. */
-function takeUp({ weights, letters, related }: Lore, domains: Domains, chooser: Chooser): boolean {
+/** False if what earlier attempts proved leaves no fill. */
+function takeUp({ weights, letters, related }: Findings, domains: Domains, chooser: Chooser): boolean {
   chooser.weights.set(weights)
-  domains.referee.refusedRelated ||= related
+  domains.clashFinder.refusedRelated ||= related
   return letters.every((set, spot) => domains.restrict(spot, set)) && domains.propagate()
 }
 

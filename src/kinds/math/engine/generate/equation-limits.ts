@@ -14,7 +14,7 @@ export interface Prefix {
   readonly before: Prefix | undefined
 }
 
-export class Manners {
+export class EquationLimits {
   /** The values that a board may show. Zero is always filler. */
   readonly values: Range
   /** The largest partial result. */
@@ -32,7 +32,7 @@ export class Manners {
     return { sum: 0, sign: 1, term: operand, value: operand, operand, operator: '+', before: undefined }
   }
 
-  /** Undefined if the longer prefix would be ill-mannered. */
+  /** Undefined if the longer prefix would break a limit. */
   extend(before: Prefix, operator: Operator, operand: number): Prefix | undefined {
     let { sum, sign, term } = before
     if (isMultiplicative(operator)) {
@@ -55,7 +55,7 @@ export class Manners {
       : { sum, sign, term, value, operand, operator, before }
   }
 
-  /** Every well-mannered way to join these operands whose value a board may show. */
+  /** Every allowed way to join these operands whose value a board may show. */
   joinings(operands: readonly number[]): Prefix[] {
     let prefixes = [this.start(operands[0])]
     for (const operand of operands.slice(1)) {
