@@ -1,4 +1,4 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js'
+import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js'
 import type { FileFormat } from '@/core/file-format'
 import type { Candidate } from '@/core/gates'
 import type { AnyPuzzle, Kind, KindOutline } from '@/core/kind'
@@ -37,7 +37,7 @@ export async function readPuzzleFile(
   bytes: Uint8Array,
   adopt: (kind: Kind, candidate: Candidate<AnyPuzzle>) => Promise<Candidate<AnyPuzzle>>,
 ): Promise<{ record: GoodRecord; losses: Message[] } | undefined> {
-  const start = latin1toString(bytes.subarray(0, START_BYTES))
+  const start = isomorphicDecode(bytes.subarray(0, START_BYTES))
   const found = formatsOf(kinds).find(({ format }) => format.recognises(start)) ?? formatNamed(kinds, name)
   if (!found) return undefined
   enforce('puzzleFileMiB', bytes.length / MIB)
