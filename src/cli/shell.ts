@@ -5,6 +5,7 @@ import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
+import { readTableFile, sheetNote } from '@/documents/table-file'
 import { decodeText } from '@/documents/text'
 import { callerFor, type Engine } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
@@ -50,6 +51,14 @@ export class ProcessShell implements Shell {
   async readText(file: string, limit?: Limit): Promise<string> {
     const bytes = await this.readBytes(file, limit)
     return naming(file, () => decodeText(bytes))
+  }
+
+  async readTable(file: string, { limit, sheet }: { limit?: Limit; sheet?: string } = {}): Promise<string> {
+    const bytes = await this.readBytes(file, limit)
+    const table = await naming(file, () => readTableFile(bytes, sheet))
+    const detail = sheet === undefined ? sheetNote(table) : undefined
+    if (detail) this.note(this.t('place', { place: file, detail }))
+    return table.text
   }
 
   async readPuzzles(file: string): Promise<string> {

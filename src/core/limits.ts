@@ -7,6 +7,8 @@ export const LIMITS = {
   nesting: 64,
   puzzleFileMiB: 32,
   fileMiB: 256,
+  workbookMiB: 64,
+  workbookCells: 10_000_000,
   words: 5_000_000,
   gridSide: 255,
   cellLetters: 64,

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { REPORT_EXTENSION } from '@/core/saved-game'
 import { PROJECT_EXTENSION } from '@/documents/project'
 import { formatsOf } from '@/documents/puzzle-files'
+import { TABLE_EXTENSIONS } from '@/documents/table-file'
 import { outlines } from '@/kinds/outlines'
 
 /**
@@ -21,7 +22,7 @@ export const FILE_TYPES = {
   bundle: ['json'],
   report: [REPORT_EXTENSION, 'json', 'txt'],
   json: ['json'],
-  text: ['txt', 'csv', 'tsv', 'dict'],
+  text: TABLE_EXTENSIONS,
   csv: ['csv'],
   html: ['html'],
   pdf: ['pdf'],

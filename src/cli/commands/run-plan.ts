@@ -40,7 +40,7 @@ export async function runPlan(shell: Shell, file: string, flags: BatchFlags): Pr
   if (!output || output === '-') throw new InputError(message('cli-batch-needs-output'))
   const attachments: Attachment[] = []
   for (const path of attach) {
-    const text = await shell.readText(path)
+    const text = await shell.readTable(path)
     attachments.push({ name: basename(path), text, hash: hashText(text) })
   }
   const text = await shell.readText(file)

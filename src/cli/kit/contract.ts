@@ -25,6 +25,8 @@ export interface Shell {
   readBytes(file: string, limit?: Limit): Promise<Uint8Array>
   /** Reads a text file in any encoding that people save; `-` is standard input. */
   readText(file: string, limit?: Limit): Promise<string>
+  /** As `readText`, but a sheet of a workbook is given as tab-separated lines. */
+  readTable(file: string, options?: { limit?: Limit; sheet?: string }): Promise<string>
   /** As `readText`, but another program's puzzle file is given as a JSON record, and its losses are told. */
   readPuzzles(file: string): Promise<string>
   /** Makes a text readable by every engine, and gives the hash that names it. */

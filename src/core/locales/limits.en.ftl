@@ -6,3 +6,5 @@ limit-gridSide = The grid is larger than the limit of { $limit }×{ $limit }.
 limit-cellLetters = The cell holds more than { $limit } characters, which is the limit.
 limit-answerCells = Its answers cover more than { $limit } cells in all, which is the limit.
 limit-clueLength = The clue is longer than the limit of { $limit } characters.
+limit-workbookMiB = It is larger than { $limit } MiB once unzipped, the limit for a workbook. Save its sheet as CSV.
+limit-workbookCells = Its sheets span more than { $limit } cells, the limit for a workbook. Delete any cell far from the table, or save its sheet as CSV.

@@ -6,3 +6,5 @@ limit-gridSide = La cuadrícula supera el límite de { $limit }×{ $limit }.
 limit-cellLetters = La casilla contiene más de { $limit } caracteres, que es el límite.
 limit-answerCells = Sus respuestas ocupan más de { $limit } casillas en total, que es el límite.
 limit-clueLength = La pista supera el límite de { $limit } caracteres.
+limit-workbookMiB = Descomprimido ocupa más de { $limit } MiB, el límite para un libro de cálculo. Guarda la hoja como CSV.
+limit-workbookCells = Sus hojas abarcan más de { $limit } celdas, el límite para un libro de cálculo. Borra las celdas alejadas de la tabla o guarda la hoja como CSV.

@@ -49,3 +49,14 @@ document-repeated-id = Two puzzles have the id “{ $id }”.
 document-unfinished = The draft is not a puzzle yet.
 document-no-puzzles = The file holds no puzzles.
 file-not-text = This is not a text file. If it should be, save it again as UTF-8.
+
+workbook-other = { $format ->
+        [xls] This is an older Excel workbook (.xls), or one with a password. Save it as .xlsx without a password, or as CSV.
+        [ods] This is an OpenDocument file (.ods). Save it as .xlsx or CSV.
+        [numbers] This is a Numbers file. Export it to Excel (.xlsx) or CSV.
+       *[zip] This is a zip archive or a document, and not a table. Use an .xlsx, CSV or text file.
+    }
+workbook-damaged = The workbook is damaged or cut short. Open it in a spreadsheet program and save it again.
+workbook-sheet-read = The sheet “{ $sheet }” is read. Not read: { $others }.
+workbook-no-such-sheet = No sheet with words is called “{ $sheet }”. There are: { $all }.
+workbook-no-sheets = Only an .xlsx workbook has sheets to choose from.

@@ -49,3 +49,14 @@ document-repeated-id = Dos pasatiempos tienen el identificador «{ $id }».
 document-unfinished = El borrador aún no es un pasatiempo.
 document-no-puzzles = El archivo no contiene ningún pasatiempo.
 file-not-text = No es un archivo de texto. Si debería serlo, guárdalo de nuevo como UTF-8.
+
+workbook-other = { $format ->
+        [xls] Es un libro de Excel antiguo (.xls) o con contraseña. Guárdalo como .xlsx sin contraseña o como CSV.
+        [ods] Es un archivo de OpenDocument (.ods). Guárdalo como .xlsx o CSV.
+        [numbers] Es un archivo de Numbers. Expórtalo a Excel (.xlsx) o a CSV.
+       *[zip] Es un archivo zip o un documento, no una tabla. Usa un archivo .xlsx, CSV o de texto.
+    }
+workbook-damaged = El libro está dañado o incompleto. Ábrelo con un programa de hojas de cálculo y guárdalo de nuevo.
+workbook-sheet-read = Se lee la hoja «{ $sheet }». No se leen: { $others }.
+workbook-no-such-sheet = Ninguna hoja con palabras se llama «{ $sheet }». Hay estas: { $all }.
+workbook-no-sheets = Solo un libro .xlsx tiene hojas entre las que elegir.

@@ -8,6 +8,7 @@ import { isObject } from '@/documents/json'
 import { readPlan, writePlan, type Plan, type PlanLine } from '@/documents/plan'
 import type { Attachment, ProjectPuzzle } from '@/documents/project'
 import { quotasOf } from '@/documents/quotas'
+import { readTableFile, sheetNote } from '@/documents/table-file'
 import { textOf, type FileName, type OpenedFile } from '@/host/bridge'
 import type { FileType } from '@/host/file-types'
 import { freshSeed } from '@/host/fresh-seed'
@@ -89,11 +90,14 @@ export const usePlanning = defineStore('planning', () => {
     return answer === 'save' ? save() : answer === 'discard'
   }
 
-  async function withChosen(type: FileType, use: (chosen: OpenedFile) => void): Promise<void> {
+  async function withChosen(
+    type: FileType,
+    use: (chosen: OpenedFile) => void | Promise<void>,
+  ): Promise<void> {
     const chosen = settle(await bridge.chooseFile(type))
     if (!chosen) return
     try {
-      use(chosen)
+      await use(chosen)
     } catch (error) {
       notify(message('place', { place: chosen.name, detail: reasonOf(error) }), 'bad')
     }
@@ -130,9 +134,12 @@ export const usePlanning = defineStore('planning', () => {
       )
     },
     chooseAttachment: (): Promise<void> =>
-      withChosen('text', (chosen) =>
-        attach([{ name: chosen.name, text: textOf(chosen), hash: hashText(textOf(chosen)) }]),
-      ),
+      withChosen('text', async ({ name: place, bytes }) => {
+        const table = await readTableFile(bytes)
+        const detail = sheetNote(table)
+        if (detail) notify(message('place', { place, detail }))
+        attach([{ name: place, text: table.text, hash: hashText(table.text) }])
+      }),
     async chooseEarlier(): Promise<void> {
       const chosen = settle(await bridge.choosePath('bundle'))
       if (chosen) against.value = [...against.value.filter(({ path }) => path !== chosen.path), chosen]

@@ -9,6 +9,7 @@ import type { Attachment } from '@/documents/project'
 import type { Engine } from '@/host/engine'
 import type { Latest } from './latest'
 import { yieldToVerdict } from './verdict-first'
+import type { TableTaker } from './tables'
 
 /** An analysis with the puzzle that it is of: while an edit is being answered, not yet the draft's puzzle. */
 export interface Analysed<Puzzle, Result> {
@@ -65,6 +66,8 @@ export interface Workbench<
   /** Keeps a text in the project, where engines can read it by the hash that this gives. */
   attach(name: string, text: string): Promise<string>
   chooseTextFile(type?: 'text' | 'json'): Promise<{ name: string; path: string; text: string } | undefined>
+  /** Asks for a table or list, and gives it to `take`. */
+  chooseTable(take: TableTaker): Promise<void>
   /** Asks where to save. Gives the file's name, if it was written. */
   saveJsonFile(suggestedName: string, text: string, standsInFor?: string): Promise<string | undefined>
   notify(text: Message, tone?: 'good' | 'bad'): void

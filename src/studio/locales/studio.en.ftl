@@ -19,6 +19,7 @@ start-no-recent = Files that you open or save will be listed here.
 start-blank = Write your own
 project-untitled = Untitled
 project-unsaved = Not saved
+open-table-no-crossword = This looks like a table of words. Start or select a word crossword, then drop the file on it.
 open-partly = { $file }: { $count ->
         [one] one puzzle could not be read, and was left out.
        *[other] { $count } puzzles could not be read, and were left out. The first:

@@ -19,6 +19,7 @@ start-no-recent = Aquí aparecerán los archivos que abras o guardes.
 start-blank = Escribir uno
 project-untitled = Sin título
 project-unsaved = Sin guardar
+open-table-no-crossword = Parece una tabla de palabras. Crea o elige un crucigrama de palabras y suelta el archivo sobre él.
 open-partly = { $file }: { $count ->
         [one] un pasatiempo no se ha podido leer y se ha omitido.
        *[other] { $count } pasatiempos no se han podido leer y se han omitido. El primero:

@@ -21,6 +21,7 @@ import { t } from '../kit/i18n'
 import { hasUnfinishedWork } from '../kit/kept'
 import { openCaseFile } from '../qa/case-store'
 import { useNotices } from './notices'
+import { openTable } from './open-table'
 import { useProject } from './project'
 import { puzzleFromRecord } from './puzzles'
 import { useView } from './view'
@@ -35,6 +36,7 @@ export type Opening = Document | 'shown' | undefined
 const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [
   openPuzzleFile,
   openCaseFile,
+  openTable,
   // This one takes anything, so it stays last.
   (file): Opening => readDocument(kinds, textOf(file), file.name),
 ]

@@ -1,5 +1,5 @@
 import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef } from 'vue'
-import { message } from '@/core/message'
+import { message, reasonOf } from '@/core/message'
 import type { ProjectPuzzle } from '@/documents/project'
 import { bridge } from '../bridge'
 import { VERDICT_FIRST, yieldToVerdict } from '../kit/verdict-first'
@@ -55,6 +55,13 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
       if (file?.text !== undefined) return { name: file.name, path: file.path, text: file.text }
       if (file) notify(message('place', { place: file.name, detail: message('file-not-text') }), 'bad')
       return undefined
+    },
+    async chooseTable(take) {
+      const file = settle(await bridge.chooseFile('text'))
+      if (!file) return
+      await take(file).catch((error: unknown) =>
+        notify(message('place', { place: file.name, detail: reasonOf(error) }), 'bad'),
+      )
     },
     saveJsonFile: async (suggestedName, text, standsInFor) =>
       settle(await bridge.saveFile({ type: 'json', text, suggestedName, standsInFor }))?.name,

@@ -1,7 +1,7 @@
 import { fitsCell } from '../play/moves'
 import { sheetOf } from '../play/sheet'
 import { answerAt, answersKnown, type Played } from '../play/state'
-import { lettersOf, toAnswer, wordsOf } from '../rules/letters'
+import { lettersOf, spell, wordsOf } from '../rules/letters'
 
 const LONGEST_ROW = 11
 
@@ -19,7 +19,7 @@ export function alphabetOf(played: Played): Set<string> {
 }
 
 function folded(character: string): string[] {
-  const reading = toAnswer(character)
+  const reading = spell(character)
   return reading.type === 'answer' ? lettersOf(reading.answer) : [character]
 }
 

@@ -16,6 +16,7 @@ import { lettersOf } from '../rules/letters'
 interface LayoutFlags {
   readonly seed?: string
   readonly answerColumn?: number
+  readonly sheet?: string
   readonly output?: string
 }
 
@@ -34,13 +35,14 @@ export function addLayoutCommand(program: Command, shell: Shell): void {
       t('crossword-layout-column'),
       wholeNumber('--answer-column', 1, LAST_COLUMN),
     )
+    .option('--sheet <NAME>', t('crossword-layout-sheet'))
     .option('-o, --output <FILE>', t('cli-generate-output'))
     .action((file: string, flags: LayoutFlags) => layOutFile(shell, file, flags))
 }
 
 async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promise<void> {
-  const { seed = freshSeed(), answerColumn, output } = flags
-  const input = { text: await shell.readText(file, 'puzzleFileMiB'), seed, answerColumn }
+  const { seed = freshSeed(), answerColumn, sheet, output } = flags
+  const input = { text: await shell.readTable(file, { limit: 'puzzleFileMiB', sheet }), seed, answerColumn }
   await shell.checkOutputs(output)
   const results = shell.inParallel([input], 1, async (table, engine) => {
     const layout = await callerFor<typeof vocabularyTasks>(engine, 'crossword')('layOutVocabulary', table)
@@ -52,11 +54,16 @@ async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promi
       shell.note(shell.t('crossword-layout-at', { file, line, text }))
     for (const note of vocabulary.notes) shell.note(shell.t(note))
     if (vocabulary.rows.length > 0) shell.note(drawPreview(vocabulary, shell.t))
-    for (const row of vocabulary.rows)
-      if (row.type === 'usable') for (const warning of row.warnings) noteAt(row.line, warning)
+    for (const row of vocabulary.rows.filter((each) => each.type === 'usable')) {
+      if (row.respelling) noteAt(row.line, row.respelling)
+      for (const warning of row.warnings) noteAt(row.line, warning)
+    }
     for (const { line, reason } of leftOut) noteAt(line, message('crossword-layout-left-out', { reason }))
 
-    if (!candidate || !publication) throw new InputError(message('crossword-layout-nothing', { file }))
+    if (!candidate || !publication) {
+      const cause = vocabulary.clueColumn === undefined || leftOut.length === 0 ? 'nothing' : 'none-usable'
+      throw new InputError(message(`crossword-layout-${cause}`, { file }))
+    }
     if (publication.type === 'withheld') {
       shell.note(shell.t(publication.gate.reason))
       shell.setStatus(1)

@@ -47,7 +47,7 @@ export async function attachWords(flags: WordFlags, shell: Shell): Promise<Attac
   async function attach(names: readonly string[] = []): Promise<string[]> {
     const hashes: string[] = []
     for (const name of names) {
-      const text = await shell.readText(name)
+      const text = await shell.readTable(name)
       await naming(name, () => finish(checkWordCount(text)))
       const hash = shell.attach(text)
       files.set(hash, name)
@@ -67,7 +67,7 @@ export async function attachWords(flags: WordFlags, shell: Shell): Promise<Attac
 
 /** Names the rows that could not be used. Throws an InputError if the lists hold no word at all. */
 export function reportWords(
-  { count, rejected }: Prepared,
+  { count, rejected, notes }: Prepared,
   { sources, files }: AttachedWords,
   shell: Shell,
 ): void {
@@ -78,6 +78,10 @@ export function reportWords(
   }
   const more = rejected.length - REJECTED_SHOWN
   if (more > 0) shell.note(shell.t('crossword-cli-rejected-more', { count: more }))
+  for (const { source, note } of notes.slice(0, REJECTED_SHOWN))
+    shell.note(shell.t('place', { place: files.get(source) ?? source, detail: note }))
+  if (notes.length > REJECTED_SHOWN)
+    shell.note(shell.t('crossword-cli-notes-more', { count: notes.length - REJECTED_SHOWN }))
   if (count > 0 || sources.minScore !== undefined || sources.blocked.length > 0) return
   const place = sources.lists.map((hash) => files.get(hash)).join(', ')
   throw new InputError(message('place', { place, detail: message('crossword-cli-no-words') }))

@@ -6,6 +6,7 @@ import { cellsIn, textOfCells } from '../board/alphabet'
 import { cluesOf } from '../rules/draft'
 import { clearCells, typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
+import { directionFault } from '../rules/letters'
 import { cellKey, isLetter } from '../rules/model'
 import type { Entry } from '../rules/numbering'
 import { useCrosswordBench } from './crossword-bench'
@@ -44,7 +45,9 @@ const rows = computed(() => {
 function commit(entry: Entry, name: string, text: string): void {
   const { cells } = entry
   const letters = cellsIn(text, new Set(text.toUpperCase().match(/\p{L}/gu)))
-  refused.value = undefined
+  const fault = directionFault(text)
+  refused.value = fault && { name, reason: t(fault) }
+  if (fault) return
   if (letters.length > cells.length) {
     const reason = t('crossword-list-too-long', { text, typed: letters.length, length: cells.length })
     refused.value = { name, reason }

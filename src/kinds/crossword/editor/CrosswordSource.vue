@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ClipboardPaste, Grid3x3 } from '@lucide/vue'
-import { computed, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { z } from 'zod'
 import { t } from '@/studio/kit/i18n'
 import { kept, keptFlag, keptText } from '@/studio/kit/kept'
 import IconButton from '@/studio/kit/IconButton.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import { rulesOf } from '../rules/styles'
+import { takeTables, type TableTaker } from '@/studio/kit/tables'
 import ClueList from './ClueList.vue'
 import { useCrosswordBench } from './crossword-bench'
 import PuzzleSetup from './PuzzleSetup.vue'
@@ -29,6 +30,13 @@ function openTable(): void {
     table.value = tableOf(draft.value, header, leftOut.value)
   pasting.value = true
 }
+
+const dialog = useTemplateRef<{ load: TableTaker }>('dialog')
+takeTables(async (file) => {
+  pasting.value = true
+  await nextTick()
+  await dialog.value?.load(file)
+})
 
 function onMade(rows: readonly (readonly string[])[]): void {
   leftOut.value = rows
@@ -72,7 +80,7 @@ watch(focus, (request) => request?.on === 'clue' && (view.value = 'clues'))
       <button type="button" class="link" @click="openTable">{{ t('crossword-table-edit') }}</button>
     </div>
     <ClueList v-if="!untouched" v-show="view === 'clues'" />
-    <VocabularyDialog v-if="pasting" v-model="table" @made="onMade" @close="pasting = false" />
+    <VocabularyDialog v-if="pasting" ref="dialog" v-model="table" @made="onMade" @close="pasting = false" />
   </section>
 </template>
 

@@ -7,7 +7,6 @@ import { crosswise, cursorAt, sameCell } from '../board/cursor'
 import type { KeyFieldHandle } from '../board/handles'
 import KeyField from '../board/KeyField.vue'
 import { cluesOf, emptyGrid } from '../rules/draft'
-import { typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
 import { BLOCK, cellKey, isLetter, type Cell } from '../rules/model'
@@ -119,7 +118,7 @@ watch(cursor, () => nextTick(() => field.value?.show()))
         :press="actions.press"
         :t="t"
         @text="actions.type"
-        @rebus-text="bench.edit(typeInCell(draft, cursor.cell, $event))"
+        @rebus-text="actions.typeRebus"
       />
     </div>
   </div>

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { Dices, FolderOpen } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { z } from 'zod'
+import { message, reasonOf, type Message } from '@/core/message'
+import { readTableFile } from '@/documents/table-file'
+import type { OpenedFile } from '@/host/bridge'
 import { callerFor } from '@/host/engine'
 import { t } from '@/studio/kit/i18n'
 import { holdsWork, kept } from '@/studio/kit/kept'
 import { useLatest } from '@/studio/kit/latest'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
+import { takeTables } from '@/studio/kit/tables'
 import type { CrosswordTasks } from '..'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { toDraft } from '../rules/compile'
@@ -64,9 +68,24 @@ const columns = computed(() => [
   ...numberOptions(1, COLUMNS_OFFERED),
 ])
 
-async function openFile(): Promise<void> {
-  text.value = (await bench.chooseTextFile())?.text ?? text.value
+/** The file that the text came from, if it is a workbook with other sheets to offer. */
+const workbook = shallowRef<{ file: OpenedFile; read: string; all: readonly string[] }>()
+const unread = shallowRef<Message>()
+watch(text, () => (unread.value = undefined))
+
+async function load(file: OpenedFile, sheet?: string): Promise<void> {
+  try {
+    const { text: read, sheets } = await readTableFile(file.bytes, sheet)
+    text.value = read
+    workbook.value = sheets && { file, ...sheets }
+    unread.value = undefined
+  } catch (error) {
+    unread.value = message('place', { place: file.name, detail: reasonOf(error) })
+  }
 }
+
+takeTables(load)
+defineExpose({ load })
 
 function make(): void {
   if (!laidOut.value?.candidate) return
@@ -99,9 +118,20 @@ function make(): void {
           :placeholder="t('crossword-table-example')"
         />
         <div class="row">
-          <button type="button" class="button" @click="openFile">
+          <button type="button" class="button" @click="bench.chooseTable(load)">
             <FolderOpen :size="14" aria-hidden="true" />{{ t('crossword-table-file') }}
           </button>
+          <template v-if="workbook">
+            <span class="muted" aria-hidden="true">{{ t('crossword-table-sheet') }}</span>
+            <SelectField
+              bare
+              class="sheet"
+              :label="t('crossword-table-sheet')"
+              :options="workbook.all.map((name) => ({ value: name, label: name }))"
+              :model-value="workbook.read"
+              @update:model-value="(sheet) => workbook && load(workbook.file, sheet)"
+            />
+          </template>
           <span class="muted grow column-label" aria-hidden="true">{{ t('crossword-table-column') }}</span>
           <SelectField
             v-model="column"
@@ -111,6 +141,7 @@ function make(): void {
             :options="columns"
           />
         </div>
+        <p v-if="unread" class="callout tone-bad" role="alert">{{ t(unread) }}</p>
         <p v-if="failure" class="callout tone-bad" role="alert">{{ t(failure) }}</p>
         <VocabularyRows v-else-if="vocabulary" :vocabulary="vocabulary" :left-out="laidOut?.leftOut ?? []" />
         <p v-else class="muted">{{ t('crossword-table-help') }}</p>
@@ -184,6 +215,10 @@ textarea {
 }
 .column {
   flex: none;
+}
+.sheet {
+  flex: 0 1 130px;
+  min-width: 0;
 }
 .picture {
   display: grid;

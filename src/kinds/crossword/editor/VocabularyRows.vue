@@ -10,7 +10,7 @@ const props = defineProps<{ vocabulary: Vocabulary; leftOut: readonly LeftOut[] 
 const rows = computed(() =>
   props.vocabulary.rows.map((row) => {
     if (row.type === 'unusable')
-      return { ...row, shown: row.word, tone: 'bad', remarks: [row.reason] } as const
+      return { ...row, shown: row.word, respelling: undefined, tone: 'bad', remarks: [row.reason] } as const
     const shown = `${row.answer} (${row.enumeration})`
     const omission = props.leftOut.find(({ line, word }) => line === row.line && word === row.word)
     if (omission) return { ...row, shown, tone: 'bad', remarks: [omission.reason] } as const
@@ -32,7 +32,7 @@ const rows = computed(() =>
       </thead>
       <tbody>
         <tr
-          v-for="({ line, shown, clue, tone, remarks }, index) in rows"
+          v-for="({ line, shown, clue, tone, remarks, respelling }, index) in rows"
           :key="index"
           :class="`tone-${tone}`"
         >
@@ -42,6 +42,7 @@ const rows = computed(() =>
           <td class="answer">{{ shown }}</td>
           <td>
             {{ clue }}
+            <p v-if="respelling" class="muted">{{ t(respelling) }}</p>
             <p v-for="(remark, place) in remarks" :key="place" class="remark">{{ t(remark) }}</p>
           </td>
         </tr>

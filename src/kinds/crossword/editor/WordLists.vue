@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { message } from '@/core/message'
+import { readTableFile, sheetNote } from '@/documents/table-file'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import RangeSlider from '@/studio/kit/RangeSlider.vue'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
+import { takeTables, type TableTaker } from '@/studio/kit/tables'
 import { QUALITIES } from '../engine/tasks'
 import { allowWord } from '../rules/edits'
 import type { WordSources } from '../rules/word-sources'
@@ -34,12 +37,17 @@ function others(field: Field, hash: string): string[] {
   return words.value[field].filter((other) => other !== hash)
 }
 
-async function add(field: Field): Promise<void> {
-  const file = await bench.chooseTextFile()
-  if (!file) return
-  const hash = await bench.attach(file.name, file.text)
-  change({ [field]: [...others(field, hash), hash] })
+function adding(field: Field): TableTaker {
+  return async ({ name, bytes }) => {
+    const table = await readTableFile(bytes)
+    const detail = sheetNote(table)
+    if (detail) bench.notify(message('place', { place: name, detail }))
+    const hash = await bench.attach(name, table.text)
+    change({ [field]: [...others(field, hash), hash] })
+  }
 }
+
+takeTables(adding('lists'))
 </script>
 
 <template>
@@ -63,7 +71,11 @@ async function add(field: Field): Promise<void> {
     <section v-for="{ field, role } in SHELVES" :key="field" :aria-label="t(`crossword-shelf-${role}`)">
       <div class="row">
         <h3 class="section-title grow">{{ t(`crossword-shelf-${role}`) }}</h3>
-        <IconButton :icon="Plus" :label="t(`crossword-shelf-${role}-add`)" @click="add(field)" />
+        <IconButton
+          :icon="Plus"
+          :label="t(`crossword-shelf-${role}-add`)"
+          @click="bench.chooseTable(adding(field))"
+        />
       </div>
       <label v-if="role === 'list'" class="row default">
         <input

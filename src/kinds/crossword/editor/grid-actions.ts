@@ -11,7 +11,7 @@ import {
   toggleCircle,
   typeInCell,
 } from '../rules/edits'
-import { lettersOf, toAnswer } from '../rules/letters'
+import { directionFault, lettersOf, toAnswer } from '../rules/letters'
 import { cellKey, isInside, isLetter, isWhite, WHITE, type Cell } from '../rules/model'
 import { rulesOf } from '../rules/styles'
 import type { CrosswordBench } from './crossword-bench'
@@ -21,6 +21,8 @@ export interface GridActions {
   /** Every letter of the region, or else of the entry, is locked. */
   readonly locked: ComputedRef<boolean>
   readonly type: (text: string) => void
+  /** Puts several letters in the cursor's cell. */
+  readonly typeRebus: (text: string) => void
   readonly block: (cell: Cell) => void
   readonly lock: () => void
   readonly circle: () => void
@@ -43,6 +45,11 @@ export function gridActions(bench: CrosswordBench): GridActions {
 
   /** Writes letters and blocks from the cursor on. Letters stop at the entry's end, and pass over locked ones. */
   function type(text: string): void {
+    const fault = directionFault(text)
+    if (fault) {
+      bench.notify(fault, 'bad')
+      return
+    }
     const { direction } = cursor.value
     let { cell } = cursor.value
     let next = draft.value
@@ -56,6 +63,12 @@ export function gridActions(bench: CrosswordBench): GridActions {
     }
     bench.edit(next, TYPING)
     moveTo({ cell, direction })
+  }
+
+  function typeRebus(text: string): void {
+    const fault = directionFault(text)
+    if (fault) bench.notify(fault, 'bad')
+    else bench.edit(typeInCell(draft.value, cursor.value.cell, text))
   }
 
   function withBlockToggled(before: Draft, cell: Cell): Draft {
@@ -142,6 +155,7 @@ export function gridActions(bench: CrosswordBench): GridActions {
   return {
     locked,
     type,
+    typeRebus,
     lock,
     circle,
     press,

@@ -64,6 +64,7 @@ const limitSchema = z.int().min(1).max(10_000)
 export interface Prepared {
   readonly count: number
   readonly rejected: WordBank['rejected']
+  readonly notes: WordBank['notes']
 }
 
 export const gridTasks = {
@@ -105,7 +106,7 @@ function* prepare(sources: WordSources, assets: Assets): Work<Prepared> {
   const bank = yield* loadWords(sources, assets)
   const lexicon = yield* lexiconOf(bank)
   for (const length of lexicon.lengths) yield (yield* lexicon.buildBucket(length)).count
-  return { count: bank.answers.length, rejected: bank.rejected }
+  return { count: bank.answers.length, rejected: bank.rejected, notes: bank.notes }
 }
 
 function whiteCells(grid: Grid): number {

@@ -1,9 +1,10 @@
 // Finds which column of a table holds the answers, the clues and the scores, with or without a header.
 
+import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
-import { toAnswer } from '../rules/letters'
-import { headingOf } from './headings'
-import { readTable, type Table, type TableRow } from './table'
+import { spell } from '../rules/letters'
+import { headingOf, isLoneHeading } from './headings'
+import { readTable, type Table, type TableOptions, type TableRow } from './table'
 
 /** A row's cells by role, trimmed. A role that the row lacks is empty. */
 export interface EntryRow {
@@ -30,9 +31,13 @@ export interface Entries {
   readonly total?: { readonly line: number; readonly text: string }
   readonly columns: Columns
   readonly rows: readonly EntryRow[]
+  /** What was assumed, and the comments that could have been rows. */
+  readonly notes: readonly Message[]
+  /** Each line is one cell, so a header is a word like the others. */
+  readonly oneColumn: boolean
 }
 
-export interface EntryOptions {
+export interface EntryOptions extends TableOptions {
   /** Overrides what the header or the cells suggest. */
   readonly answerColumn?: number
   /** In a word list, a word alone at the top is an entry. In a table of clues, it is a title. */
@@ -49,7 +54,7 @@ const FIGURE = /^(?:[\d\s.,]+(?:words|palabras)?|=.*)$/i
 const LIST_MARK = /^(?:\(?\d+[.)](?:\s+|(?=\p{L}))|[-*•·]\s+)/u
 
 export function* readEntries(text: string, options: EntryOptions): Work<Entries> {
-  const table = yield* readTable(text)
+  const table = yield* readTable(text, options)
   const headerIndex = findHeader(table.rows)
   const header = headerIndex < 0 ? undefined : table.rows[headerIndex]
   const titles = table.rows.slice(0, header ? headerIndex : countTitles(table.rows, options))
@@ -58,8 +63,12 @@ export function* readEntries(text: string, options: EntryOptions): Work<Entries>
   const sample = body.slice(0, SAMPLE_ROWS)
   const width = header?.cells.length ?? usualWidth(sample, table)
   const columns = findColumns(sample, width, header, options)
+  const rowLike = table.comments.filter(
+    (row) => row.line > (header?.line ?? 0) && couldBeRow(row, columns, width, sample),
+  )
+  const [restored, skipped] = columns.clue === 0 ? [rowLike, []] : [[], rowLike]
   const rows: EntryRow[] = []
-  for (const row of body) {
+  for (const row of restored.length > 0 ? [...body, ...restored].sort((a, b) => a.line - b.line) : body) {
     if (!header || !repeats(row, header)) rows.push(pick(row, columns, width, table.delimiter))
     if (row.line % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
   }
@@ -70,7 +79,38 @@ export function* readEntries(text: string, options: EntryOptions): Work<Entries>
   const last = body.at(-1)
   const total = last && isTotal(last, rows) ? describe(last) : undefined
   if (total) rows.pop()
-  return { titles: titles.map(describe), header: header && describe(header), total, columns, rows }
+  const notes = [
+    ...table.notes,
+    ...skipped.map((row) => message('crossword-vocabulary-comment', describe(row))),
+  ]
+  const oneColumn = sample.every(({ cells }) => filled(cells).length < 2)
+  return {
+    titles: titles.map(describe),
+    header: header && describe(header),
+    total,
+    columns,
+    rows,
+    notes,
+    oneColumn,
+  }
+}
+
+/** A line that starts with `#`, and has a word where the rows have their answers, spaced as theirs are. */
+function couldBeRow(
+  { cells }: TableRow,
+  { answer, clue }: Columns,
+  width: number,
+  rows: readonly TableRow[],
+): boolean {
+  if (filled(cells).length < 2 || !cells[0].trim().startsWith('#')) return false
+  const word = cells.at(clue === 0 ? answer + Math.max(0, cells.length - width) : answer) ?? ''
+  if (
+    cells[1].startsWith(' ') &&
+    word.startsWith(' ') &&
+    !rows.some((row) => row.cells.at(1)?.startsWith(' '))
+  )
+    return false
+  return /^#? ?[\p{L}\d]\S*(?: \S+){0,2}$/u.test(word.trim()) && !filled(cells).every(headingOf)
 }
 
 /** TOTAL is a word too, so the row must also be unlike the others: no clue where they have one, or their sum. */
@@ -110,7 +150,8 @@ function findHeader(rows: readonly TableRow[]): number {
     if (top.slice(0, index).filter((above) => above.length >= cells.length).length > 2) return false
     return headings.includes('answer') && (headings.includes('clue') || headings.includes('score'))
   })
-  if (certain >= 0 || first < 0) return certain
+  if (first < 0) return findLoneHeader(top.map(([cell = '']) => cell))
+  if (certain >= 0) return certain
   const cells = top[first]
   const headings = cells.map(headingOf)
   const labels = cells.every((cell) => cell.split(/\s+/).length <= 2 && !NUMBER.test(cell))
@@ -118,6 +159,12 @@ function findHeader(rows: readonly TableRow[]): number {
   const named =
     headings.includes('answer') || headings.slice(1).some((each) => each === 'clue' || each === 'score')
   return labels && (named || languages > 1) ? first : -1
+}
+
+/** The header of a single column, which only titles of several words may stand above. */
+function findLoneHeader(top: readonly string[]): number {
+  const at = top.findIndex((cell, index) => isLoneHeading(cell, top.slice(index + 1)))
+  return at <= 2 && top.slice(0, Math.max(0, at)).every((cell) => /\S\s+\S/.test(cell)) ? at : -1
 }
 
 function countTitles(rows: readonly TableRow[], { bareWordsAreEntries }: EntryOptions): number {
@@ -160,6 +207,8 @@ interface Profile {
   readonly numeric: boolean
   readonly meanWords: number
   readonly meanLength: number
+  /** Most of its cells are the same, as a deck's name or its tags are. */
+  readonly repetitive: boolean
   /** The share of rows in which it holds a possible answer that no row above has. */
   readonly answers: number
 }
@@ -178,7 +227,8 @@ function profile(rows: readonly TableRow[], column: number, width: number): Prof
     numeric: mean((cell) => Number(NUMBER.test(cell))) >= 0.3,
     meanWords: mean((cell) => cell.split(/\s+/).length),
     meanLength: mean((cell) => cell.length),
-    answers: new Set(cells.filter((cell) => toAnswer(cell).type === 'answer')).size / source.length,
+    repetitive: new Set(cells).size * 2 <= source.length,
+    answers: new Set(cells.filter((cell) => spell(cell).type === 'answer')).size / source.length,
   }
 }
 
@@ -202,7 +252,9 @@ function findColumns(
   const stated = answerColumn ?? titled('answer')
   const answer = stated ?? guess.column
 
-  const others = texts.filter(({ column }) => column !== answer).sort((a, b) => b.meanLength - a.meanLength)
+  const others = texts
+    .filter(({ column }) => column !== answer)
+    .sort((a, b) => Number(a.repetitive) - Number(b.repetitive) || b.meanLength - a.meanLength)
   const clue = titled('clue') === answer ? undefined : titled('clue')
   const score = header
     ? undefined

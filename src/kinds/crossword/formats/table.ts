@@ -1,7 +1,10 @@
 // Splits text into rows of cells, whether a spreadsheet saved it or a person typed `word - clue` lines.
 
 import Papa from 'papaparse'
+import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
+import { ankiHeaderOf, COLUMN_NAMES, fieldsOf, hasMarkup, isAnkiSetting } from './anki'
+import { areSpacedEntries, cardsOnOneLine, isInPairs, splitAtSpace } from './loose-rows'
 
 export interface TableRow {
   /** Where the row starts, from 1. */
@@ -15,6 +18,15 @@ export interface Table {
   readonly delimiter?: string
   /** Blank rows and comments are left out. */
   readonly rows: readonly TableRow[]
+  /** Split as rows are, since a clue too may start with `#`. */
+  readonly comments: readonly TableRow[]
+  /** What was assumed in reading it. */
+  readonly notes: readonly Message[]
+}
+
+export interface TableOptions {
+  /** The first word of each line is its answer, though nothing shows that. */
+  readonly spaced?: boolean
 }
 
 const DELIMITERS = ['\t', ';', ',', '|']
@@ -23,42 +35,87 @@ const TYPED_SEPARATOR = /(?<!\s)(?:\s+[-–—=]+>?\s+|(?<=\p{L})-\s+|\s+-(?=\p{
 const GAP = /(?<=[^\s.)])\s{2,}/
 const TRAILING_SCORE = /(?<!\s)\s+(?=\d+$)/
 const EXCEL_HINT = /^"?sep=(.)"?\s*$/i
-const COMMENT = /^\s*(?:#(?![,;|\t\d]| *[,;|])|\/\/|```)/
+const COMMENT = /^\s*(?:#(?![,;|\t\d]| *[,;|]| ?(?:of|de) .*(?:[,;|]\S|\t))|\/\/|```)/
 const BLANK = /^[\s,;|"]*$|^[\s|:=-]+$/
+const MOST_CARD_LINES = 10_000
 const SAMPLE_LINES = 200
 const LINES_PER_YIELD = 2000
 /** A quote that is still open after this many lines was never meant to open a cell. */
 const LONGEST_CELL_LINES = 12
 
-export function* readTable(text: string): Work<Table> {
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\r\n\u2028]/)
+export function* readTable(text: string, { spaced = false }: TableOptions = {}): Work<Table> {
+  const lines = linesOf(text)
+  const anki = ankiHeaderOf(lines)
   const hint = EXCEL_HINT.exec(lines[0])
-  const separator = hint?.[1] ?? chooseSeparator(sampleOf(lines))
+  const sample = sampleOf(lines)
+  const stated = hint?.[1] ?? anki?.separator
+  const found = stated ?? chooseSeparator(sample.map(masked))
+  const atSpaces = stated === undefined && (spaced || (areSpacedEntries(sample) && !isFirm(sample, found)))
+  const separator = atSpaces ? undefined : found
+  const html = anki?.html ?? sample.some(hasMarkup)
+  const card = anki ?? (html ? { bookkeeping: [] } : undefined)
+  if (anki?.namesAt !== undefined) lines[anki.namesAt] = lines[anki.namesAt].replace(COLUMN_NAMES, '')
+
   const rows: TableRow[] = []
-  for (let index = hint ? 1 : 0; index < lines.length; index++) {
+  const comments: TableRow[] = []
+  for (let index = hint ? 1 : (anki?.namesAt ?? 0); index < lines.length; index++) {
     if (index % LINES_PER_YIELD === LINES_PER_YIELD - 1) yield LINES_PER_YIELD
-    if (!hasContent(lines[index])) continue
+    const line = lines[index]
+    if (BLANK.test(line) || (anki && isAnkiSetting(line))) continue
     const { cells, extraLines } =
       typeof separator === 'string'
         ? splitDelimited(lines, index, separator)
-        : { cells: splitOnce(lines[index].trim(), separator), extraLines: 0 }
-    rows.push({ line: index + 1, cells })
-    index += extraLines
+        : {
+            cells: atSpaces
+              ? splitAtSpace(line.trim(), rows.length === 0)
+              : splitOnce(line.trim(), separator),
+            extraLines: 0,
+          }
+    const row = { line: index + 1, cells: card ? fieldsOf(cells, card, html) : cells }
+    if (!COMMENT.test(line)) {
+      rows.push(row)
+      index += extraLines
+    } else if (!atSpaces) comments.push(row)
   }
-  return typeof separator === 'string' ? { delimiter: separator, rows } : { rows }
+  const notes = [
+    ...(atSpaces ? [message('crossword-vocabulary-spaced')] : []),
+    ...(html && !anki ? [message('crossword-vocabulary-markup')] : []),
+  ]
+  return { ...(typeof separator === 'string' && { delimiter: separator }), rows, comments, notes }
+}
+
+/** A line for each row, whatever parted the rows. */
+function linesOf(text: string): string[] {
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\r\n\u2028]/)
+  if (lines.length > MOST_CARD_LINES) return lines
+  if (lines.slice(1).every((line) => line.trim() === '')) return cardsOnOneLine(lines[0]) ?? lines
+  if (!isInPairs(lines)) return lines
+  const isFilled = (index: number): boolean => Boolean(lines[index]?.trim())
+  return lines.map((line, index) =>
+    isFilled(index) && isFilled(index + 1) ? `${line}\t${lines[index + 1]}` : '',
+  )
 }
 
 function hasContent(line: string): boolean {
   return !BLANK.test(line) && !COMMENT.test(line)
 }
 
-/** Lines from all through the text, with their quoted parts masked. */
+/** Lines from all through the text. */
 function sampleOf(lines: readonly string[]): string[] {
   const step = Math.ceil(lines.length / SAMPLE_LINES)
-  const spread = lines.filter(
-    (line, index) => (index < SAMPLE_LINES || index % step === 0) && hasContent(line),
-  )
-  return spread.map((line) => line.replace(/"[^"]*(?:"|$)/g, 'x'))
+  return lines.filter((line, index) => (index < SAMPLE_LINES || index % step === 0) && hasContent(line))
+}
+
+function masked(line: string): string {
+  return line.replace(/"[^"]*(?:"|$)/g, 'x')
+}
+
+/** Whether nearly every line has the separator, and not as a sentence has a comma. */
+function isFirm(sample: readonly string[], separator: string | RegExp | undefined): boolean {
+  if (separator === undefined) return false
+  const has = (line: string): boolean =>
+    typeof separator === 'string' ? firmness(line, separator) > 0 : separator.test(line)
+  return sample.filter(has).length > 0.8 * sample.length
 }
 
 /** The separator that most lines have. Ties go to a tab, then to one with no space after it, then to the first. */
@@ -76,9 +133,17 @@ function chooseSeparator(sample: readonly string[]): string | RegExp | undefined
     })
   }
   const most = Math.max(...votes)
-  if (most > 0) return candidates[votes.indexOf(most)]
+  const best = candidates[votes.indexOf(most)]
+  // In a list of bare words, "canci—n" is a misread word and not an answer with its clue.
+  const isStray = best === TYPED_SEPARATOR && isRare(sample, best)
+  if (most > 0 && !isStray) return best
   const scored = sample.filter((line) => TRAILING_SCORE.test(line.trim()))
   return scored.length > 0.9 * sample.length ? TRAILING_SCORE : undefined
+}
+
+function isRare(sample: readonly string[], separator: RegExp): boolean {
+  const split = sample.filter((line) => separator.test(line.trim()))
+  return split.length < sample.length && split.every((line) => /^\p{L}*—\p{Ll}*$/u.test(line.trim()))
 }
 
 function firmness(line: string, separator: string | RegExp): number {

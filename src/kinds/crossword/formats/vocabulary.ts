@@ -2,7 +2,8 @@ import { limitMessage, LIMITS } from '@/core/limits'
 import { InputError, message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { checkClue } from '../rules/clue-checks'
-import { lettersOf, toAnswer } from '../rules/letters'
+import { lettersOf, toAnswer, type AnswerReading } from '../rules/letters'
+import { answerReader, respelling } from './answers'
 import { readEntries, type Entries, type EntryRow } from './entries'
 
 interface RowAsRead {
@@ -17,6 +18,8 @@ export interface UsableRow extends RowAsRead {
   readonly type: 'usable'
   readonly answer: string
   readonly enumeration: string
+  /** Names the characters of the word that the answer drops or replaces. */
+  readonly respelling?: Message
   /** Worth a look, though the row is used. */
   readonly warnings: readonly Message[]
 }
@@ -60,10 +63,16 @@ export function* readVocabulary(
   // Reading takes time, so a text that is plainly too long is refused first.
   const lines = text.match(/[\p{L}\d].*/gu)?.length ?? 0
   if (lines > MOST_LINES) throw tooMany(lines)
-  const entries = yield* readEntries(ONE_LINE_OF_WORDS.test(text) ? text.replace(/[,;\t]/g, '\n') : text, {
+  const options = {
     answerColumn: answerColumn === undefined ? undefined : answerColumn - 1,
     bareWordsAreEntries: false,
-  })
+  }
+  let entries = yield* readEntries(
+    ONE_LINE_OF_WORDS.test(text) ? text.replace(/[,;\t]/g, '\n') : text,
+    options,
+  )
+  if (answerColumn === 1 && mayHoldClues(entries))
+    entries = yield* readEntries(text, { ...options, spaced: true })
   const { columns, titles } = entries
   if (entries.rows.length > MOST_ROWS) throw tooMany(entries.rows.length)
   if (answerColumn !== undefined && entries.rows.every(({ word }) => word === '')) {
@@ -75,37 +84,56 @@ export function* readVocabulary(
 
   const rows: VocabularyRow[] = []
   const firstWith = new Map<string, UsableRow>()
-  for (const row of (suggested ?? entries.rows).map(readRow)) {
+  const read = answerReader(entries.rows)
+  for (const row of (suggested ?? entries.rows).map((each) => readRow(each, read(each.word)))) {
     const earlier = row.type === 'usable' ? firstWith.get(row.answer) : undefined
     if (!earlier) {
       if (row.type === 'usable') firstWith.set(row.answer, row)
       rows.push(row)
-    } else if (earlier.clue === row.clue) {
+    } else if (earlier.clue === row.clue && isSameWord(row, earlier)) {
       notes.push(message('crossword-vocabulary-same-row', { line: row.line, earlier: earlier.line }))
     } else {
-      rows.push(
-        unusable(
-          row,
-          message('crossword-vocabulary-repeat', { answer: earlier.answer, earlier: earlier.line }),
-        ),
-      )
+      rows.push(unusable(row, collision(row, earlier)))
     }
   }
   const clueColumn = columns.clue === undefined ? undefined : columns.clue + 1
   return { title: titles.at(0)?.text, answerColumn: columns.answer + 1, clueColumn, rows, notes }
 }
 
+function isSameWord(a: RowAsRead, b: RowAsRead): boolean {
+  return a.word.normalize().toUpperCase() === b.word.normalize().toUpperCase()
+}
+
+function collision(row: RowAsRead, earlier: UsableRow): Message {
+  const args = { answer: earlier.answer, earlier: earlier.line }
+  return isSameWord(row, earlier)
+    ? message('crossword-vocabulary-repeat', args)
+    : message('crossword-vocabulary-same-letters', { ...args, word: row.word, other: earlier.word })
+}
+
+/** Lines of several words and no separator: "otter river animal" looks just like "cell wall". */
+function mayHoldClues({ oneColumn, rows }: Entries): boolean {
+  return (
+    oneColumn &&
+    rows.length > 0 &&
+    rows.filter(({ word }) => /\S\s+\S/.test(word)).length >= 0.8 * rows.length
+  )
+}
+
 function tooMany(count: number): InputError {
   return new InputError(message('crossword-vocabulary-too-many', { count, limit: MOST_ROWS }))
 }
 
-function notesOn({ titles, header, total, columns }: Entries): Message[] {
+function notesOn(entries: Entries): Message[] {
+  const { titles, header, total, columns, notes } = entries
   return [
     ...titles.map((title, index) =>
       message(index === 0 ? 'crossword-vocabulary-title' : 'crossword-vocabulary-above', title),
     ),
     ...(header ? [message('crossword-vocabulary-header', header)] : []),
     ...(total ? [message('crossword-vocabulary-total', total)] : []),
+    ...notes,
+    ...(mayHoldClues(entries) ? [message('crossword-vocabulary-phrases')] : []),
     ...(columns.guessed ? [message('crossword-vocabulary-guessed', { column: columns.answer + 1 })] : []),
   ]
 }
@@ -123,9 +151,8 @@ function withSuggestions(
   return 2 * clued.filter(({ clue }) => clue !== '').length > rows.length ? clued : undefined
 }
 
-function readRow(row: RowAsRead): VocabularyRow {
+function readRow(row: RowAsRead, reading: AnswerReading): VocabularyRow {
   const { line, word, clue } = row
-  const reading = toAnswer(word)
   if (reading.type === 'refused') return unusable(row, reading.reason)
   const { answer, enumeration } = reading
   const { length } = lettersOf(answer)
@@ -134,7 +161,16 @@ function readRow(row: RowAsRead): VocabularyRow {
     return unusable(row, message('crossword-answer-long', { length, limit: LONGEST_ANSWER }))
   if (clue.length > LIMITS.clueLength) return unusable(row, limitMessage('clueLength'))
   if (clue === '') return unusable(row, message('crossword-row-no-clue', { answer }))
-  return { type: 'usable', line, word, clue, answer, enumeration, warnings: checkClue(answer, clue) }
+  return {
+    type: 'usable',
+    line,
+    word,
+    clue,
+    answer,
+    enumeration,
+    respelling: respelling(word, answer),
+    warnings: checkClue(answer, clue),
+  }
 }
 
 function unusable({ line, word, clue }: RowAsRead, reason: Message): UnusableRow {

@@ -1,8 +1,9 @@
 import { enforce, limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
-import { lettersOf, toAnswer } from '../rules/letters'
-import { readEntries, type EntryRow } from './entries'
+import { lettersOf, type AnswerReading } from '../rules/letters'
+import { answerReader, respelling } from './answers'
+import { readEntries, type Entries, type EntryRow } from './entries'
 import { readTable } from './table'
 
 export interface ListedWord {
@@ -22,6 +23,8 @@ export interface WordList {
   /** In the order of the file, repeats included. */
   readonly words: readonly ListedWord[]
   readonly rejected: readonly RejectedRow[]
+  /** What was assumed, and each word that is not spelt as in the file. Absent if there is nothing to say. */
+  readonly notes?: readonly Message[]
 }
 
 /** What a file is used for. A clue bank's rows need a clue, and a block list's need only words. */
@@ -38,18 +41,28 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
   const tidy = role === 'list' ? yield* readTidyList(text) : undefined
   enforce('words', tidy?.length ?? 0)
   if (tidy) return { words: tidy, rejected: [] }
-  const rows = role === 'blocked' ? yield* blockedRows(text) : yield* entryRows(text)
+  const entries = yield* readEntries(text, { bareWordsAreEntries: true })
+  const rows = role === 'blocked' ? yield* blockedRows(text, entries) : entries.rows
+  const { header, oneColumn } = entries
+  const notes = [
+    ...(header && oneColumn ? [message('crossword-vocabulary-header', header)] : []),
+    ...entries.notes,
+  ]
+  const answerOf = answerReader(rows)
   enforce('words', rows.length)
   const words: ListedWord[] = []
   const rejected: RejectedRow[] = []
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index]
-    const read = readRow(row, role)
-    if ('answer' in read) words.push(read)
-    else rejected.push({ line: row.line, text: row.word || row.clue || row.score, reason: read })
+    const read = readRow(row, answerOf(row.word), role)
+    if ('answer' in read) {
+      words.push(read)
+      const reason = respelling(row.word, read.answer)
+      if (reason) notes.push(message('crossword-at-line', { line: row.line, reason }))
+    } else rejected.push({ line: row.line, text: row.word || row.clue || row.score, reason: read })
     if (index % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
   }
-  return { words, rejected }
+  return { words, rejected, ...(notes.length > 0 && { notes }) }
 }
 
 /** Refuses a list that plainly has too many words, in a fraction of the time that reading it would take. */
@@ -77,13 +90,8 @@ function* readTidyList(text: string): Work<ListedWord[] | undefined> {
   return words
 }
 
-function* entryRows(text: string): Work<readonly EntryRow[]> {
-  return (yield* readEntries(text, { bareWordsAreEntries: true })).rows
-}
-
 /** A block list may also be typed as a few long lines: `one, two, three`. */
-function* blockedRows(text: string): Work<readonly EntryRow[]> {
-  const { header, columns, rows } = yield* readEntries(text, { bareWordsAreEntries: true })
+function* blockedRows(text: string, { header, columns, rows }: Entries): Work<readonly EntryRow[]> {
   const table = yield* readTable(text)
   const runsOn = table.rows.length === 1 || table.rows.some(({ cells }) => cells.length !== 2)
   const onlyWords = table.rows.every(({ cells }) => cells.every((cell) => !/\S\s+\S+\s+\S/.test(cell)))
@@ -95,8 +103,7 @@ function* blockedRows(text: string): Work<readonly EntryRow[]> {
   )
 }
 
-function readRow({ word, score, clue }: EntryRow, role: ListRole): ListedWord | Message {
-  const reading = toAnswer(word)
+function readRow({ score, clue }: EntryRow, reading: AnswerReading, role: ListRole): ListedWord | Message {
   if (reading.type === 'refused') return reading.reason
   const { answer } = reading
   if (role === 'blocked') return { answer }

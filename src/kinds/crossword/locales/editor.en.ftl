@@ -200,7 +200,10 @@ crossword-list-rejected = { $count ->
        *[other] { $count } rows could not be used
     }
 crossword-list-rejected-more = … and { $count } more
-crossword-at-line = Line { $line }: { $reason }
+crossword-list-notes = { $count } { $count ->
+        [one] note
+       *[other] notes
+    } on how it was read
 crossword-banned = Banned in this puzzle
 crossword-allow = Allow { $answer } again
 crossword-quality = Effort spent on better words in a fill
@@ -247,6 +250,7 @@ crossword-table-example =
     enzyme, A protein that speeds up a reaction
 crossword-table-help = Paste two columns from a spreadsheet, or type an answer and its clue on each line. How each row is read will show here.
 crossword-table-file = Open a file…
+crossword-table-sheet = Sheet
 crossword-table-column = Column of the answers
 crossword-table-column-found = Automatic
 crossword-table-reading = How each row was read

@@ -200,7 +200,10 @@ crossword-list-rejected = { $count ->
        *[other] { $count } filas no se han podido usar
     }
 crossword-list-rejected-more = … y { $count } más
-crossword-at-line = Línea { $line }: { $reason }
+crossword-list-notes = { $count } { $count ->
+        [one] nota
+       *[other] notas
+    } sobre cómo se ha leído
 crossword-banned = Vetadas en este crucigrama
 crossword-allow = Volver a permitir { $answer }
 crossword-quality = Esfuerzo por mejorar las palabras del relleno
@@ -247,6 +250,7 @@ crossword-table-example =
     enzima, Proteína que acelera una reacción
 crossword-table-help = Pega dos columnas de una hoja de cálculo o escribe en cada línea una respuesta y su definición. Aquí verás cómo se lee cada fila.
 crossword-table-file = Abrir un archivo…
+crossword-table-sheet = Hoja
 crossword-table-column = Columna de las respuestas
 crossword-table-column-found = Automática
 crossword-table-reading = Cómo se ha leído cada fila

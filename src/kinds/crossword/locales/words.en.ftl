@@ -2,6 +2,10 @@
 
 crossword-answer-empty = There is no answer.
 crossword-answer-character = “{ $text }” has “{ $character }”, which is neither a letter nor a digit.
+crossword-answer-right-to-left = “{ $text }” is written from right to left, and Gridwright’s entries run only from left to right.
+crossword-answer-misread = “{ $text }” has “{ $characters }”, which looks like a letter that was saved in another encoding. Type the word again, or save the file as “CSV UTF-8” or .xlsx.
+crossword-answer-respelt = “{ $text }” is written { $answer }, without “{ $characters }”.
+crossword-at-line = Line { $line }: { $reason }
 crossword-answer-short = { $answer } has only one letter.
 crossword-answer-long = The answer has { $length } letters, and the limit is { $limit }.
 crossword-row-no-clue = { $answer } has no clue.
@@ -27,6 +31,11 @@ crossword-vocabulary-guessed = More than one column could hold the answers; colu
 crossword-vocabulary-suggested = The list has no clues, so they come from the default word list. Check that each has the sense you mean.
 crossword-vocabulary-same-row = Line { $line } repeats line { $earlier } and is skipped.
 crossword-vocabulary-repeat = { $answer } is already the answer on line { $earlier }.
+crossword-vocabulary-same-letters = “{ $word }” and “{ $other }”, on line { $earlier }, are both written { $answer } in a grid.
+crossword-vocabulary-comment = Line { $line } starts with # and is skipped as a comment: { $text }
+crossword-vocabulary-spaced = The lines have no separator, so each is read as an answer, a space and its clue.
+crossword-vocabulary-phrases = The lines have no separator, so each is read as one answer with no clue. If the first word is the answer and the rest its clue, put a comma or a tab after it, or choose column 1 for the answers.
+crossword-vocabulary-markup = The table looks like flash cards, so HTML tags and sounds are left out.
 crossword-vocabulary-empty-column = Column { $column } of the table has no answers.
 crossword-vocabulary-too-many = The table has { $count } rows, and one puzzle takes at most { $limit }.
 
@@ -40,9 +49,11 @@ crossword-vocabulary-no-room-found = { $answer } has no free letter to cross in 
 ## The layout command
 
 crossword-layout = lay out a vocabulary crossword from a table of answers and clues
-crossword-layout-list = a CSV or text file with an answer and a clue on each row; - is standard input
+crossword-layout-list = an .xlsx, CSV or text file with an answer and a clue on each row; - is standard input
 crossword-layout-seed = the same seed gives the same layout (default: a random one)
 crossword-layout-column = the column that holds the answers, from 1 (default: found from the table)
+crossword-layout-sheet = the workbook’s sheet to read (default: the first with a table of words)
+crossword-layout-none-usable = No row of { $file } can be used.
 crossword-layout-at = { $file }, line { $line }: { $text }
 crossword-layout-left-out = Left out. { $reason }
 crossword-layout-nothing = { $file } has no row with both an answer and a clue. Write one to a line, such as: cat, A pet that purrs

@@ -2,6 +2,10 @@
 
 crossword-answer-empty = Falta la respuesta.
 crossword-answer-character = «{ $text }» contiene «{ $character }», que no es una letra ni una cifra.
+crossword-answer-right-to-left = «{ $text }» se escribe de derecha a izquierda, y en Gridwright las palabras solo van de izquierda a derecha.
+crossword-answer-misread = «{ $text }» contiene «{ $characters }», que parece una letra guardada con otra codificación. Escribe la palabra de nuevo o guarda el archivo como «CSV UTF-8» o .xlsx.
+crossword-answer-respelt = «{ $text }» se escribe { $answer }, sin «{ $characters }».
+crossword-at-line = Línea { $line }: { $reason }
 crossword-answer-short = { $answer } solo tiene una letra.
 crossword-answer-long = La respuesta tiene { $length } letras y el máximo es { $limit }.
 crossword-row-no-clue = { $answer } no tiene pista.
@@ -27,6 +31,11 @@ crossword-vocabulary-guessed = Las respuestas podrían estar en más de una colu
 crossword-vocabulary-suggested = La lista no trae pistas, así que se toman de la lista predeterminada, en inglés. Comprueba que cada una tenga el sentido que buscas.
 crossword-vocabulary-same-row = La línea { $line } repite la línea { $earlier } y se omite.
 crossword-vocabulary-repeat = { $answer } ya es la respuesta de la línea { $earlier }.
+crossword-vocabulary-same-letters = «{ $word }» y «{ $other }», de la línea { $earlier }, se escriben igual en la cuadrícula: { $answer }.
+crossword-vocabulary-comment = La línea { $line } empieza por # y se omite como comentario: { $text }
+crossword-vocabulary-spaced = Las líneas no tienen separador, así que cada una se lee como una respuesta, un espacio y su pista.
+crossword-vocabulary-phrases = Las líneas no tienen separador, así que cada una se lee como una sola respuesta sin pista. Si la primera palabra es la respuesta y el resto su pista, pon tras ella una coma o un tabulador, o elige la columna 1 para las respuestas.
+crossword-vocabulary-markup = La tabla parece de tarjetas de estudio, así que se omiten las etiquetas HTML y los sonidos.
 crossword-vocabulary-empty-column = La columna { $column } de la tabla no tiene respuestas.
 crossword-vocabulary-too-many = La tabla tiene { $count } filas y un crucigrama admite como máximo { $limit }.
 
@@ -40,9 +49,11 @@ crossword-vocabulary-no-room-found = { $answer } no tiene ninguna letra libre po
 ## La orden layout
 
 crossword-layout = compone un crucigrama de vocabulario a partir de una tabla de respuestas y pistas
-crossword-layout-list = un archivo CSV o de texto con una respuesta y una pista por fila; - es la entrada estándar
+crossword-layout-list = un archivo .xlsx, CSV o de texto con una respuesta y una pista por fila; - es la entrada estándar
 crossword-layout-seed = la misma semilla da la misma disposición (por defecto: una al azar)
 crossword-layout-column = la columna de las respuestas, desde 1 (por defecto: se deduce de la tabla)
+crossword-layout-sheet = la hoja del libro que se lee (por defecto: la primera con una tabla de palabras)
+crossword-layout-none-usable = No se puede usar ninguna fila de { $file }.
 crossword-layout-at = { $file }, línea { $line }: { $text }
 crossword-layout-left-out = Queda fuera. { $reason }
 crossword-layout-nothing = { $file } no tiene ninguna fila con respuesta y pista. Escribe una por línea, por ejemplo: gato, Animal que ronronea

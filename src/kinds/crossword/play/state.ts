@@ -1,6 +1,6 @@
 import type { Candidate } from '@/core/gates'
 import type { Status } from '@/core/play'
-import { toAnswer } from '../rules/letters'
+import { spell } from '../rules/letters'
 import { cellKey, isInside, isLetter, type Cell, type Crossword, type Solution } from '../rules/model'
 import { sheetOf } from './sheet'
 
@@ -64,7 +64,7 @@ export function holdsWrong(played: Played, state: PlayState, cell: Cell): boolea
 
 /** An imported answer may keep a stress accent that typing folds away. */
 function spelling(text: string): string {
-  const reading = toAnswer(text)
+  const reading = spell(text)
   return reading.type === 'answer' ? reading.answer : text
 }
 

@@ -1,6 +1,6 @@
 import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
-import { toAnswer } from './letters'
+import { directionFault, toAnswer } from './letters'
 import { BLOCK, WHITE, type Grid } from './model'
 
 const BLOCKS = ['#', '■', '█']
@@ -85,5 +85,7 @@ function cellOf(symbol: string, line: number, column: number): string {
   if (BLANKS.includes(symbol)) return WHITE
   const reading = toAnswer(symbol)
   if (reading.type === 'answer' && Array.from(reading.answer).length === 1) return reading.answer
+  const detail = directionFault(symbol)
+  if (detail) throw new InputError(message('place-text', { line, column, detail }))
   throw new InputError(message('crossword-grid-symbol', { symbol, line, column }))
 }

@@ -19,9 +19,24 @@ const NOT_A_CELL = /[^\p{L}\p{Nd}]/u
 const STRESS = /(?<=[AEIOUYΑΕΗΙΟΥΩ]\u0308?)[\u0300-\u0302]/g
 /** Marks that only guide pronunciation: naïve, pingüino, façade. Ä, Ö and the German Ü are letters. */
 const PRONUNCIATION = /(?<=[EI])\u0308|(?<=GU)\u0308(?=[EI])|(?<=C)\u0327/g
+const RIGHT_TO_LEFT =
+  /(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
 
 /** The letters that a word or phrase puts in the grid, or why it cannot be an answer. */
 export function toAnswer(text: string): AnswerReading {
+  const fault = directionFault(text)
+  return fault ? refused(fault) : spell(text)
+}
+
+/** Entries run from left to right, so Hebrew or Arabic would be written backwards. */
+export function directionFault(text: string): Message | undefined {
+  return RIGHT_TO_LEFT.test(text)
+    ? message('crossword-answer-right-to-left', { text: text.trim() })
+    : undefined
+}
+
+/** As `toAnswer`, in any script: a puzzle that is already made must still be played. */
+export function spell(text: string): AnswerReading {
   if (PLAIN.test(text)) return { type: 'answer', answer: text.toUpperCase(), enumeration: `${text.length}` }
 
   const pieces = fold(

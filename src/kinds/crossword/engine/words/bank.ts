@@ -1,5 +1,6 @@
 import type { Assets } from '@/core/assets'
 import { hashValue } from '@/core/hash'
+import type { Message } from '@/core/message'
 import { sorted, visitEach, type Work } from '@/core/work'
 import { readWordList, type ListedWord, type ListRole, type RejectedRow } from '../../formats/word-list'
 import { inflectionStems } from '../../rules/stems'
@@ -20,6 +21,8 @@ export interface WordBank {
   familyOf(answer: string): string
   /** The rows of users' files that could not be used. `source` is the hash of the file. */
   readonly rejected: readonly (RejectedRow & { readonly source: string })[]
+  /** What else there is to say of those files. */
+  readonly notes: readonly { readonly source: string; readonly note: Message }[]
   /** Changes whenever the answers, scores or clues may have. */
   readonly hash: string
 }
@@ -50,11 +53,13 @@ export function hashOfWords(sources: WordSources, assets: Assets): string {
 function* assemble(sources: WordSources, assets: Assets, hash: string): Work<WordBank> {
   const shipped = DefaultList.of(assets)
   const rejected: (RejectedRow & { source: string })[] = []
+  const notes: { source: string; note: Message }[] = []
   function* read(files: readonly string[], role: ListRole): Work<ListedWord[]> {
     let words: ListedWord[] = []
     for (const source of files) {
       const list = yield* readWordList(assets.attached(source), role)
       for (const row of list.rejected) rejected.push({ ...row, source })
+      for (const note of list.notes ?? []) notes.push({ source, note })
       words = words.concat(list.words)
     }
     return words
@@ -80,6 +85,7 @@ function* assemble(sources: WordSources, assets: Assets, hash: string): Work<Wor
     answers,
     scores,
     rejected,
+    notes,
     hash,
     familyOf,
     scoreOf: (answer) => scores[indexIn(answers, answer)],

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Assets } from '@/core/assets'
 import { task } from '@/core/kind'
+import type { Message } from '@/core/message'
 import { visitEach, type Work } from '@/core/work'
 import { readWordList, type ListRole, type RejectedRow } from '../../formats/word-list'
 import { checkClue } from '../../rules/clue-checks'
@@ -22,6 +23,9 @@ export interface ListReport extends WordCounts {
   readonly rejectedCount: number
   /** The first of them. */
   readonly rejected: readonly RejectedRow[]
+  readonly noteCount: number
+  /** The first of them. */
+  readonly notes: readonly Message[]
 }
 
 export interface AnswerFacts {
@@ -54,7 +58,7 @@ export const wordTasks = {
 }
 
 function* inspectList(text: string, role: ListRole): Work<ListReport> {
-  const { words, rejected } = yield* readWordList(text, role)
+  const { words, rejected, notes = [] } = yield* readWordList(text, role)
   const answers: string[] = []
   const scores: (number | undefined)[] = []
   const clued = new Set<number>()
@@ -72,6 +76,8 @@ function* inspectList(text: string, role: ListRole): Work<ListReport> {
     withClues: clued.size,
     rejectedCount: rejected.length,
     rejected: rejected.slice(0, REJECTED_SHOWN),
+    noteCount: notes.length,
+    notes: notes.slice(0, REJECTED_SHOWN),
   }
 }
 
