@@ -3,7 +3,10 @@ import { extname, join, sep } from 'node:path'
 
 /** The page has a scheme of its own, so that `file:` and with it the rest of the disk are foreign to it. */
 export const PAGE_SCHEME = 'gridwright'
-export const PAGE_ROOT = `${PAGE_SCHEME}://studio/`
+/** Where `npm run dev` serves the page. No other build can be pointed at a server. */
+export const DEV_SERVER =
+  import.meta.env.MODE === 'development' ? process.env.ELECTRON_RENDERER_URL : undefined
+export const PAGE_ROOT = `${DEV_SERVER ?? `${PAGE_SCHEME}://studio`}/`
 
 const FOLDER = join(import.meta.dirname, '../renderer')
 const CONTENT_TYPES: Readonly<Partial<Record<string, string>>> = {
