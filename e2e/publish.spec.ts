@@ -67,11 +67,11 @@ test('the Publish workspace previews a book, and exports the same PDF and SVG as
   await test.step('a missing glyph stops both exports, and leads to its page', async () => {
     await studio.willPick(file('book.json'))
     await studio.button('Choose a bundle…').click()
-    await preflight.getByRole('button', { name: /Puzzle 4 .*page 10: missing glyph.*U\+65E5/ }).click()
-    await expect(picture('Page 10')).toBeInViewport()
+    await preflight.getByRole('button', { name: /Puzzle 1 .*page 6: missing glyph.*U\+65E5/ }).click()
+    await expect(picture('Page 6')).toBeInViewport()
     await expect(studio.button('Export PDF…')).toBeDisabled()
     const refused = exportWith('--to', 'pdf', '-o', file('cli.pdf'), ...flags)
-    expect(refused.stderr).toMatch(/page 10: missing glyph.*U\+65E5/)
+    expect(refused.stderr).toMatch(/page 6: missing glyph.*U\+65E5/)
     expect([refused.status, existsSync(file('cli.pdf'))]).toEqual([1, false])
   })
 

@@ -56,6 +56,18 @@ test('a play-tested draft is played on a phone, and QA sees what the player repo
   const text = readFileSync(file('report.json'), 'utf8')
   expect(text).not.toMatch(/file:|game\.html|test-results|Mozilla/)
 
+  await test.step('neither the page nor the report holds the seed, and the bundle gives it back', () => {
+    expect(readFileSync(file('game.html'), 'utf8') + text).not.toContain('"seed"')
+    const [{ traced, recipe }] = gridwright([
+      'replay',
+      file('report.json'),
+      '--bundle',
+      file('draft.json'),
+      '--json',
+    ]).lines()
+    expect([traced, recipe]).toEqual([{ id: entry.id, same: true, recipe: entry.recipe }, { same: true }])
+  })
+
   await test.step('QA drops the file, and goes through the moves', async () => {
     await studio.drop(file('report.json'))
     await expect(evidence.getByRole('status')).toHaveText("Today's engine agrees with what was recorded.")
@@ -90,7 +102,7 @@ test('a play-tested draft is played on a phone, and QA sees what the player repo
   await test.step('an old hint is shown beside today’s, and becomes a regression case', async () => {
     const old = JSON.parse(text)
     old.events[2].hint.lines = ['Try harder.']
-    old.recipe.seed = 'another'
+    old.recipe = { ...entry.recipe, seed: 'another' }
     mkdirSync(file('cases'))
     writeFileSync(file('old.json'), JSON.stringify(old))
     await studio.willPick(file('old.json'))

@@ -15,8 +15,10 @@ import type {
 } from '@/host/bridge'
 import { FILE_TYPES, type FileType } from '@/host/file-types'
 import { outlines } from '@/kinds/outlines'
+import { readEarlierFiles } from '@/node/earlier-files'
 import { FileGuard, type OutputPath } from '@/node/file-guard'
 import { plainName } from '@/node/file-names'
+import type { EarlierFile } from '@/publish/earlier-files'
 import type { Ask } from './questions'
 import { stampAt, stampOf } from './stamps'
 
@@ -118,7 +120,7 @@ export class UserFiles {
     })
   }
 
-  async saveFolder(request: FolderRequest): Promise<Outcome<FileName>> {
+  async chooseFolder(): Promise<Outcome<FileName & { earlier: EarlierFile[] }>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       buttonLabel: this.t('dialog-save'),
@@ -126,8 +128,21 @@ export class UserFiles {
     })
     if (canceled) return CANCELLED
     const [folder] = filePaths
+    this.allow(folder)
+    return outcomeOf(async () => ({ ...named(folder), earlier: await readEarlierFiles(folder) }))
+  }
+
+  async saveFolder(request: FolderRequest): Promise<Outcome<FileName>> {
+    const folder = request.path
+    if (folder === undefined) {
+      const chosen = await this.chooseFolder()
+      return chosen.type === 'done' ? this.saveFolder({ ...request, path: chosen.value.path }) : chosen
+    }
     const files = request.files.map((file) => ({ ...file, content: contentOf(file) }))
-    const existing = await outcomeOf(() => this.guard.checkFolder(folder, files, request.remove))
+    const existing = await outcomeOf(() => {
+      this.check(folder)
+      return this.guard.checkFolder(folder, files, request.remove)
+    })
     if (existing.type !== 'done') return existing
     if (existing.value.length > 0) {
       const args = { name: existing.value[0], others: existing.value.length - 1, folder }

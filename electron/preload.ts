@@ -15,6 +15,7 @@ const bridge: Bridge = {
   saveFiles: (requests) => ipcRenderer.invoke('saveFiles', requests),
   chooseSavePath: (type, suggestedName, standsInFor) =>
     ipcRenderer.invoke('chooseSavePath', { type, suggestedName, standsInFor }),
+  chooseFolder: () => ipcRenderer.invoke('chooseFolder'),
   saveFolder: (request) => ipcRenderer.invoke('saveFolder', request),
   stampOf: (path) => ipcRenderer.invoke('stampOf', path),
   keepBackup: (backup) => ipcRenderer.invoke('keepBackup', backup),

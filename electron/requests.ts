@@ -49,6 +49,7 @@ export function answerRequests(studio: Studio): void {
   handle('saveFile', saveRequestSchema, (request) => files.save(request))
   handle('saveFiles', z.array(saveRequestSchema), (requests) => files.saveAll(requests))
   handle('chooseSavePath', saveTargetSchema, (target) => files.chooseSavePath(target))
+  handle('chooseFolder', z.undefined(), () => files.chooseFolder())
   handle('saveFolder', folderRequestSchema, (request) => files.saveFolder(request))
   handle('dropFiles', z.array(z.string()), (paths) => studio.open(paths))
   handle('stampOf', z.string(), (path) => (files.isAllowed(path) ? glanceAt(path) : undefined))

@@ -209,12 +209,12 @@ export const printJobs: Jobs = (attach) => {
     puzzleFor(kinds[index % 3], settings[index % 3], index),
   )
   const request = { source: attach(writeBundle(kinds, entries)), header: {}, options: {}, locale: 'en' }
-  return jobs('print', `${BOOK_PUZZLES} puzzles`, {
+  return jobs('publish', `${BOOK_PUZZLES} puzzles`, {
+    prove: request,
     book: request,
     page: { request, page: 6 },
-    pdf: request,
-    sheets: request,
-    sheet: { request, index: 2 },
-    progress: 'pdf',
+    make: { ...request, target: 'pdf' },
+    pictures: request,
+    picture: { request, index: 2 },
   })
 }

@@ -70,7 +70,7 @@ export const suite: Suite = async (args) => {
   const { values } = parseArgs({ args: [...args], options, strict: false })
   for (const [title, jobsOf] of chosenParts(PARTS, args)) {
     const engine = new HandEngine()
-    await equip(engine.server, 'print')
+    await equip(engine.server, 'publish')
     const measured = jobsOf((text) => engine.attach(text)).map((job) => ({
       name: `${job.task}: ${job.subject}`,
       waits: engine.waitsOf(job, 1000 * Number(values.seconds ?? job.seconds ?? 0.5)),

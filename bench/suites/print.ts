@@ -8,6 +8,7 @@ import { typeset } from '@/print/book'
 import { printOptionsSchema } from '@/print/options'
 import { pdfOf } from '@/print/pdf'
 import { svgOf } from '@/print/svg'
+import { prove } from '@/publish/edition'
 import { leadingNumbers, report, type Suite } from '../measure'
 
 const SETTINGS = { zebra: { positions: 5, categories: 4 }, math: { size: 9 }, crossword: { size: 9 } }
@@ -17,7 +18,8 @@ const assets = new AssetStore(readResource)
 // Usage: npm run bench -- print [PUZZLES]
 export const suite: Suite = (args) => {
   const entries = mixture(leadingNumbers(args).at(0) ?? COUNT)
-  const order = { header: {}, entries, options: printOptionsSchema.parse({}), locale: 'en' } as const
+  const edition = finish(prove(kinds, { header: {}, entries }, assets)).edition()
+  const order = { edition, options: printOptionsSchema.parse({}), locale: 'en' } as const
   const timed = <T>(run: () => T): [T, string] => {
     const start = process.cpuUsage()
     const result = run()

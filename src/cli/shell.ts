@@ -3,6 +3,7 @@ import { hashText } from '@/core/hash'
 import type { Limit } from '@/core/limits'
 import type { Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
+import { finish, type ReportProgress, type Work } from '@/core/work'
 import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
 import { readTableFile, sheetNote } from '@/documents/table-file'
@@ -10,13 +11,7 @@ import { decodeText } from '@/documents/text'
 import { callerFor, type Engine } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
 import { kinds } from '@/kinds'
-import {
-  FileGuard,
-  type FolderFile,
-  type FolderName,
-  type Allowance,
-  type OutputPath,
-} from '@/node/file-guard'
+import { FileGuard, type FolderFile, type Allowance, type OutputPath } from '@/node/file-guard'
 import { naming } from '@/node/files'
 import { startEngineHere } from '@/node/workers'
 import { inOrder } from './in-order'
@@ -28,6 +23,7 @@ import { Progress } from './progress'
 export class ProcessShell implements Shell {
   private readonly attachments = new Map<string, string>()
   private readonly files = new FileGuard()
+  private readonly imported = new Set<string>()
   private progress: Progress | undefined
 
   constructor(readonly t: Translate) {}
@@ -68,6 +64,7 @@ export class ProcessShell implements Shell {
         callerFor<CommonTasks>(startEngineHere().client, kind.id)('adopt', candidate),
       )
       if (!imported) return decodeText(bytes)
+      this.imported.add(file)
       this.warn(file, imported.losses)
       return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })
     })
@@ -127,6 +124,27 @@ export class ProcessShell implements Shell {
     }
   }
 
+  /** Runs work in this thread, with a progress bar for each of its stages. */
+  withProgress<T>(start: (report: ReportProgress) => Work<T>): T {
+    const report: ReportProgress = ({ done, total }) => {
+      if (done > 0) this.progress?.advance()
+      else {
+        this.endProgress()
+        this.progress = new Progress(total, this.t)
+      }
+    }
+    try {
+      return finish(start(report))
+    } finally {
+      this.endProgress()
+    }
+  }
+
+  /** Whether this file was another program's, of which a record may have lost something. */
+  wasImported(file: string): boolean {
+    return this.imported.has(file)
+  }
+
   checkOutputs(...outputs: readonly (OutputPath | string | undefined)[]): Promise<void> {
     const paths = outputs.map((output = '-') => (typeof output === 'string' ? { path: output } : output))
     return this.files.check(paths.filter(({ path }) => path !== '-'))
@@ -136,10 +154,6 @@ export class ProcessShell implements Shell {
   async writeFile(file: string, content: string | Uint8Array, allowance?: Allowance): Promise<void> {
     if (file === '-') process.stdout.write(content)
     else await this.files.write(file, content, allowance)
-  }
-
-  async checkFolder(folder: string, files: readonly FolderName[], remove?: readonly string[]): Promise<void> {
-    await this.files.checkFolder(folder, files, remove)
   }
 
   writeFolder(folder: string, files: readonly FolderFile[], remove?: readonly string[]): Promise<void> {

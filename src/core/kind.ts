@@ -11,7 +11,7 @@ import type { Problem } from './problem'
 import type { QuotaTerms } from './quota'
 import type { Random } from './random'
 import type { Catalog, Locale } from './translator'
-import type { Work } from './work'
+import type { ReportProgress, Work } from './work'
 
 export interface AnyPuzzle {
   readonly kind: string
@@ -128,14 +128,14 @@ export type Proposal<Puzzle, Solution> =
 
 export interface Task<Input = unknown, Output = unknown> {
   readonly input: z.ZodType<Input>
-  run(input: Input, assets: Assets): Work<Output>
+  run(input: Input, assets: Assets, report?: ReportProgress): Work<Output>
 }
 
 export type Tasks = Readonly<Record<string, Task>>
 
 export function task<Input, Output>(
   input: z.ZodType<Input>,
-  run: (input: Input, assets: Assets) => Work<Output>,
+  run: (input: Input, assets: Assets, report?: ReportProgress) => Work<Output>,
 ): Task<Input, Output> {
   return { input, run }
 }

@@ -50,3 +50,23 @@ export function* sorted<T>(items: readonly T[], compare: (a: T, b: T) => number)
   })
   return merged.concat(right.slice(next))
 }
+
+export interface Progress {
+  readonly done: number
+  readonly total: number
+}
+
+/** Hears how far long work has come. A new stage of it starts again from 0. */
+export type ReportProgress = (progress: Progress) => void
+
+/** Runs work that spends one unit on each of so many steps, and reports each. */
+export function* reporting<T>(work: Work<T>, total: number, report?: ReportProgress): Work<T> {
+  report?.({ done: 0, total })
+  for (let done = 0; ;) {
+    const next = work.next()
+    if (next.done) return next.value
+    done += next.value
+    if (next.value > 0) report?.({ done, total })
+    yield next.value
+  }
+}

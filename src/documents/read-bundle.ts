@@ -1,13 +1,13 @@
 import type { Kind } from '@/core/kind'
 import { InputError, message } from '@/core/message'
 import type { Evidence } from '@/core/publish'
-import type { Work } from '@/core/work'
+import { finish, visitEach, type Work } from '@/core/work'
 import { answerTo, type Answers } from './answers'
-import { evidenceSchema, fallbackSchema, openEnvelope, type BundleEntry, type BundleHeader } from './bundle'
-import { isObject, parseJson } from './json'
+import { evidenceSchema, fallbackSchema, type BundleEntry, type BundleHeader } from './bundle'
+import { isObject } from './json'
 import { kindNamed } from './kind-lookup'
-import { headerOf, readDocument, recordsOf } from './read'
-import { readRecord, type PuzzleRecord } from './records'
+import { headerOf, readDocument, recordsOf, type Document } from './read'
+import type { PuzzleRecord } from './records'
 import { parseShape } from './shape'
 
 /** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
@@ -27,27 +27,21 @@ export interface Bundle {
  * Throws an InputError for a file with no puzzles, and at the first that cannot be read.
  */
 export function readBundle(kinds: readonly Kind[], text: string, name = 'bundle'): Bundle {
-  const document = readDocument(kinds, text, name)
+  return finish(bundleOf(kinds, readDocument(kinds, text, name)))
+}
+
+export function* bundleOf(kinds: readonly Kind[], document: Document): Work<Bundle> {
   const envelope = document.type === 'records' ? document.bundle : undefined
-  const entries = recordsOf(kinds, document).map((record, index) => entryOf(record, envelope?.puzzles[index]))
+  const entries: StoredEntry[] = []
+  yield* visitEach(recordsOf(kinds, document), (record, at) =>
+    entries.push(entryOf(record, envelope?.puzzles[at])),
+  )
   if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
   return { header: headerOf(document), contentHash: envelope?.contentHash, entries }
 }
 
-/** The entries of a text that is known to be a bundle, with a pause after each. */
-export function* readEntries(kinds: readonly Kind[], text: string): Work<StoredEntry[]> {
-  const document = parseJson(text)
-  const entries: StoredEntry[] = []
-  for (const [index, stored] of (isObject(document) ? openEnvelope(document).puzzles : []).entries()) {
-    entries.push(entryOf(readRecord(kinds, stored, `bundle#${index + 1}`, ['puzzles', index]), stored))
-    yield 0
-  }
-  if (entries.length === 0) throw new InputError(message('document-no-puzzles'))
-  return entries
-}
-
 /** Gives back the answers that a bundle leaves out. Throws an InputError for one that fits another puzzle. */
-export function withAnswers(kinds: readonly Kind[], bundle: Bundle, answers: Answers): Bundle {
+export function withAnswers<B extends Bundle>(kinds: readonly Kind[], bundle: B, answers: Answers): B {
   const entries = bundle.entries.map((entry): StoredEntry => {
     const answer = answerTo(answers, entry.id, entry.puzzle)
     if (!answer || entry.solution !== undefined) return entry

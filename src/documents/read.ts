@@ -1,8 +1,9 @@
 import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf, type Message } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
+import { finish, type Work } from '@/core/work'
 import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
-import { DAY_FORMAT, FEED_VERSION } from './feed/files'
+import { DAY_FORMAT, FEED_VERSION } from './feed'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { PROJECT_FORMAT, readProject, standingRecipe, type Project, type ProjectPuzzle } from './project'
@@ -26,6 +27,11 @@ export type Document =
  * `name` stands in for the ids that are missing. A bad record spoils only itself.
  */
 export function readDocument(kinds: readonly Kind[], text: string, name: string): Document {
+  return finish(readDocumentInSteps(kinds, text, name))
+}
+
+/** As `readDocument`, with a pause after each record of a list. */
+export function* readDocumentInSteps(kinds: readonly Kind[], text: string, name: string): Work<Document> {
   if (text.trim() === '') throw new InputError(message('document-empty'))
   let value: unknown
   try {
@@ -41,7 +47,7 @@ export function readDocument(kinds: readonly Kind[], text: string, name: string)
   if (isObject(value) && value.format === PROJECT_FORMAT) {
     return { type: 'project', project: readProject(kinds, value) }
   }
-  return { type: 'records', ...recordsIn(kinds, value, name) }
+  return { type: 'records', ...(yield* recordsIn(kinds, value, name)) }
 }
 
 /** The puzzles of any document: for a project, its compiled drafts. */
@@ -62,20 +68,26 @@ export function headerOf(document: Document): BundleHeader {
   return header
 }
 
-function recordsIn(
+function* recordsIn(
   kinds: readonly Kind[],
   value: unknown,
   name: string,
-): { records: PuzzleRecord[]; bundle?: Envelope } {
-  const each = (values: readonly unknown[], path: JsonPath): PuzzleRecord[] =>
-    values.map((record, index) => readRecord(kinds, record, `${name}#${index + 1}`, [...path, index]))
-  if (Array.isArray(value)) return { records: each(value, []) }
+): Work<{ records: PuzzleRecord[]; bundle?: Envelope }> {
+  function* each(values: readonly unknown[], path: JsonPath): Work<PuzzleRecord[]> {
+    const records: PuzzleRecord[] = []
+    for (const [index, record] of values.entries()) {
+      records.push(readRecord(kinds, record, `${name}#${index + 1}`, [...path, index]))
+      yield 0
+    }
+    return records
+  }
+  if (Array.isArray(value)) return { records: yield* each(value, []) }
   if (isObject(value) && value.format === DAY_FORMAT)
     return { records: [readRecord(kinds, upToDate(value, FEED_VERSION), name, [])] }
   if (!isObject(value) || value.format !== BUNDLE_FORMAT)
     return { records: [readRecord(kinds, value, name, [])] }
   const bundle = openEnvelope(value)
-  return { records: each(bundle.puzzles, ['puzzles']), bundle }
+  return { records: yield* each(bundle.puzzles, ['puzzles']), bundle }
 }
 
 const LINES_TRIED = 1000
@@ -97,7 +109,7 @@ function readLine(kinds: readonly Kind[], text: string, line: number, name: stri
   if (text.trim() === '' || text.startsWith('```')) return []
   const id = `${name}:${line}`
   try {
-    return recordsIn(kinds, parseJson(text, line), id).records.map((record) =>
+    return finish(recordsIn(kinds, parseJson(text, line), id)).records.map((record) =>
       record.type === 'bad'
         ? { ...record, error: message('place-line', { line, detail: record.error }) }
         : record,

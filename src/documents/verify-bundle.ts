@@ -2,12 +2,11 @@ import { hashList } from '@/core/hash'
 import type { Kind } from '@/core/kind'
 import { InputError, message, reasonOf } from '@/core/message'
 import { answerTo, type Answers } from './answers'
-import type { BundleEntry, Envelope } from './bundle'
+import type { Envelope } from './bundle'
 import { isObject } from './json'
 import { readDocument, recordsOf } from './read'
-import type { StoredEntry } from './read-bundle'
 import type { BadRecord, PuzzleRecord, RecordId } from './records'
-import type { Claimed, Failure, Verification } from './verify-entry'
+import type { Claimed, Failure } from './verify-entry'
 
 export type HashState = 'matches' | 'differs' | 'absent'
 
@@ -74,34 +73,4 @@ export class Repeats {
     else failures.push({ check: 'repeat', reason: message('verify-repeat', { id: first }) })
     return failures
   }
-}
-
-export interface Withheld {
-  readonly id: string
-  readonly title?: string
-  readonly failures: readonly Failure[]
-}
-
-/** Entries sorted by their verification. The ready ones have their answers, and the evidence found just now. */
-export interface Proofs {
-  readonly ready: readonly BundleEntry[]
-  readonly withheld: readonly Withheld[]
-}
-
-/** A publisher may mean to repeat a puzzle, but never an id. */
-export function sortProofs(entries: readonly StoredEntry[], verifications: readonly Verification[]): Proofs {
-  const repeats = new Repeats()
-  const ready: BundleEntry[] = []
-  const withheld: Withheld[] = []
-  for (const [at, entry] of entries.entries()) {
-    const { proven } = verifications[at]
-    const failures = [
-      ...verifications[at].failures,
-      ...(proven ? [] : (verifications[at].changes ?? [])),
-      ...repeats.add(entry.id),
-    ]
-    if (proven && failures.length === 0) ready.push({ ...entry, ...proven })
-    else withheld.push({ id: entry.id, title: entry.title, failures })
-  }
-  return { ready, withheld }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Assets } from '@/core/assets'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { isClosed, type Candidate, type ClosedGate } from '@/core/gates'
+import { isClosed, type Candidate, type ClosedGate, type GateResult } from '@/core/gates'
 import { canonicalJson, hashValue } from '@/core/hash'
 import type { AnyPuzzle, Kind } from '@/core/kind'
 import { InputError, message, type Message } from '@/core/message'
@@ -36,6 +36,10 @@ export interface Failure {
 export interface Verification {
   /** Empty if every gate passes and all that is stored is true. */
   readonly failures: readonly Failure[]
+  /** What stops it from being shown: a closed gate, or a wrong answer. Answers that are left out do not. */
+  readonly unsound: readonly Failure[]
+  /** The one solution, if the gates found it. Of a kind that cannot work it out, the stored one. */
+  readonly solution?: unknown
   /** Where today's checks find otherwise than the version that made the evidence. That makes none of it false. */
   readonly changes?: readonly Failure[]
   /** What the gates found just now, if they all passed. */
@@ -52,48 +56,60 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
   try {
     candidate = candidateOf(kind, claimed)
   } catch (error) {
-    return { failures: [failureOf('rules', error)] }
+    const failures = [failureOf('rules', error)]
+    return { failures, unsound: failures }
   }
-  const failures: Failure[] = []
-  const evidence = isObject(claimed.evidence) ? claimed.evidence : {}
-  const hashes = (): unknown[] => [hashValue(claimed.puzzle), hashValue(candidate.puzzle)]
-  if (evidence.puzzleHash !== undefined && !hashes().includes(evidence.puzzleHash)) {
-    failures.push({ check: 'puzzle-hash', reason: message('verify-puzzle-hash') })
-  }
-  if (!kind.logic && candidate.solution === undefined) {
-    return { failures: [{ check: 'solution', reason: message('verify-no-answers') }, ...failures] }
-  }
-
   // Where the solution can be worked out, a wrong one must not hide what else is wrong.
   const publication = yield* publish(kind, kind.logic ? { puzzle: candidate.puzzle } : candidate, assets)
-  const { solution } = publication.type === 'withheld' ? publication : publication.proven
+  const proven = publication.type === 'published' ? publication.proven : undefined
+  const found =
+    publication.type === 'withheld'
+      ? publication
+      : { ...publication.proven, gates: [], rating: proven?.evidence }
+  const solution = kind.logic ? found.solution : candidate.solution
+  const lacksAnswers = !kind.logic && solution === undefined
+  const gates: readonly GateResult[] = found.gates
+  const closed = gates.filter(isClosed).filter(({ gate }) => !(lacksAnswers && gate === 'answers'))
+  const isWrong =
+    candidate.solution !== undefined &&
+    solution !== undefined &&
+    canonicalJson(candidate.solution) !== canonicalJson(solution)
+  const wrong = isWrong ? [{ check: 'solution', reason: message('verify-solution') }] : []
+
   const earlier = evidenceOfOtherChecks(kind, claimed)
   // A gate that was added since, and cannot decide, has found no fault.
   const isUndecidedNewGate = ({ gate, verdict }: ClosedGate): boolean =>
     verdict === 'unknown' && earlier?.gates.every((stored) => stored.gate !== gate) === true
-  const closed = publication.type === 'withheld' ? publication.gates.filter(isClosed) : []
   const named = ({ gate, reason }: ClosedGate): Failure => ({ check: gate, reason })
-  failures.unshift(...closed.filter((gate) => !isUndecidedNewGate(gate)).map(named))
-  const isAnswered = candidate.solution !== undefined && solution !== undefined
-  if (isAnswered && canonicalJson(candidate.solution) !== canonicalJson(solution)) {
-    failures.push({ check: 'solution', reason: message('verify-solution') })
-  }
-
-  const proven = publication.type === 'published' ? publication.proven : undefined
-  const grade =
-    publication.type === 'published' ? publication.proven.evidence.grade : publication.rating?.grade
-  if (proven && !earlier) failures.push(...evidenceFailures(claimed.evidence, proven.evidence))
-  failures.push(...recipeFailures(kind, claimed.recipe, earlier?.grade ?? proven?.evidence.grade))
-  const changes = closed.filter(isUndecidedNewGate).map(named)
-  if (earlier && grade && grade !== earlier.grade) {
-    changes.push({ check: 'grade', reason: message('verify-regraded', levelNames(earlier.grade, grade)) })
-  }
   return {
-    failures,
-    changes,
+    failures: [
+      ...closed.filter((gate) => !isUndecidedNewGate(gate)).map(named),
+      ...(lacksAnswers ? [{ check: 'solution', reason: message('verify-no-answers') }] : []),
+      ...hashFailures(claimed, candidate.puzzle),
+      ...wrong,
+      ...(proven && !earlier ? evidenceFailures(claimed.evidence, proven.evidence) : []),
+      ...recipeFailures(kind, claimed.recipe, earlier?.grade ?? proven?.evidence.grade),
+    ],
+    unsound: [...closed.map(named), ...wrong],
+    changes: [
+      ...closed.filter(isUndecidedNewGate).map(named),
+      ...regrading(earlier?.grade, found.rating?.grade),
+    ],
+    solution,
     proven,
-    fingerprint: solution === undefined ? undefined : kind.fingerprint({ ...candidate, solution }),
+    fingerprint: found.rating && kind.fingerprint({ ...candidate, solution }),
   }
+}
+
+function hashFailures({ puzzle: stored, evidence }: Claimed, puzzle: AnyPuzzle): Failure[] {
+  const hash = isObject(evidence) ? evidence.puzzleHash : undefined
+  if (hash === undefined || hash === hashValue(stored) || hash === hashValue(puzzle)) return []
+  return [{ check: 'puzzle-hash', reason: message('verify-puzzle-hash') }]
+}
+
+function regrading(stored?: Difficulty, found?: Difficulty): Failure[] {
+  if (!stored || !found || stored === found) return []
+  return [{ check: 'grade', reason: message('verify-regraded', levelNames(stored, found)) }]
 }
 
 /** No other version of the checks is kept, so their figures cannot be tested. */

@@ -4,7 +4,7 @@ import type { Signals } from '@/core/logic'
 import { message, type Message } from '@/core/message'
 import type { Traits } from '@/core/quota'
 import type { BatchReport } from '@/documents/batch-report'
-import type { Bundle, StoredEntry } from '@/documents/read-bundle'
+import type { StoredEntry } from '@/documents/read-bundle'
 
 export interface BatchProgress {
   readonly phase: 'making' | 'paused' | 'writing'
@@ -74,4 +74,4 @@ export type FromBatch =
   /** `mayRestart` if the output holds the unfinished run of something else. */
   | { readonly type: 'failed'; readonly reason: Message; readonly mayRestart: boolean }
   | { readonly type: 'entry'; readonly index: number; readonly entry: StoredEntry }
-  | { readonly type: 'volume'; readonly name: string; readonly bundle: Bundle }
+  | { readonly type: 'volume'; readonly name: string; readonly path: string; readonly text: string }

@@ -3,6 +3,7 @@ import { InputError, message, type Message } from '@/core/message'
 import { LOCALES } from '@/core/translator'
 import { isObject } from '@/documents/json'
 import type { Project } from '@/documents/project'
+import type { EarlierFile } from '@/publish/earlier-files'
 import type { BatchOrder } from './batch'
 import { COMMANDS, type Command, type HistoryCommand } from './commands'
 import { fileTypeSchema, type FileType } from './file-types'
@@ -60,6 +61,8 @@ export const saveRequestSchema = saveTargetSchema
 export type SaveRequest = z.infer<typeof saveRequestSchema>
 
 export const folderRequestSchema = z.object({
+  /** A folder that the user chose earlier. Without it the user is asked. */
+  path: z.string().optional(),
   /** A name may have subfolders, with `/` between them. */
   files: z.array(z.object({ name: z.string(), standsInFor }).and(contentSchema)),
   /** Names to remove from the folder, if they are there. */
@@ -147,7 +150,9 @@ export interface Requests {
   saveFiles(requests: readonly SaveRequest[]): Promise<Outcome<StampedFile[]>>
   /** Asks where to save, ahead of long work. `saveFile` then takes the path. */
   chooseSavePath(type: FileType, suggestedName: string, standsInFor?: string): Promise<Outcome<FileName>>
-  /** Asks for a folder, and before replacing or removing anything in it. */
+  /** Asks for a folder to export to, and tells what is in it. */
+  chooseFolder(): Promise<Outcome<FileName & { earlier: EarlierFile[] }>>
+  /** Asks before replacing or removing anything in it. */
   saveFolder(request: FolderRequest): Promise<Outcome<FileName>>
   /** None if the file is gone. */
   stampOf(path: string): Promise<string | undefined>

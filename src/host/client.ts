@@ -1,10 +1,12 @@
 import { InputError } from '@/core/message'
+import type { ReportProgress } from '@/core/work'
 import type { Engine } from './engine'
 import type { FromEngine, ToEngine } from './protocol'
 
 interface Pending {
   readonly resolve: (output: unknown) => void
   readonly reject: (error: unknown) => void
+  readonly report?: ReportProgress
 }
 
 /** The asking end of an engine's port. A reply to a request that was cancelled is stale, and is dropped. */
@@ -15,7 +17,13 @@ export class EngineClient implements Engine {
 
   constructor(private readonly send: (request: ToEngine) => void) {}
 
-  async request(kind: string, task: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
+  async request(
+    kind: string,
+    task: string,
+    input: unknown,
+    signal?: AbortSignal,
+    report?: ReportProgress,
+  ): Promise<unknown> {
     signal?.throwIfAborted()
     const id = this.nextId++
     const cancel = (): void => {
@@ -25,7 +33,7 @@ export class EngineClient implements Engine {
     signal?.addEventListener('abort', cancel)
     try {
       return await new Promise((resolve, reject) => {
-        this.pending.set(id, { resolve, reject })
+        this.pending.set(id, { resolve, reject, report })
         this.send({ type: 'run', id, kind, task, input })
       })
     } finally {
@@ -43,7 +51,8 @@ export class EngineClient implements Engine {
   receive(reply: FromEngine): void {
     if (reply.type === 'pong') return
     const pending = this.pending.get(reply.id)
-    if (reply.type === 'done') pending?.resolve(reply.output)
+    if (reply.type === 'progress') pending?.report?.(reply)
+    else if (reply.type === 'done') pending?.resolve(reply.output)
     else pending?.reject(new InputError(reply.reason))
   }
 

@@ -1,8 +1,15 @@
 import type { Task, Tasks } from '@/core/kind'
+import type { ReportProgress } from '@/core/work'
 
 /** Something that runs tasks elsewhere. An aborted request rejects with its signal's reason. */
 export interface Engine {
-  request(kind: string, task: string, input: unknown, signal?: AbortSignal): Promise<unknown>
+  request(
+    kind: string,
+    task: string,
+    input: unknown,
+    signal?: AbortSignal,
+    report?: ReportProgress,
+  ): Promise<unknown>
 }
 
 type InputOf<T> = T extends Task<infer Input> ? Input : never
@@ -12,10 +19,11 @@ export type TaskCaller<T extends Tasks> = <Name extends keyof T & string>(
   name: Name,
   input: InputOf<T[Name]>,
   signal?: AbortSignal,
+  report?: ReportProgress,
 ) => Promise<OutputOf<T[Name]>>
 
 /** Calls a kind's tasks by name, with the types that they have on the other side of the port. */
 export function callerFor<T extends Tasks>(engine: Engine, kind: string): TaskCaller<T> {
-  return (name, input, signal) =>
-    engine.request(kind, name, input, signal) as Promise<OutputOf<T[typeof name]>>
+  return (name, input, signal, report) =>
+    engine.request(kind, name, input, signal, report) as Promise<OutputOf<T[typeof name]>>
 }

@@ -16,6 +16,9 @@ function connect() {
     endless: task(z.unknown(), function* () {
       for (;;) yield progress.turns++
     }),
+    counting: task(z.int(), function* (total, _assets, report) {
+      for (let done = 0; ; done++) yield (report({ done, total }), 1)
+    }),
     read: task(z.string(), function* (hash, assets) {
       yield 1
       return assets.attached(hash)
@@ -48,6 +51,14 @@ describe('an engine', () => {
     const { turns } = progress
     await client.request('toy', 'echo', 'later')
     expect(progress.turns).toBe(turns)
+  })
+
+  it('tells a request how far it has come, unasked', async () => {
+    const controller = new AbortController()
+    const counting = connect().client.request('toy', 'counting', 7, controller.signal, (heard) =>
+      controller.abort(heard),
+    )
+    await expect(counting).rejects.toMatchObject({ done: expect.any(Number), total: 7 })
   })
 
   it('drops an answer that crosses with its cancellation', async () => {

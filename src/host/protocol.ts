@@ -34,6 +34,7 @@ const messageSchema: z.ZodType<Message> = z.lazy(() =>
 export const fromEngineSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('done'), id: z.int(), output: z.unknown().optional() }),
   z.object({ type: z.literal('failed'), id: z.int(), reason: messageSchema }),
+  z.object({ type: z.literal('progress'), id: z.int(), done: z.number(), total: z.number() }),
   z.object({ type: z.literal('pong') }),
 ])
 export type FromEngine = z.infer<typeof fromEngineSchema>

@@ -1,6 +1,6 @@
 import type { Kind, Task, Tasks } from '@/core/kind'
 import { reasonOf } from '@/core/message'
-import type { Work } from '@/core/work'
+import type { Progress, Work } from '@/core/work'
 import { parseShape } from '@/documents/shape'
 import { AssetStore } from './assets'
 import { batchTasks } from './batch-tasks'
@@ -25,6 +25,8 @@ export class EngineServer {
   private readonly jobs = new Map<number, Work<unknown>>()
   private readonly tasks = new Map<string, Task>()
   private readonly assets: AssetStore
+  /** The latest that the running slice has reported. */
+  private progress: Progress | undefined
   private scheduled = false
 
   constructor(
@@ -66,7 +68,11 @@ export class EngineServer {
   private *start({ kind, task: name, input }: RunRequest): Work<unknown> {
     const task = this.tasks.get(`${kind}/${name}`)
     if (!task) throw new Error(`The kind ${kind} has no task ${name}`)
-    return yield* task.run(parseShape(task.input, input), this.assets)
+    return yield* task.run(
+      parseShape(task.input, input),
+      this.assets,
+      (progress) => (this.progress = progress),
+    )
   }
 
   private schedule(): void {
@@ -89,9 +95,13 @@ export class EngineServer {
       let next = work.next()
       while (!next.done && performance.now() < end) next = work.next()
       if (next.done) this.platform.send({ type: 'done', id, output: next.value })
-      else this.jobs.set(id, work)
+      else {
+        this.jobs.set(id, work)
+        if (this.progress) this.platform.send({ type: 'progress', id, ...this.progress })
+      }
     } catch (error) {
       this.platform.send({ type: 'failed', id, reason: reasonOf(error) })
     }
+    this.progress = undefined
   }
 }

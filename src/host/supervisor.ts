@@ -1,3 +1,4 @@
+import type { ReportProgress } from '@/core/work'
 import type { Engine } from './engine'
 import type { TaskRequest } from './protocol'
 import { EngineLost, WatchedEngine, type Attempt, type Dial, type EngineFault } from './watched-engine'
@@ -18,10 +19,16 @@ export class SupervisedEngine implements Engine {
 
   constructor(private readonly supervision: Supervision) {}
 
-  async request(kind: string, task: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
+  async request(
+    kind: string,
+    task: string,
+    input: unknown,
+    signal?: AbortSignal,
+    report?: ReportProgress,
+  ): Promise<unknown> {
     const request = { kind, task, input }
     const attempt = (patience: number): Promise<unknown> =>
-      this.start().request(request, { attachments: this.supervision.attachments(), patience, signal })
+      this.start().request(request, { attachments: this.supervision.attachments(), patience, signal, report })
     try {
       return await attempt(PATIENCE.first)
     } catch (error) {

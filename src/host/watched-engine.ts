@@ -1,4 +1,5 @@
 import { InputError, message } from '@/core/message'
+import type { ReportProgress } from '@/core/work'
 import { EngineClient } from './client'
 import { fromEngineSchema, type TaskRequest, type ToEngine } from './protocol'
 
@@ -27,6 +28,7 @@ export interface Attempt {
   /** How many beats, of a second each, the engine may miss in a row. */
   readonly patience: number
   readonly signal?: AbortSignal
+  readonly report?: ReportProgress
 }
 
 /**
@@ -55,14 +57,14 @@ export class WatchedEngine {
 
   async request(
     { kind, task, input }: TaskRequest,
-    { attachments, patience, signal }: Attempt,
+    { attachments, patience, signal, report }: Attempt,
   ): Promise<unknown> {
     const waiter = { patience }
     this.waiting.add(waiter)
     this.heartbeat ??= setInterval(() => this.beat(), BEAT_MS)
     try {
       for (const { hash, text } of attachments) this.client.attach(hash, text)
-      return await this.client.request(kind, task, input, signal)
+      return await this.client.request(kind, task, input, signal, report)
     } finally {
       this.waiting.delete(waiter)
     }

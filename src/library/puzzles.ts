@@ -5,6 +5,7 @@ import { kindNamed } from '@/documents/kind-lookup'
 import { documentsCatalog } from '@/documents/locales'
 import { readBundle, type Bundle } from '@/documents/read-bundle'
 import { kinds } from '@/kinds'
+import { printCatalog } from '@/print/locales'
 
 /** Reads the text of a bundle, a feed's day or any other file of puzzles. Throws an `InputError` for a bad one. */
 export function loadBundle(text: string): Bundle {
@@ -17,5 +18,10 @@ export function kindOf(puzzle: AnyPuzzle): Kind {
 
 /** Turns the `Message` of any engine or error into a sentence. */
 export function translator(locale: Locale = 'en'): Translate {
-  return createTranslator(locale, [coreCatalog, documentsCatalog, ...kinds.map(({ catalog }) => catalog)])
+  return createTranslator(locale, [
+    coreCatalog,
+    documentsCatalog,
+    printCatalog,
+    ...kinds.map(({ catalog }) => catalog),
+  ])
 }

@@ -8,7 +8,7 @@ export function createEngineServer(send: (reply: FromEngine) => void): EngineSer
   return new EngineServer(kinds, { send, readResource, defer: setImmediate })
 }
 
-/** Fonts and PDF take a while to load, so only the engine named `print` has them. */
+/** Fonts and PDF take a while to load, so only the engine named `publish` has them. */
 export async function equip(server: EngineServer, name: unknown): Promise<void> {
-  if (name === 'print') server.offer(name, (await import('@/print/tasks')).printTasks())
+  if (name === 'publish') server.offer(name, (await import('@/publish/tasks')).publishTasks())
 }

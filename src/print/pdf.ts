@@ -6,7 +6,16 @@ import { pathOf, type BoxMark, type Face, type TextMark } from './drawing'
 
 /** Compresses with fflate, because the zlib of Node and that of Electron may give different bytes. */
 class SteadyDocument extends PDFDocument {
-  declare private readonly _fontFamilies: Readonly<Record<string, { finalize(): void }>>;
+  declare private readonly _fontFamilies: Readonly<Record<string, { finalize(): void }>>
+
+  /** Its first bytes are written by pdfkit's constructor, before a field could be given a value. */
+  declare chunks: Uint8Array[] | undefined
+
+  /** Takes the bytes as they come. Reading the stream would be asynchronous in pdfkit's build for browsers. */
+  override push(chunk: Uint8Array | null): boolean {
+    if (chunk) (this.chunks ??= []).push(chunk)
+    return true
+  }
 
   /** After the last text. Otherwise `end` embeds them all in one step, too long for a cancellation to wait. */
   *embedFonts(): Work<void> {
@@ -75,9 +84,7 @@ export function* pdfOf(book: Book): Work<Uint8Array> {
   }
   yield* document.embedFonts()
   document.end()
-  const chunks: Uint8Array[] = []
-  for (let chunk: unknown; (chunk = document.read()) instanceof Uint8Array;) chunks.push(chunk)
-  return Buffer.concat(chunks)
+  return Buffer.concat(document.chunks ?? [])
 }
 
 /** A grey is written as one, so that a press prints it with black ink alone. */

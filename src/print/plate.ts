@@ -1,9 +1,7 @@
-import { claimsOf, type Claims } from '@/core/claims'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { hashValue } from '@/core/hash'
 import type { Translate } from '@/core/translator'
 import { finish, type Work } from '@/core/work'
-import type { StoredEntry } from '@/documents/read-bundle'
+import type { ShownPuzzle } from '@/publish/edition'
 import { Arranger } from './arrange'
 import type { Answer, Content } from './contract'
 import { box, group, INK, rule, space, stack, WEIGHT, type Block, type Size } from './drawing'
@@ -22,14 +20,11 @@ const TITLE_SHRINKAGE = [1, 0.85, 0.75]
 /** What every part of one print job shares. */
 export interface Job {
   readonly options: PrintOptions
+  /** Each puzzle and each page says so. */
+  readonly isDraft: boolean
   readonly fonts: Fonts
   /** In the book's language. */
   readonly t: Translate
-}
-
-/** Evidence that is about another puzzle gives no level. */
-export function levelOf({ puzzle, evidence }: StoredEntry): Difficulty | undefined {
-  return evidence?.puzzleHash === hashValue(puzzle) ? evidence.grade : undefined
 }
 
 /** One dot of four for the easiest level, and all four for the hardest. */
@@ -55,19 +50,18 @@ interface Setting {
 /** One puzzle, under its heading. */
 export class Plate {
   readonly setter: Typesetter
-  readonly claims: Claims
+  readonly level: Difficulty | undefined
   readonly answer: Answer | undefined
   private readonly settings = new Map<Scale, Setting>()
 
   constructor(
-    readonly entry: StoredEntry,
+    readonly entry: ShownPuzzle,
     /** Its place in the book, from 1. */
     readonly number: number,
-    readonly level: Difficulty | undefined,
     readonly job: Job,
   ) {
-    const { puzzle, solution, evidence } = entry
-    this.claims = claimsOf(puzzle, evidence)
+    const { puzzle, solution } = entry
+    this.level = entry.level
     this.setter = new Typesetter(job.fonts)
     const press = { t: job.t, setter: this.setter, scale: scaleOf(job.options) }
     const isWanted = job.options.answers && solution !== undefined
@@ -88,6 +82,11 @@ export class Plate {
   get title(): string {
     const { subject } = this.setting(scaleOf(this.job.options)).content
     return this.ownTitle ?? subject ?? this.kindName
+  }
+
+  /** A heading, with a draft's mark in front. */
+  marked(text: string): string {
+    return this.job.isDraft ? this.job.t('print-draft-heading', { text }) : text
   }
 
   private get kindName(): string {
@@ -124,7 +123,7 @@ export class Plate {
   heading(width: number, scale: Scale): Block {
     const { setter, level } = this
     const dots = level && levelDots(level, scale.title * 0.3)
-    const title = new Prose(setter, this.title, 'display')
+    const title = new Prose(setter, this.marked(this.title), 'display')
     const candidates = TITLE_SHRINKAGE.map((share) => {
       const size = Math.max(scale.title * share, scale.text[0])
       const number = this.badge(size)
@@ -169,7 +168,7 @@ export class Plate {
 
   private facts(scale: Scale): string[] {
     const { t } = this.job
-    const { oneSolution, noGuessing } = this.claims
+    const { oneSolution, noGuessing } = this.entry.claims
     const unbroken = (key: string): string => t(key).replaceAll(' ', '\u00a0')
     return [
       ...(this.title === this.kindName ? [] : [this.kindName]),

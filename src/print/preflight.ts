@@ -1,28 +1,7 @@
 import { message, type Message } from '@/core/message'
+import type { Finding } from '@/publish/findings'
 import type { Plate } from './plate'
 import { SUBSTITUTE, type Typesetter } from './text'
-
-/** An error stops the export. A warning is something lost, and a note something that was adjusted. */
-export interface Finding {
-  readonly severity: 'error' | 'warning' | 'note'
-  readonly message: Message
-  /** Where to look. */
-  readonly page?: number
-}
-
-export function stopsExport(findings: readonly Finding[]): boolean {
-  return findings.some(({ severity }) => severity === 'error')
-}
-
-export function lacksGlyphs(findings: readonly Finding[]): boolean {
-  return findings.some(({ message: { key } }) => key === 'print-glyph-missing')
-}
-
-export function worstFirst(findings: readonly Finding[]): Finding[] {
-  return (['error', 'warning', 'note'] as const).flatMap((wanted) =>
-    findings.filter(({ severity }) => severity === wanted),
-  )
-}
 
 export function placeOf({ number, entry }: Plate, page?: number): Message {
   const args = { number: String(number), id: entry.id }
@@ -60,12 +39,7 @@ export function aboutAll(
 /** Of the puzzles whose answers were asked for and cannot be printed. */
 export function missingAnswers(plates: readonly Plate[]): Finding[] {
   const lacking = plates.filter(({ answer, job }) => job.options.answers && !answer)
-  const absent = lacking.filter(({ entry }) => entry.solution === undefined)
-  const misshapen = lacking.filter(({ entry }) => entry.solution !== undefined)
-  return [
-    ...aboutAll('error', 'print-answer-misshapen', misshapen),
-    ...aboutAll('note', 'print-no-answer', absent),
-  ]
+  return aboutAll('note', 'print-no-answer', lacking)
 }
 
 /** Ascending numbers, as in `1–3, 7`. */

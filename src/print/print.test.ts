@@ -1,8 +1,8 @@
 import { unzlibSync } from 'fflate'
 import { Parser } from 'htmlparser2'
 import { describe, expect, it } from 'vitest'
+import { claimsOf } from '@/core/claims'
 import { generate } from '@/core/generation'
-import { hashValue } from '@/core/hash'
 import { coreCatalog } from '@/core/locales'
 import { createTranslator } from '@/core/translator'
 import { finish } from '@/core/work'
@@ -14,7 +14,7 @@ import { typeset } from './book'
 import { printCatalog } from './locales'
 import { PAPER_IDS, printOptionsSchema } from './options'
 import { pdfOf } from './pdf'
-import { sheetsOf } from './sheets'
+import { picturesOf } from './pictures'
 import { PAPERS, SAFE_EDGE, textArea } from './style'
 import { svgOf } from './svg'
 
@@ -112,8 +112,15 @@ featured.puzzle.clues.down[0] = {
 }
 
 const orderOf = (entries, options = {}, header = { title: 'Evening Puzzles' }) => ({
-  header,
-  entries,
+  // Layout is tried on shapes that no gate would pass.
+  edition: {
+    header,
+    puzzles: entries.map(({ evidence, ...entry }) => ({
+      ...entry,
+      level: evidence?.grade,
+      claims: claimsOf(entry.puzzle, evidence),
+    })),
+  },
   options: printOptionsSchema.parse(options),
   locale: 'en',
 })
@@ -302,7 +309,6 @@ describe('a book', () => {
     const withEvidence = (change) => ({ ...board, evidence: { ...board.evidence, ...change } })
     expect(new Set(claims(board))).toEqual(new Set(['Normal', 'One solution', 'No guessing']))
     expect(claims(withEvidence({ guessing: true }))).not.toContain('No guessing')
-    expect(claims(withEvidence({ puzzleHash: hashValue(riddle.puzzle) }))).toEqual([])
     expect(claims({ ...board, evidence: undefined })).toEqual([])
   })
 
@@ -346,13 +352,13 @@ describe('the preflight', () => {
     )
   })
 
-  it('refuses an answer that has not its puzzle’s shape', () => {
+  it('prints no key from an answer that has not its puzzle’s shape', () => {
     const misshapen = [
       { ...riddle, solution: {} },
       { ...board, solution: [] },
       { ...mini(), solution: [['A']] },
     ]
-    expect(said(bookOf(misshapen), 'error')[0]).toContain('puzzles 1–3 do not match')
+    expect(said(bookOf(misshapen), 'note').join()).toContain('Puzzles 1–3 come without their answers')
   })
 })
 
@@ -376,30 +382,30 @@ describe('a PDF', () => {
 })
 
 describe('SVG', () => {
-  const sheetsFor = (entries) => finish(sheetsOf(orderOf(entries), assets))
+  const picturesFor = (entries) => finish(picturesOf(orderOf(entries), assets))
 
   it('gives each puzzle and each answer a sheet that holds it, under a safe name', () => {
-    const { sheets } = sheetsFor([
+    const { pictures } = picturesFor([
       { ...riddleOf(10), id: '../up' },
       { ...board, id: '../up' },
       { ...daily, solution: undefined },
     ])
-    expect(sheets.map(({ name }) => name)).toEqual([
+    expect(pictures.map(({ name }) => name)).toEqual([
       '001--up',
       '001--up-answer',
       '002--up',
       '002--up-answer',
       '003-words-15',
     ])
-    for (const drawing of sheets.map((sheet) => sheet.draw())) {
+    for (const drawing of pictures.map((sheet) => sheet.draw())) {
       expect(faultsOf(drawing, [0, 0, drawing.width, drawing.height], 4.5)).toEqual([])
     }
   })
 
   it('keeps </script> and =1+1 as plain text, and needs no font', () => {
     const clues = ['</script>', '=1+1', '<b>&amp;"]]>']
-    const { sheets, fonts } = sheetsFor([mini(...clues)])
-    const svg = svgOf(sheets[0].draw(), fonts)
+    const { pictures, fonts } = picturesFor([mini(...clues)])
+    const svg = svgOf(pictures[0].draw(), fonts)
     const tags = new Set()
     let text = ''
     const handlers = { onopentag: (name) => tags.add(name), ontext: (piece) => (text += piece) }

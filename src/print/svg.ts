@@ -3,6 +3,13 @@ import { UNITS, type Fonts } from './fonts'
 
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
+const FONT = `font-family="'Source Sans 3', sans-serif"`
+
+export function isOurSvg(text: string): boolean {
+  const [first] = text.split('\n', 1)
+  return first.startsWith(`<svg ${NAMESPACES} `) && first.includes(FONT)
+}
+
 function round(value: number): number {
   return Math.round(value * 100) / 100
 }
@@ -39,7 +46,7 @@ export function svgOf({ width, height, marks }: Drawing, fonts: Fonts): string {
   const body = marks.flatMap((mark) => (mark.type === 'box' ? rectangle(mark) : mark.text ? text(mark) : []))
   const [across, down] = [round(width), round(height)]
   return [
-    `<svg ${NAMESPACES} width="${across}pt" height="${down}pt" viewBox="0 0 ${across} ${down}" font-family="'Source Sans 3', sans-serif">`,
+    `<svg ${NAMESPACES} width="${across}pt" height="${down}pt" viewBox="0 0 ${across} ${down}" ${FONT}>`,
     '<defs>',
     ...Array.from(outlines).flatMap(([name, path]) => (path ? `<path id="${name}" d="${path}"/>` : [])),
     '</defs>',

@@ -17,18 +17,12 @@ compare-later = the later bundle, or a project
 compare-json = print one line of JSON per difference
 
 answers-from = take the answers from this file, for a bundle that leaves them out
-answers-same-file = { $file }: The answers need a file of their own.
-answers-would-be-lost = { $file }: Its answers would be lost. Write to another file, or keep them with --answers-to.
 
 bundle-flag-title = the title
 bundle-flag-author = an author; repeat it for several
 bundle-flag-edition = the bundle’s own version, such as 1.2
 bundle-flag-no-answers = leave the answers out
 bundle-flag-answers-to = write the answers to this file, and leave them out of the bundle
-bundle-not-written = Nothing was written, because { $count } { $count ->
-        [one] puzzle fails
-       *[other] puzzles fail
-    } verification.
 
 csv-flag-semicolons = for a spreadsheet that writes decimal commas
 

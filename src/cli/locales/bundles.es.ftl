@@ -14,18 +14,12 @@ compare-later = el paquete posterior, o un proyecto
 compare-json = escribe una línea de JSON por diferencia
 
 answers-from = toma las soluciones de este archivo, si el paquete no las incluye
-answers-same-file = { $file }: Las soluciones necesitan un archivo propio.
-answers-would-be-lost = { $file }: Se perderían sus soluciones. Escribe en otro archivo o consérvalas con --answers-to.
 
 bundle-flag-title = el título
 bundle-flag-author = un autor; repítela si hay varios
 bundle-flag-edition = la versión propia del paquete, como 1.2
 bundle-flag-no-answers = omite las soluciones
 bundle-flag-answers-to = escribe las soluciones en este archivo y las omite del paquete
-bundle-not-written = No se ha escrito nada, porque { $count } { $count ->
-        [one] pasatiempo no supera
-       *[other] pasatiempos no superan
-    } la verificación.
 
 csv-flag-semicolons = para una hoja de cálculo que usa la coma decimal
 

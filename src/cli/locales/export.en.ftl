@@ -6,3 +6,5 @@ export-cli-group = With --to { $targets }
 export-cli-no-target = Say what to make with --to: { $targets }.
 export-cli-no-output = Say where to write with -o.
 export-cli-stray-flag = { $flag } does not apply to --to { $target }.
+export-cli-draft = make a proof copy: it takes puzzles that fail a gate, marks each one Draft, and claims nothing
+export-cli-try-draft = Mend them, or add --draft for a marked proof copy.

@@ -6,3 +6,5 @@ export-cli-group = Con --to { $targets }
 export-cli-no-target = Indica qué crear con --to: { $targets }.
 export-cli-no-output = Indica dónde escribir con -o.
 export-cli-stray-flag = { $flag } no se aplica a --to { $target }.
+export-cli-draft = hace una prueba de imprenta: admite pasatiempos que no pasan un control, los marca como Borrador y no afirma nada
+export-cli-try-draft = Corrígelos, o añade --draft para obtener un borrador marcado.

@@ -17,3 +17,6 @@ replay-engine-today = { $outcome ->
         [stopped] Today the engine stops.
        *[refused] Today it is refused. { $reason }
     }
+replay-bundle = a bundle or project in which to find each game's puzzle, with its recipe and answers; repeat it for several
+replay-traced = It is the bundle's puzzle “{ $id }”.
+replay-traced-edited = The bundle's puzzle “{ $id }” has been edited since it was played.

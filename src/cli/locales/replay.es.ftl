@@ -17,3 +17,6 @@ replay-engine-today = { $outcome ->
         [stopped] Hoy el motor se detiene.
        *[refused] Hoy se rechaza. { $reason }
     }
+replay-bundle = un paquete o proyecto donde buscar el pasatiempo de cada partida, con su receta y sus soluciones; repítelo para varios
+replay-traced = Es el pasatiempo «{ $id }» del paquete.
+replay-traced-edited = El pasatiempo «{ $id }» del paquete se editó después de jugarlo.

@@ -1,12 +1,15 @@
 import { readdir, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, extname, join } from 'node:path'
 import type { Assets } from '@/core/assets'
 import { audit, differs } from '@/core/audit'
 import { InputError, message, reasonOf } from '@/core/message'
 import { rebuild } from '@/core/rebuild'
 import { finish } from '@/core/work'
 import { readCase, type Case } from '@/documents/cases'
+import { readRecords } from '@/documents/read'
+import type { GoodRecord } from '@/documents/records'
 import { holdsCode } from '@/documents/report-code'
+import { traceGame, withTraced } from '@/documents/tracing'
 import { AssetStore } from '@/host/assets'
 import { holdsEngineReport, readEngineReport } from '@/host/engine-report'
 import { kinds } from '@/kinds'
@@ -14,14 +17,27 @@ import { naming } from '@/node/files'
 import { readResource } from '@/node/resources'
 import { cliOf } from '../kind-clis'
 import type { Shell } from '../kit/contract'
+import { readWith } from '../read-file'
 import { replayEngineReport } from './engine-report'
 import { replayJson, replayLines } from './transcript'
 
 const CODE_SHOWN = 12
 
 /** Replays each file, folder or code in order. A bad one is reported in its place, and the rest go on. */
-export async function replayAll(shell: Shell, reports: readonly string[], json: boolean): Promise<void> {
+export async function replayAll(
+  shell: Shell,
+  reports: readonly string[],
+  bundles: readonly string[],
+  json: boolean,
+): Promise<void> {
   const assets = new AssetStore(readResource)
+  const known: GoodRecord[][] = []
+  for (const file of bundles) {
+    const records = await readWith(shell, file, (text) =>
+      readRecords(kinds, text, basename(file, extname(file))),
+    )
+    known.push(records.filter((record) => record.type === 'good'))
+  }
 
   async function attempt(file: string, action: () => Promise<void>): Promise<void> {
     try {
@@ -36,7 +52,7 @@ export async function replayAll(shell: Shell, reports: readonly string[], json: 
   async function replay(file: string, text: string): Promise<void> {
     try {
       if (holdsEngineReport(text)) await replayEngineReport(shell, file, readEngineReport(text), json)
-      else answer(shell, file, readCase(kinds, text), assets, json)
+      else answer(shell, file, readCase(kinds, text), known.flat(), assets, json)
     } catch (error) {
       throw new InputError(message('place', { place: file, detail: reasonOf(error) }))
     }
@@ -65,16 +81,28 @@ async function filesAt(path: string): Promise<string[]> {
   })
 }
 
-function answer(shell: Shell, file: string, found: Case, assets: Assets, json: boolean): void {
+function answer(
+  shell: Shell,
+  file: string,
+  found: Case,
+  known: readonly GoodRecord[],
+  assets: Assets,
+  json: boolean,
+): void {
   const { t } = shell
   if (found.type === 'played') {
     const { kind, play, puzzle, stored } = found
-    const audited = finish(audit(kind, play, { ...stored, puzzle }, assets))
+    const traced = traceGame(stored, known)
+    const audited = finish(audit(kind, play, { ...withTraced(stored, traced), puzzle }, assets))
     if (differs(audited)) shell.setStatus(1)
     shell.print(
       json
-        ? JSON.stringify({ file, ...replayJson(found, audited, t) })
-        : replayLines(file, found, audited, t).join('\n'),
+        ? JSON.stringify({
+            file,
+            ...replayJson(found, audited, t),
+            traced: traced && { id: traced.id, same: traced.isSame, recipe: traced.recipe },
+          })
+        : replayLines(file, found, audited, t, traced).join('\n'),
     )
     return
   }

@@ -3,6 +3,7 @@ import { clockText } from '@/core/clock-text'
 import { describeEvent, describeOutcome, describeRecipeCheck } from '@/core/log-words'
 import type { Translate } from '@/core/translator'
 import type { Played } from '@/documents/save'
+import type { Traced } from '@/documents/tracing'
 
 export function replayJson({ stored }: Played, audited: Audit, t: Translate): object {
   const { recipe, hints, mistakes, outcome, outcomeDiffers } = audited
@@ -27,6 +28,7 @@ export function replayLines(
   { kind, play, puzzle, stored }: Played,
   audited: Audit,
   t: Translate,
+  traced?: Traced,
 ): string[] {
   const hints = new Map(audited.hints.map((check) => [check.number, check]))
   const mistakes = new Map(audited.mistakes.map(({ number, type }) => [number, type]))
@@ -46,7 +48,8 @@ export function replayLines(
   return [
     `${file}: ${t(`${kind.id}-name`)}, ${play.sizeOf(puzzle)} (${stored.id})`,
     ...(isReport && stored.comment ? [t('replay-comment', { comment: stored.comment })] : []),
-    describeRecipeCheck(audited.recipe, t),
+    ...(traced ? [t(traced.isSame ? 'replay-traced' : 'replay-traced-edited', { id: traced.id })] : []),
+    ...(audited.recipe || !traced ? [describeRecipeCheck(audited.recipe, t)] : []),
     ...log,
     ...(isReport && audited.outcomeDiffers
       ? [

@@ -5,5 +5,5 @@ recipe-settings-unknown = This Gridwright does not accept the recipe's settings.
 recipe-edited = The generator and its sources are unchanged, so the puzzle or the recipe was edited.
 recipe-same = The seed still makes this puzzle.
 recipe-differs = The seed no longer makes this puzzle, so the stored one is used. { $reason }
-recipe-none = There is no recipe: a person wrote or changed this puzzle.
+recipe-none = The game holds no recipe. If a generator made its puzzle, its project or bundle has one under the same id.
 recipe-not-rebuilt = The puzzle cannot be rebuilt. { $reason }

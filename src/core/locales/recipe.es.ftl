@@ -5,5 +5,5 @@ recipe-settings-unknown = Este Gridwright no admite los ajustes de la receta.
 recipe-edited = El generador y sus fuentes no han cambiado, así que se editó el pasatiempo o la receta.
 recipe-same = La semilla sigue dando este pasatiempo.
 recipe-differs = La semilla ya no da este pasatiempo, así que se usa el guardado. { $reason }
-recipe-none = No hay receta: una persona escribió o cambió este pasatiempo.
+recipe-none = La partida no lleva receta. Si un generador hizo su pasatiempo, su proyecto o paquete la tiene con el mismo identificador.
 recipe-not-rebuilt = No se puede reconstruir el pasatiempo. { $reason }

@@ -76,6 +76,11 @@ feed-foreign = { $count ->
         [one] 1 day has a puzzle that is not in this bundle. It stays published until it is withdrawn.
        *[other] { $count } days have puzzles that are not in this bundle. They stay published until they are withdrawn.
     }
+feed-duplicates = { $count ->
+        [one] 1 puzzle is a duplicate, and gets no day.
+       *[other] { $count } puzzles are duplicates, and get no day.
+    }
+feed-repeated = These days have the same puzzle: { $dates }. Replace all but one.
 feed-spare = { $count ->
         [one] 1 puzzle is
        *[other] { $count } puzzles are
@@ -89,3 +94,12 @@ selftest-no-hint = The hints give no next step, although the puzzle is not solve
 selftest-bad-hint = A hint’s move is a mistake, or changes nothing.
 selftest-endless = The hints do not come to an end.
 selftest-other-game = A saved game is restored differently.
+
+## Publishing
+
+publish-refused = { $count ->
+        [0] There is no puzzle to publish.
+        [one] Nothing was written, because 1 puzzle fails verification.
+       *[other] Nothing was written, because { $count } puzzles fail verification.
+    }
+publish-no-draft = Only a book, pictures and a web page can be marked as a draft.

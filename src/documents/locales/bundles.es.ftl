@@ -76,6 +76,11 @@ feed-foreign = { $count ->
         [one] 1 día tiene un pasatiempo que no está en este paquete. Sigue publicado mientras no se retire.
        *[other] { $count } días tienen pasatiempos que no están en este paquete. Siguen publicados mientras no se retiren.
     }
+feed-duplicates = { $count ->
+        [one] 1 pasatiempo es un duplicado y no recibe ningún día.
+       *[other] { $count } pasatiempos son duplicados y no reciben ningún día.
+    }
+feed-repeated = Estos días tienen el mismo pasatiempo: { $dates }. Reemplaza todos menos uno.
 feed-spare = { $count ->
         [one] Sobra 1 pasatiempo
        *[other] Sobran { $count } pasatiempos
@@ -89,3 +94,12 @@ selftest-no-hint = Las ayudas no dan ningún paso más, aunque el pasatiempo no 
 selftest-bad-hint = La jugada de una ayuda es un error o no cambia nada.
 selftest-endless = Las ayudas no terminan nunca.
 selftest-other-game = Una partida guardada se recupera con diferencias.
+
+## Publicar
+
+publish-refused = { $count ->
+        [0] No hay ningún pasatiempo que publicar.
+        [one] No se escribió nada, porque 1 pasatiempo no supera la verificación.
+       *[other] No se escribió nada, porque { $count } pasatiempos no superan la verificación.
+    }
+publish-no-draft = Solo un libro, unas imágenes o una página web pueden marcarse como borrador.

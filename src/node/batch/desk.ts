@@ -123,7 +123,7 @@ export class BatchDesk {
     const place = this.shelf[index]
     const path =
       this.order.type === 'review' ? this.order.path : 'path' in place ? place.path : this.order.output
-    return { type: 'volume', name: basename(path), bundle: await readBundleFile(path) }
+    return { type: 'volume', name: basename(path), path, text: await readTextFile(path) }
   }
 }
 

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { hashValue } from '@/core/hash'
 import { finish } from '@/core/work'
 import { kinds } from '@/kinds'
+import { collectionOf, unansweredIn, writePage } from '@/publish/targets/html'
 import { anotherAfter, contentsOf } from './contents'
-import { collect, countUnanswered, writePage } from './write-page'
 
 const playOf = (id) => kinds.find((kind) => kind.id === id).play
 const entryOf = (id, fields) => ({ id, ...playOf(id).lesson('en').candidate, ...fields })
-const listed = (...entries) => finish(collect(kinds, { header: {}, entries })).puzzles
+const listed = (...entries) => finish(collectionOf({ header: {}, puzzles: entries })).puzzles
 
 describe('an exported page', () => {
   it('holds no solution that can be worked out, and does hold a crossword’s answers', () => {
@@ -15,20 +14,7 @@ describe('an exported page', () => {
     expect(math.solution).toBeUndefined()
     expect(crossword.solution).toEqual(entryOf('crossword').solution)
     const bare = ['math', 'crossword'].map((id) => entryOf(id, { solution: undefined }))
-    expect(countUnanswered(kinds, bare)).toBe(1)
-  })
-
-  it('gives a level and promises only with evidence about that very puzzle', () => {
-    const gates = ['count', 'deduce'].map((gate) => ({ gate, verdict: 'pass' }))
-    const evidence = { puzzleHash: hashValue(entryOf('math').puzzle), grade: 'hard', guessing: false, gates }
-    const cases = [evidence, { ...evidence, guessing: true }, { ...evidence, puzzleHash: '0' }, undefined]
-    const told = listed(...cases.map((one) => entryOf('math', { evidence: one })))
-    expect(told.map(({ level, claims }) => [level, claims.oneSolution, claims.noGuessing])).toEqual([
-      ['hard', true, true],
-      ['hard', true, false],
-      [undefined, false, false],
-      [undefined, false, false],
-    ])
+    expect(unansweredIn({ puzzles: bare })).toMatchObject([{ message: { args: { count: 1 } } }])
   })
 
   it('keys progress by the puzzle and its answers, not by its id or its notes', () => {

@@ -66,7 +66,7 @@ export function titlePage(pages: Pages, header: BundleHeader, plates: readonly P
     space(size * 1.2),
     centred(rule(width * 0.12, WEIGHT.thick), width),
     space(size * 1.6),
-    centredText(pages, t(edition, { count: plates.length }), size * 1.15, 'bold'),
+    centredText(pages, plates[0].marked(t(edition, { count: plates.length })), size * 1.15, 'bold'),
     space(size * 0.3),
     centredText(pages, kindNames(pages, plates), size * 0.9, 'regular', INK.dark),
   ])

@@ -98,7 +98,7 @@ export function* addRules(pages: Pages, plates: readonly Plate[]): Work<void> {
     const heading = new Prose(pages.setter, title, 'display').block(width, { size: size * 1.35 })
     return [{ block: stack([heading, space(size * 0.35), first.block]), gap: size * 1.7 }, ...rest]
   }
-  const claims = plates.map((plate) => plate.claims)
+  const claims = plates.map((plate) => plate.entry.claims)
   const marks = [
     ...(plates.some(({ level }) => level) ? [t('print-rules-levels')] : []),
     ...(claims.some(({ oneSolution }) => oneSolution) ? [t('print-rules-one-solution')] : []),

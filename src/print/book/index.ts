@@ -4,12 +4,13 @@ import { message, type Message } from '@/core/message'
 import type { Locale } from '@/core/translator'
 import type { Work } from '@/core/work'
 import type { BundleHeader } from '@/documents/bundle'
+import { worstFirst, type Finding } from '@/publish/findings'
 import type { Drawing } from '../drawing'
 import type { Fonts } from '../fonts'
 import { jobFor, languageOf, platesOf, type PrintOrder } from '../job'
 import { PAPER_IDS, paperName, type PrintOptions } from '../options'
 import { Plate } from '../plate'
-import { aboutAll, missingAnswers, missingGlyphs, placeOf, worstFirst, type Finding } from '../preflight'
+import { aboutAll, missingAnswers, missingGlyphs, placeOf } from '../preflight'
 import { isBound } from '../style'
 import { Typesetter } from '../text'
 import { AnswerPages, keyOf } from './answer-pages'
@@ -41,16 +42,17 @@ interface Section {
 /** Lays out a whole book. It yields 1 for each puzzle that it has fitted. */
 export function* typeset(order: PrintOrder, assets: Assets): Work<Book> {
   const job = yield* jobFor(order, assets)
-  const pages = new Pages(job, new Typesetter(job.fonts), order.header.title ?? '')
-  const binder = new Binder(pages, order.header)
-  for (const plate of yield* platesOf(order.entries, job)) {
+  const { header, puzzles } = order.edition
+  const pages = new Pages(job, new Typesetter(job.fonts), header.title ?? '')
+  const binder = new Binder(pages, header)
+  for (const plate of yield* platesOf(puzzles, job)) {
     yield* plate.measure()
     binder.take(plate)
     yield 1
   }
   yield* binder.bind()
   return {
-    header: order.header,
+    header,
     language: languageOf(order),
     fonts: job.fonts,
     isBound: isBound(job.options),
@@ -206,9 +208,9 @@ class Binder {
 }
 
 /** A change of options that was tried, and lets the puzzle and its answer fit. */
-function remedyFor({ entry, number, level, job }: Plate): Message {
+function remedyFor({ entry, number, job }: Plate): Message {
   const works = (change: Partial<PrintOptions>): boolean => {
-    const plate = new Plate(entry, number, level, { ...job, options: { ...job.options, ...change } })
+    const plate = new Plate(entry, number, { ...job, options: { ...job.options, ...change } })
     return (
       allot(plate, () => 1).type !== 'overflow' &&
       (!plate.answer || keyOf(plate, plate.answer, 1) !== undefined)

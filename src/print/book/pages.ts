@@ -95,11 +95,14 @@ export class Pages {
   }
 
   private furniture(number: number): Block {
-    const { options } = this.job
+    const { options, isDraft, t } = this.job
     const { small } = scaleOf(options)
     const share = isBound(options) ? number % 2 : 0.5
     const head = this.heads.get(number)
-    const folio = this.setter.line(String(number), { size: small + 1, face: 'bold' })
+    const folio = this.setter.line(
+      isDraft ? t('print-draft-heading', { text: String(number) }) : String(number),
+      { size: small + 1, face: 'bold' },
+    )
     const placed = (block: Block, y: number): Placed => ({
       block,
       x: (this.area.width - block.width) * share,

@@ -29,3 +29,4 @@ print-answer-page = Answer on page { $page }
 print-puzzle-page = from page { $page }
 print-answer-to = Answer to puzzle { $number }
 print-placeholder = This puzzle does not fit. See the preflight.
+print-draft-heading = Draft · { $text }

@@ -29,3 +29,4 @@ print-answer-page = Solución en la pág. { $page }
 print-puzzle-page = de la pág. { $page }
 print-answer-to = Solución del pasatiempo { $number }
 print-placeholder = Este pasatiempo no cabe. Consulta la revisión previa.
+print-draft-heading = Borrador · { $text }

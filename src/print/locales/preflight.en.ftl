@@ -14,10 +14,6 @@ print-remedy-both = It fits on { $paper } paper without large print.
 print-remedy-none = No paper size holds it: use a smaller grid, or a shorter title or names.
 print-glyph-missing = { $place }: missing glyph. The fonts have no “{ $character }” ({ $code }), in “{ $excerpt }”.
 print-glyph-substituted = { $place }: “{ $character }” ({ $code }) is printed as { $substitute }, in “{ $excerpt }”.
-print-answer-misshapen = { $count ->
-        [one] The stored answer to puzzle { $numbers } does not match its puzzle.
-       *[other] The stored answers to puzzles { $numbers } do not match their puzzles.
-    } Verify the bundle, or leave the answers out.
 print-no-answer = { $count ->
         [one] Puzzle { $numbers } comes without its answer, so none is printed.
        *[other] Puzzles { $numbers } come without their answers, so none are printed.

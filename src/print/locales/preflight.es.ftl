@@ -14,10 +14,6 @@ print-remedy-both = Cabe en papel { $paper } sin letra grande.
 print-remedy-none = No cabe en ningún papel: usa una cuadrícula menor, o un título o unos nombres más cortos.
 print-glyph-missing = { $place }: falta un glifo. Las fuentes no tienen «{ $character }» ({ $code }), en «{ $excerpt }».
 print-glyph-substituted = { $place }: «{ $character }» ({ $code }) se imprime como { $substitute }, en «{ $excerpt }».
-print-answer-misshapen = { $count ->
-        [one] La solución guardada del pasatiempo { $numbers } no le corresponde.
-       *[other] Las soluciones guardadas de los pasatiempos { $numbers } no les corresponden.
-    } Verifica el paquete o prescinde de las soluciones.
 print-no-answer = { $count ->
         [one] El pasatiempo { $numbers } viene sin solución, así que no se imprime.
        *[other] Los pasatiempos { $numbers } vienen sin solución, así que no se imprime ninguna.

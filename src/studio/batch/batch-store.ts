@@ -64,7 +64,7 @@ export const useBatch = defineStore('batch', () => {
         awaited.delete(reply.index)
         break
       case 'volume':
-        usePublishing().showBundle(reply.name, reply.bundle)
+        void usePublishing().showBundle(reply)
     }
   }
 

@@ -2,10 +2,6 @@ publish-target-bundle = Bundle
 publish-target-csv = CSV
 publish-target-feed = Daily feed
 
-data-withheld = { $count ->
-        [one] 1 puzzle fails verification and is left out
-       *[other] { $count } puzzles fail verification and are left out
-    }
 data-duplicates = { $count ->
         [one] 1 puzzle is a duplicate
        *[other] { $count } puzzles are duplicates
@@ -17,7 +13,6 @@ data-add-answers = Choose its answers file…
 
 data-version = version { $version }
 data-verified = { $count ->
-        [0] No puzzle passes every gate.
         [one] 1 puzzle has just passed every gate.
        *[other] { $count } puzzles have just passed every gate.
     }
@@ -29,7 +24,7 @@ data-answers-inside = In the bundle
 data-answers-apart = In a separate file
 data-answers-nowhere = Left out
 data-answers-inside-note = One file, with each puzzle’s solution, recipe and evidence.
-data-answers-apart-note = You save the bundle, and then its answers. The recipes go with the answers, because a seed would make them again.
+data-answers-apart-note = You choose a place for the answers, and then one for the bundle. The recipes go with the answers, because a seed would make them again.
 data-answers-nowhere-note = Riddles and math crosswords can still be played and verified. Word crosswords cannot.
 data-save-bundle = Save the bundle…
 data-changes = What has changed

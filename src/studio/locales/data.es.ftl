@@ -2,10 +2,6 @@ publish-target-bundle = Paquete
 publish-target-csv = CSV
 publish-target-feed = Serie diaria
 
-data-withheld = { $count ->
-        [one] 1 pasatiempo no supera la verificación y se omite
-       *[other] { $count } pasatiempos no superan la verificación y se omiten
-    }
 data-duplicates = { $count ->
         [one] Hay 1 pasatiempo duplicado
        *[other] Hay { $count } pasatiempos duplicados
@@ -17,7 +13,6 @@ data-add-answers = Elegir su archivo de soluciones…
 
 data-version = versión { $version }
 data-verified = { $count ->
-        [0] Ningún pasatiempo supera todos los controles.
         [one] 1 pasatiempo acaba de superar todos los controles.
        *[other] { $count } pasatiempos acaban de superar todos los controles.
     }
@@ -29,7 +24,7 @@ data-answers-inside = En el paquete
 data-answers-apart = En un archivo aparte
 data-answers-nowhere = Omitidas
 data-answers-inside-note = Un solo archivo, con la solución, la receta y las pruebas de cada pasatiempo.
-data-answers-apart-note = Primero guardas el paquete y después sus soluciones. Las recetas van con las soluciones, porque una semilla permitiría volver a obtenerlas.
+data-answers-apart-note = Eliges un lugar para las soluciones y después otro para el paquete. Las recetas van con las soluciones, porque una semilla permitiría volver a obtenerlas.
 data-answers-nowhere-note = Los acertijos y los crucigramas matemáticos se pueden seguir jugando y verificando. Los crucigramas de palabras, no.
 data-save-bundle = Guardar el paquete…
 data-changes = Qué ha cambiado

@@ -15,3 +15,9 @@ publish-count = { $count ->
     }
 publish-withheld = { $count } withheld
 publish-nothing = There is nothing to publish yet. Add puzzles that pass every gate, or choose a bundle.
+publish-draft = Draft: a marked proof copy
+publish-draft-note = It takes puzzles that fail a gate, marks every puzzle as a draft, and claims nothing.
+publish-flawed = { $count ->
+        [one] 1 fails a gate
+       *[other] { $count } fail a gate
+    }

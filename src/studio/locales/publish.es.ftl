@@ -18,3 +18,9 @@ publish-withheld = { $count ->
        *[other] { $count } quedan fuera
     }
 publish-nothing = Aún no hay nada que publicar. Añade pasatiempos que superen todos los controles o elige un paquete.
+publish-draft = Borrador: una prueba marcada
+publish-draft-note = Admite pasatiempos que no pasan un control, los marca todos como borrador y no afirma nada.
+publish-flawed = { $count ->
+        [one] 1 no pasa un control
+       *[other] { $count } no pasan un control
+    }

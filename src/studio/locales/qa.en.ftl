@@ -63,3 +63,5 @@ qa-case-which = Which answers are right?
 qa-case-which-detail = Today's engine differs from the recording. A case that expects today's answers passes until the engine changes again. One that expects the recorded answers fails until the engine gives them once more.
 qa-case-recorded = Expect the recorded ones
 qa-case-today = Expect today's
+qa-traced = This puzzle is in the open project.
+qa-traced-edited = This puzzle is in the open project, and has been edited since it was played.

@@ -63,3 +63,5 @@ qa-case-which = ¿Qué respuestas son las correctas?
 qa-case-which-detail = El motor de hoy difiere de lo registrado. Un caso que espera las respuestas de hoy pasa hasta que el motor vuelva a cambiar. Uno que espera las registradas falla hasta que el motor las dé de nuevo.
 qa-case-recorded = Las registradas
 qa-case-today = Las de hoy
+qa-traced = Este pasatiempo está en el proyecto abierto.
+qa-traced-edited = Este pasatiempo está en el proyecto abierto, y se editó después de jugarlo.

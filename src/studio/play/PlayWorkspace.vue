@@ -16,6 +16,9 @@ import { useHalfTyping } from '../kit/half-typed'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
 import { useLatest } from '../kit/latest'
+import { exportFiles, useExport } from '../publish/exporting'
+import { attach } from '../publish/publisher'
+import { requestFor } from '../publish/publishing'
 import PlayerScreen from '../shell/PlayerScreen.vue'
 import WorkspaceHeader from '../shell/WorkspaceHeader.vue'
 import { backgroundEngine } from '../state/engines'
@@ -25,7 +28,6 @@ import { useSettings } from '../state/settings'
 import { takeOverUndo } from '../state/view'
 import BrokenDraft from './BrokenDraft.vue'
 import { usePlayTests } from './play-tests'
-import { collectInSlices, savePage } from './save-page'
 
 const PHONE = { width: 390, height: 844 }
 
@@ -77,13 +79,22 @@ const host: GameHost = {
   loadSave: () => void tests.restore(puzzle),
 }
 
-async function exportPage(): Promise<void> {
+const { toggle: exportPage } = useExport('play-test', async (job) => {
   if (withheld.value) notify(message('playtest-not-exported', { reason: withheld.value }), 'bad')
   if (!trial.value || !proven.value) return
-  const { id, title, recipe } = trial.value.session.origin.value
-  const entries = [{ id, title, recipe, ...proven.value }]
-  await savePage(title ?? t(fallbackTitleOf(puzzle)), await collectInSlices({ header: { title }, entries }))
-}
+  const { id, title } = trial.value.session.origin.value
+  const request = requestFor(
+    { source: attach(JSON.stringify({ id, title, ...trial.value.candidate })) },
+    { title },
+  )
+  await exportFiles(
+    'html',
+    request,
+    [{ type: 'html', suggestedName: title ?? t(fallbackTitleOf(puzzle)) }],
+    'page-saved',
+    job,
+  )
+})
 
 takeOverUndo(() => {
   const session = screen.value?.active

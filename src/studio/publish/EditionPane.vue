@@ -3,26 +3,41 @@ import { FolderOpen } from '@lucide/vue'
 import { computed } from 'vue'
 import { DIFFICULTIES } from '@/core/difficulty'
 import { kinds } from '@/kinds'
+import type { Withheld } from '@/publish/edition'
 import { t } from '../kit/i18n'
 import TextField from '../kit/TextField.vue'
 import ToneIcon from '../kit/ToneIcon.vue'
+import OptionBox from './OptionBox.vue'
+import { nameInProject } from './proving'
 import { usePublishing } from './publishing'
 
 const WITHHELD_LISTED = 100
 const publishing = usePublishing()
 
 const tallies = computed(() => {
-  const entries = publishing.edition?.entries ?? []
-  const byKind = kinds.map(({ id }) => ({
-    name: t(`${id}-name`),
-    count: entries.filter(({ puzzle }) => puzzle.kind === id).length,
-  }))
+  const { tally } = publishing
+  const byKind = kinds.map(({ id }) => ({ name: t(`${id}-name`), count: tally?.kinds.get(id) }))
   const byLevel = DIFFICULTIES.map((level) => ({
     name: t(`difficulty-${level}`),
-    count: entries.filter(({ evidence }) => evidence?.grade === level).length,
+    count: tally?.levels.get(level),
   }))
-  return [byKind, byLevel].map((rows) => rows.filter(({ count }) => count > 0))
+  return [byKind, byLevel].map((rows) => rows.filter(({ count }) => count))
 })
+
+const remarks = computed(() => {
+  const { summary, tally, use, wantsDraft } = publishing
+  const withheld = tally?.withheld ?? []
+  const flawed = wantsDraft && use === 'pages' ? (summary?.pages.withheld ?? []).slice(withheld.length) : []
+  return [
+    { tone: 'bad', key: 'publish-withheld', puzzles: withheld } as const,
+    { tone: 'warn', key: 'publish-flawed', puzzles: flawed } as const,
+    { tone: 'warn', key: 'data-duplicates', puzzles: summary?.duplicates ?? [] } as const,
+  ].filter(({ puzzles }) => puzzles.length > 0)
+})
+
+function nameOf({ id, title }: Withheld): string {
+  return publishing.bundleName ? (title ?? id) : nameInProject(id)
+}
 
 function setAuthors(text: string): void {
   const authors = text.split(';').map((name) => name.trim())
@@ -69,9 +84,16 @@ function setAuthors(text: string): void {
       />
     </label>
 
-    <template v-if="publishing.edition">
+    <OptionBox
+      v-if="publishing.use === 'pages'"
+      v-model="publishing.wantsDraft"
+      :label="t('publish-draft')"
+      :title="t('publish-draft-note')"
+    />
+
+    <template v-if="publishing.tally">
       <h3 class="section-title count">
-        {{ t('publish-count', { count: publishing.edition.entries.length }) }}
+        {{ t('publish-count', { count: publishing.tally.count }) }}
       </h3>
       <template v-for="(rows, index) in tallies" :key="index">
         <dl v-if="rows.length > 0" class="figures">
@@ -83,29 +105,30 @@ function setAuthors(text: string): void {
       </template>
     </template>
     <progress
-      v-else
+      v-else-if="publishing.isProving"
       :aria-label="t('export-checking')"
-      :value="publishing.progress.done"
-      :max="publishing.progress.total"
+      :value="publishing.progress?.done ?? 0"
+      :max="publishing.progress?.total"
     />
 
-    <div v-if="publishing.withheld.length > 0">
-      <h3 class="section-title">{{ t('publish-withheld', { count: publishing.withheld.length }) }}</h3>
+    <div v-if="publishing.bundleName && publishing.summary?.lacksAnswers" class="stack source">
+      <p class="muted">{{ t('data-lacks-answers') }}</p>
+      <button type="button" class="button" @click="publishing.addAnswers">{{ t('data-add-answers') }}</button>
+    </div>
+
+    <div v-for="{ tone, key, puzzles } in remarks" :key="key">
+      <h3 class="section-title">{{ t(key, { count: puzzles.length }) }}</h3>
       <ul>
-        <li
-          v-for="({ name, reason }, index) in publishing.withheld.slice(0, WITHHELD_LISTED)"
-          :key="index"
-          class="entry"
-        >
-          <ToneIcon tone="bad" />
+        <li v-for="(puzzle, index) in puzzles.slice(0, WITHHELD_LISTED)" :key="index" class="entry">
+          <ToneIcon :tone="tone" />
           <span>
-            {{ typeof name === 'string' ? name : t(name) }}
-            <span class="reason muted">{{ t(reason) }}</span>
+            {{ nameOf(puzzle) }}
+            <span class="reason muted">{{ puzzle.failures.map(({ reason }) => t(reason)).join(' ') }}</span>
           </span>
         </li>
       </ul>
-      <p v-if="publishing.withheld.length > WITHHELD_LISTED" class="muted">
-        {{ t('export-more', { count: publishing.withheld.length - WITHHELD_LISTED }) }}
+      <p v-if="puzzles.length > WITHHELD_LISTED" class="muted">
+        {{ t('export-more', { count: puzzles.length - WITHHELD_LISTED }) }}
       </p>
     </div>
   </section>

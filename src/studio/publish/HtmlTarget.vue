@@ -1,22 +1,21 @@
 <script setup lang="ts">
-import { Globe } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { startGame } from '@/core/game'
 import { LOCALES } from '@/core/translator'
-import { kinds } from '@/kinds'
 import GameView from '@/player/GameView.vue'
 import { playables, playTranslator } from '@/player/playables'
-import type { Collection } from '@/player/web/collection'
 import { contentsOf } from '@/player/web/contents'
 import IndexPage from '@/player/web/IndexPage.vue'
-import { countUnanswered } from '@/player/web/write-page'
 import { interfaceLocale, t } from '../kit/i18n'
 import SelectField from '../kit/SelectField.vue'
-import { collectInSlices, savePage } from '../play/save-page'
-import { usePublishing, type Edition } from './publishing'
+import ExportButton from './ExportButton.vue'
+import { exportFiles, useExport } from './exporting'
+import { usePublisher } from './proving'
+import { publisher } from './publisher'
+import { usePublishing, type Publishable } from './publishing'
 import TargetPane from './TargetPane.vue'
 
-const { edition } = defineProps<{ edition: Edition }>()
+const { subject } = defineProps<{ subject: Publishable }>()
 const publishing = usePublishing()
 
 const locale = computed(() => LOCALES.find((known) => known === publishing.imprint.targets?.html))
@@ -24,24 +23,17 @@ const languages = computed(() => [
   { value: 'browser', label: t('page-language-browser') },
   ...LOCALES.map((value) => ({ value, label: t(`language-${value}`) })),
 ])
-const unanswered = computed(() => countUnanswered(kinds, edition.entries))
 const shownLocale = computed(() => locale.value ?? interfaceLocale())
 
-const collection = shallowRef<Collection>()
-watch(
-  () => edition,
-  async (now, _before, onCleanup) => {
-    const work = new AbortController()
-    onCleanup(() => work.abort())
-    collection.value = undefined
-    const collected = await collectInSlices(now, work.signal).catch((error: unknown) => {
-      if (!work.signal.aborted) throw error
-      return undefined
-    })
-    if (!work.signal.aborted) collection.value = collected
-  },
-  { immediate: true },
+const { answer } = usePublisher(
+  () => subject.request,
+  (request, signal) => publisher('webPage', request, signal),
 )
+const { isRunning, progress, toggle } = useExport('html', (job) => {
+  const request = { ...subject.request, options: { locale: locale.value } }
+  return exportFiles('html', request, [{ type: 'html', suggestedName: subject.name }], 'page-saved', job)
+})
+const collection = computed(() => answer.value?.collection)
 const contents = computed(() => contentsOf(collection.value?.puzzles ?? [], playables))
 const only = computed(() => {
   if (collection.value?.puzzles.length !== 1) return undefined
@@ -74,18 +66,19 @@ const only = computed(() => {
         :model-value="locale ?? 'browser'"
         @update:model-value="publishing.remember('html', $event)"
       />
-      <p v-if="edition.entries.length === 1" class="callout tone-plain">{{ t('page-single') }}</p>
-      <p v-if="unanswered > 0" class="callout tone-warn">{{ t('page-unanswered', { count: unanswered }) }}</p>
+      <p v-if="subject.count === 1" class="callout tone-plain">{{ t('page-single') }}</p>
+      <p v-for="({ message }, index) in answer?.findings" :key="index" class="callout tone-warn">
+        {{ t(message) }}
+      </p>
     </template>
     <template #actions>
-      <button
-        type="button"
-        class="button primary"
-        :disabled="!collection"
-        @click="collection && savePage(edition.name, { ...collection, locale })"
-      >
-        <Globe :size="15" aria-hidden="true" />{{ t('page-export') }}
-      </button>
+      <ExportButton
+        :label="t('page-export')"
+        :is-running="isRunning"
+        is-ready
+        :progress="progress"
+        @toggle="toggle"
+      />
     </template>
   </TargetPane>
 </template>

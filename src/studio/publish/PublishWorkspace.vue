@@ -1,13 +1,23 @@
 <script setup lang="ts">
-import { computed, onUnmounted } from 'vue'
+import { BookOpen, CalendarDays, Globe, Image, Package, Sheet } from '@lucide/vue'
+import { defineAsyncComponent, onUnmounted, type Component } from 'vue'
 import { t } from '../kit/i18n'
 import WorkspaceHeader from '../shell/WorkspaceHeader.vue'
 import EditionPane from './EditionPane.vue'
 import { usePublishing } from './publishing'
-import { TARGETS } from './targets'
+import { SCREEN_IDS, type ScreenId } from './screens'
+
+/** Each takes the prop `subject`, and draws a `TargetPane`. */
+const SCREENS: Readonly<Record<ScreenId, { icon: Component; component: Component }>> = {
+  pdf: { icon: BookOpen, component: defineAsyncComponent(() => import('./print/BookTarget.vue')) },
+  pictures: { icon: Image, component: defineAsyncComponent(() => import('./print/PicturesTarget.vue')) },
+  bundle: { icon: Package, component: defineAsyncComponent(() => import('./data/BundleTarget.vue')) },
+  feed: { icon: CalendarDays, component: defineAsyncComponent(() => import('./data/FeedTarget.vue')) },
+  csv: { icon: Sheet, component: defineAsyncComponent(() => import('./data/CsvTarget.vue')) },
+  html: { icon: Globe, component: defineAsyncComponent(() => import('./HtmlTarget.vue')) },
+}
 
 const publishing = usePublishing()
-const target = computed(() => TARGETS.find(({ id }) => id === publishing.target) ?? TARGETS.at(0))
 publishing.isShown = true
 onUnmounted(() => (publishing.isShown = false))
 </script>
@@ -17,27 +27,27 @@ onUnmounted(() => (publishing.isShown = false))
     <WorkspaceHeader :title="t('workspace-publish')">
       <div class="targets row" role="group" :aria-label="t('publish-targets')">
         <button
-          v-for="{ id, icon } in TARGETS"
+          v-for="id in SCREEN_IDS"
           :key="id"
           type="button"
           class="button compactable"
           :title="t(`publish-target-${id}`)"
-          :aria-pressed="id === target?.id"
-          @click="publishing.target = id"
+          :aria-pressed="id === publishing.screenId"
+          @click="publishing.screenId = id"
         >
-          <component :is="icon" :size="15" aria-hidden="true" />{{ t(`publish-target-${id}`) }}
+          <component :is="SCREENS[id].icon" :size="15" aria-hidden="true" />{{ t(`publish-target-${id}`) }}
         </button>
       </div>
     </WorkspaceHeader>
     <div class="panes">
       <EditionPane />
       <component
-        :is="target.component"
-        v-if="target && publishing.edition?.entries.length"
-        :edition="publishing.edition"
+        :is="SCREENS[publishing.screenId].component"
+        v-if="publishing.publishable"
+        :subject="publishing.publishable"
       />
       <p v-else class="empty muted">
-        {{ publishing.edition ? t('publish-nothing') : t('export-checking') }}
+        {{ t(publishing.failure ?? (publishing.isProving ? 'export-checking' : 'publish-nothing')) }}
       </p>
     </div>
   </main>

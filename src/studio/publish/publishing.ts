@@ -1,72 +1,90 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
-import { message, reasonOf, type Message } from '@/core/message'
+import { computed, ref, shallowRef } from 'vue'
+import { message, reasonOf } from '@/core/message'
+import type { BundleHeader } from '@/documents/bundle'
 import type { Imprint } from '@/documents/project'
-import { readBundle, type Bundle } from '@/documents/read-bundle'
-import { textOf, type OpenedFile, type Outcome } from '@/host/bridge'
-import { kinds } from '@/kinds'
+import { textOf, type OpenedFile } from '@/host/bridge'
+import type { FileType } from '@/host/file-types'
+import type { PublishRequest, SourceRequest } from '@/publish/tasks'
 import { bridge } from '../bridge'
+import { interfaceLocale } from '../kit/i18n'
 import { useFiles } from '../state/files'
 import { useNotices } from '../state/notices'
 import { useProject } from '../state/project'
-import { fallbackTitleOf } from '../state/puzzles'
-import { sift, type Sifted } from '../state/readiness'
 import { useView } from '../state/view'
+import { sourceOf, useProof } from './proving'
+import { attach, publisher } from './publisher'
+import { SCREEN_USES, type ScreenId } from './screens'
 
-/** What a target publishes. */
-export interface Edition extends Omit<Bundle, 'contentHash'> {
+/** What a target's screen works on. */
+export interface Publishable {
   /** For suggesting file names. */
   readonly name: string
+  /** The file that the puzzles came from, if none of them is left out. */
+  readonly replaces?: string
+  readonly count: number
+  readonly request: PublishRequest
 }
 
-interface Withheld {
-  readonly name: string | Message
-  readonly reason: Message
+interface Chosen {
+  readonly name: string
+  readonly path?: string
+  readonly text: string
+  readonly answers?: string
+  readonly imprint: Imprint
 }
 
-/** What the Publish workspace works on: the project's puzzles that pass the gates, or a bundle. */
+export function requestFor(source: SourceRequest, { title, authors, version }: Imprint = {}): PublishRequest {
+  return {
+    ...source,
+    header: { title, authors: authors && [...authors], version },
+    locale: interfaceLocale(),
+  }
+}
+
+/** What the Publish workspace works on: the project's puzzles, or a bundle. */
 export const usePublishing = defineStore('publishing', () => {
   const store = useProject()
   const { notify, settle } = useNotices()
-  const target = ref<string>()
+  const screenId = ref<ScreenId>('pdf')
+  const wantsDraft = ref(false)
   /** The gates run only while someone is looking. */
   const isShown = ref(false)
-  const progress = ref({ done: 0, total: 0 })
-  const sifted = shallowRef<Sifted>()
-  const chosen = shallowRef<{ name: string; entries: Bundle['entries']; imprint: Imprint }>()
+  const chosen = shallowRef<Chosen>()
 
+  const use = computed(() => SCREEN_USES[screenId.value])
+  const isDraft = computed(() => wantsDraft.value && use.value === 'pages')
   const imprint = computed(() => chosen.value?.imprint ?? store.project.imprint ?? {})
-  const ready = computed(() => sifted.value?.ready.map(({ entry }) => entry))
-  const edition = computed((): Edition | undefined => {
-    const { title, authors, version } = imprint.value
-    const entries = chosen.value?.entries ?? ready.value
-    const name = chosen.value?.name.replace(/(\.bundle)?\.[^.]*$/, '') ?? useFiles().name
-    return entries && { name, header: { title, authors, version }, entries }
+  const puzzles = computed(() => store.project.puzzles)
+  const source = computed((): SourceRequest | undefined => {
+    if (!isShown.value) return undefined
+    if (chosen.value) return requestOf(chosen.value)
+    return puzzles.value.length > 0 ? sourceOf(puzzles.value) : undefined
   })
-  const withheld = computed((): Withheld[] =>
-    (chosen.value ? [] : (sifted.value?.withheld ?? [])).map(({ puzzle, reason }) => ({
-      name: puzzle.title || fallbackTitleOf(puzzle),
-      reason,
-    })),
-  )
-
-  watch(
-    () => (isShown.value && !chosen.value ? store.project.puzzles : undefined),
-    async (puzzles, _before, onCleanup) => {
-      sifted.value = undefined
-      if (!puzzles) return
-      const work = new AbortController()
-      onCleanup(() => work.abort())
-      progress.value = { done: 0, total: puzzles.length }
-      const result = await sift(puzzles, work.signal, () => progress.value.done++)
-      if (!work.signal.aborted) sifted.value = result
-    },
-  )
+  const proof = useProof(() => source.value)
+  const tally = computed(() => proof.answer.value?.[isDraft.value ? 'draft' : use.value])
+  const publishable = computed((): Publishable | undefined => {
+    if (!source.value || !tally.value?.count) return undefined
+    const files = useFiles()
+    const origin = chosen.value ? chosen.value.path : files.bundlePath
+    return {
+      name: chosen.value?.name.replace(/(\.bundle)?\.[^.]*$/, '') ?? files.name,
+      replaces: tally.value.withheld.length === 0 ? origin : undefined,
+      count: tally.value.count,
+      request: { ...requestFor(source.value, imprint.value), draft: isDraft.value },
+    }
+  })
 
   // Whoever opens a project means to publish that, and not a bundle chosen before.
   store.$onAction(({ name }) => {
-    if (name === 'load') chosen.value = undefined
+    if (name !== 'load') return
+    chosen.value = undefined
+    wantsDraft.value = false
   })
+
+  function requestOf({ name, text, answers }: Omit<Chosen, 'imprint'>): SourceRequest {
+    return { source: attach(text), name: name.replace(/\.[^.]*$/, ''), answers: answers && attach(answers) }
+  }
 
   /** A project keeps the change. A bundle's file is left as it is. */
   function describe(change: Imprint): void {
@@ -75,38 +93,63 @@ export const usePublishing = defineStore('publishing', () => {
     else store.change({ ...store.project, imprint: next })
   }
 
-  /** Turns to the Publish workspace, with a bundle in place of the project's puzzles. */
-  function showBundle(name: string, { header, entries }: Omit<Bundle, 'contentHash'>): void {
-    chosen.value = { name, entries, imprint: { ...header, targets: imprint.value.targets } }
-    useView().workspace = 'publish'
-  }
-
-  function open(outcome: Outcome<OpenedFile>): void {
-    const file = settle(outcome)
-    if (!file) return
+  /** Makes something of a file. A failure is shown, with the file's name. */
+  async function reading(name: string, action: () => Promise<void> | void): Promise<void> {
     try {
-      showBundle(file.name, readBundle(kinds, textOf(file), file.name))
+      await action()
     } catch (error) {
-      notify(message('place', { place: file.name, detail: reasonOf(error) }), 'bad')
+      notify(message('place', { place: name, detail: reasonOf(error) }), 'bad')
     }
   }
 
+  async function choose(
+    type: FileType,
+    take: (text: string, file: OpenedFile) => Promise<void> | void,
+  ): Promise<void> {
+    const file = settle(await bridge.chooseFile(type))
+    if (file) await reading(file.name, () => take(textOf(file), file))
+  }
+
+  /** Turns to the Publish workspace, with a bundle in place of the project's puzzles. */
+  function showBundle(bundle: Pick<Chosen, 'name' | 'path' | 'text'>): Promise<void> {
+    return reading(bundle.name, async () => {
+      const header: BundleHeader = await publisher('read', requestOf(bundle))
+      chosen.value = { ...bundle, imprint: { ...header, targets: imprint.value.targets } }
+      useView().workspace = 'publish'
+    })
+  }
+
+  function addAnswers(): Promise<void> {
+    return choose('json', async (answers) => {
+      const bundle = chosen.value
+      if (!bundle) return
+      await publisher('read', requestOf({ ...bundle, answers }))
+      chosen.value = { ...bundle, answers }
+    })
+  }
+
   return {
-    target,
+    screenId,
+    use,
+    wantsDraft,
     isShown,
-    progress,
     imprint,
-    edition,
-    withheld,
+    summary: proof.answer,
+    isProving: proof.pending,
+    failure: proof.failure,
+    progress: proof.progress,
+    tally,
+    publishable,
     bundleName: computed(() => chosen.value?.name),
     describe,
     /** Keeps a target's choices. It finds them again in `imprint.targets`. */
     remember: (id: string, choices: unknown): void =>
       describe({ targets: { ...imprint.value.targets, [id]: choices } }),
+    choose,
     showBundle,
-    /** Shows a bundle file that the user chose earlier, such as a batch's result. */
-    showFile: async (path: string): Promise<void> => open(await bridge.readFile(path)),
-    chooseBundle: async (): Promise<void> => open(await bridge.chooseFile('bundle')),
+    addAnswers,
+    chooseBundle: (): Promise<void> =>
+      choose('bundle', (text, { name, path }) => showBundle({ name, path, text })),
     showProject: (): void => void (chosen.value = undefined),
   }
 })

@@ -2,13 +2,15 @@
 import { computed } from 'vue'
 import type { Audit } from '@/core/audit'
 import { clockText } from '@/core/clock-text'
+import type { Recipe } from '@/core/generation'
 import { describeOutcome, describeRecipeCheck } from '@/core/log-words'
 import type { Played } from '@/documents/save'
+import type { Traced } from '@/documents/tracing'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import RecipeFacts from './RecipeFacts.vue'
 
-const props = defineProps<{ played: Played; audit: Audit }>()
+const props = defineProps<{ played: Played; audit: Audit; traced?: Traced; recipe?: Recipe }>()
 const { kind, play, stored } = props.played
 const report = 'outcome' in stored ? stored : undefined
 
@@ -41,12 +43,13 @@ const facts = computed(() =>
   </section>
   <section :aria-label="t('qa-recipe')">
     <h3 class="section-title">{{ t('qa-recipe') }}</h3>
-    <p class="entry">
+    <p v-if="traced" class="entry">{{ t(traced.isSame ? 'qa-traced' : 'qa-traced-edited') }}</p>
+    <p v-if="audit.recipe || !traced" class="entry">
       <ToneIcon v-if="audit.recipe" :tone="audit.recipe.same ? 'good' : 'warn'" />{{
         describeRecipeCheck(audit.recipe, t)
       }}
     </p>
-    <RecipeFacts v-if="stored.recipe" :kind="kind" :recipe="stored.recipe" />
+    <RecipeFacts v-if="recipe" :kind="kind" :recipe="recipe" />
   </section>
   <section>
     <h3 class="section-title">{{ t(report ? 'qa-report' : 'qa-save') }}</h3>

@@ -63,7 +63,7 @@ const verdict = computed(() => {
 })
 
 function edit(): void {
-  const recipe = audit.value?.recipe?.same ? stored.recipe : undefined
+  const recipe = audit.value?.recipe?.same ? answer.value?.recipe : undefined
   const candidate = { puzzle, solution: audit.value?.solution }
   openInEditor({ id: stored.id, kind, candidate, title: stored.title, recipe })
 }
@@ -113,7 +113,13 @@ function edit(): void {
       </p>
       <HintComparison v-if="check" :check="check" />
       <SolutionCounts v-if="game && kind.logic" :kind="kind" :game="game" />
-      <CaseFacts v-if="audit" :played="played" :audit="audit" />
+      <CaseFacts
+        v-if="answer"
+        :played="played"
+        :audit="answer.audit"
+        :traced="answer.traced"
+        :recipe="answer.recipe"
+      />
     </template>
     <template #actions>
       <button type="button" class="button" :disabled="!audit && !failure" @click="edit">

@@ -1,8 +1,10 @@
 import type { Audit } from '@/core/audit'
 import { gamesThrough, type Game } from '@/core/game'
-import { hashValue } from '@/core/hash'
+import type { Recipe } from '@/core/generation'
 import type { Work } from '@/core/work'
+import { standingRecipe } from '@/documents/project'
 import type { Played } from '@/documents/save'
+import { traceGame, withTraced, type Traced } from '@/documents/tracing'
 import { callerFor } from '@/host/engine'
 import type { PlayTasks } from '@/host/play-tasks'
 import { inSlices } from '@/player/game/slices'
@@ -12,21 +14,24 @@ import { compiledOf } from '../state/puzzles'
 
 export interface Replay {
   readonly audit: Audit
+  readonly traced?: Traced
+  readonly recipe?: Recipe
   /** The game before the first event, and after each. */
   readonly games: readonly Game[]
 }
 
 export async function replay(played: Played, signal: AbortSignal): Promise<Replay> {
   const { kind, play, puzzle, stored } = played
-  const solution = 'outcome' in stored ? stored.solution : answersInProject(played)
+  const traced = traceInProject(played)
+  const recording = withTraced(stored, traced)
   const audit = await callerFor<PlayTasks>(backgroundEngine, kind.id)(
     'audit',
-    { ...stored, puzzle, solution },
+    { ...recording, puzzle },
     signal,
   )
 
   const games = gamesThrough(play, { puzzle, solution: audit.solution }, stored.events)
-  return { audit, games: await inSlices(collected(games), signal) }
+  return { audit, traced, recipe: recording.recipe, games: await inSlices(collected(games), signal) }
 }
 
 function* collected(games: Iterable<Game>): Work<Game[]> {
@@ -38,9 +43,14 @@ function* collected(games: Iterable<Game>): Work<Game[]> {
   return all
 }
 
-/** A save leaves a crossword's answers with its bundle, which may be the one that is open. */
-function answersInProject({ stored }: Played): unknown {
-  const own = useProject().project.puzzles.find(({ id }) => id === stored.id)
-  const candidate = own && compiledOf(own).candidate
-  return candidate && hashValue(candidate.puzzle) === stored.puzzleHash ? candidate.solution : undefined
+/** The puzzle may be in the project or bundle that is open. */
+function traceInProject({ stored }: Played): Traced | undefined {
+  const own = useProject().project.puzzles.filter(({ id }) => id === stored.id)
+  return traceGame(
+    stored,
+    own.flatMap((puzzle) => {
+      const { candidate } = compiledOf(puzzle)
+      return candidate ? [{ id: puzzle.id, candidate, recipe: standingRecipe(puzzle) }] : []
+    }),
+  )
 }

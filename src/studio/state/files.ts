@@ -47,6 +47,8 @@ export const useFiles = defineStore('files', () => {
   const source = shallowRef<Source>()
   /** The project as it was opened or saved, unless that is no longer to be had. */
   const saved = shallowRef<Project | undefined>(EMPTY_PROJECT)
+  /** The bundle that the project was opened from, whole. Exporting it again may replace that file. */
+  const bundlePath = shallowRef<string>()
   const saving = shallowRef(false)
   /** Counts the projects that have been open. */
   let loads = 0
@@ -55,8 +57,9 @@ export const useFiles = defineStore('files', () => {
   const unsaved = computed(() => store.project !== saved.value)
   const isOpen = computed(() => source.value !== undefined || unsaved.value || store.selected !== undefined)
 
-  function begin(project: Project, from?: Source): void {
+  function begin(project: Project, from?: Source, bundle?: string): void {
     loads++
+    bundlePath.value = bundle
     store.load(project)
     saved.value = project
     source.value = from
@@ -129,6 +132,8 @@ export const useFiles = defineStore('files', () => {
       document.type === 'project'
         ? document.project
         : { ...projectFrom(document.records, file), imprint: document.bundle?.header }
+    const isWholeBundle =
+      document.type === 'records' && document.bundle?.puzzles.length === project.puzzles.length
     const before = saved.value
     if (!(await mayLeave())) return
     // If the user has just saved over this very file, what was read from it is out of date.
@@ -138,6 +143,7 @@ export const useFiles = defineStore('files', () => {
         document.type === 'project'
           ? { name: file.name, path: file.path, stamp: file.stamp }
           : { name: file.name },
+        isWholeBundle ? file.path : undefined,
       )
     if (document.type === 'records' && document.losses?.length)
       useExchange().unread = { file: file.name, losses: document.losses }
@@ -167,6 +173,7 @@ export const useFiles = defineStore('files', () => {
     unsaved,
     isOpen,
     source,
+    bundlePath,
     saving,
     begin,
     resume,

@@ -1,24 +1,31 @@
 <script setup lang="ts">
 import { GitCompareArrows } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import type { BundleEntry } from '@/documents/bundle'
-import { compareBundles, tally } from '@/documents/compare'
-import { readBundle, type Bundle } from '@/documents/read-bundle'
-import { kinds } from '@/kinds'
+import { tally } from '@/documents/compare'
+import type { PublishRequest, SourceRequest } from '@/publish/tasks'
 import { t } from '../../kit/i18n'
-import { chooseAndRead } from './files'
+import { usePublisher } from '../proving'
+import { attach, publisher } from '../publisher'
+import { usePublishing } from '../publishing'
 
 const LISTED = 500
 const COLUMNS = ['change', 'id', 'title', 'parts']
 const TONES = { changed: 'warn', added: 'good', removed: 'bad' }
 
-const props = defineProps<{ entries: readonly BundleEntry[]; version?: string }>()
-const earlier = shallowRef<Bundle & { name: string }>()
-const comparison = computed(() => earlier.value && compareBundles(earlier.value.entries, props.entries))
+const { request } = defineProps<{ request: PublishRequest }>()
+const version = computed(() => request.header.version)
+const earlier = shallowRef<SourceRequest>()
+const { answer: comparison } = usePublisher(
+  () => earlier.value && { ...request, earlier: earlier.value },
+  (asked, signal) => publisher('compare', { request: asked, earlier: asked.earlier }, signal),
+)
 
-async function choose(): Promise<void> {
-  const chosen = await chooseAndRead('bundle', (text, name) => ({ ...readBundle(kinds, text, name), name }))
-  if (chosen) earlier.value = chosen
+function choose(): Promise<void> {
+  return usePublishing().choose('bundle', async (text, { name }) => {
+    const chosen = { source: attach(text), name }
+    await publisher('read', chosen)
+    earlier.value = chosen
+  })
 }
 </script>
 
@@ -26,7 +33,7 @@ async function choose(): Promise<void> {
   <section class="stack">
     <div class="heading row">
       <h3 class="section-title grow">
-        {{ earlier ? t('data-changes-since', { file: earlier.name }) : t('data-changes') }}
+        {{ earlier?.name ? t('data-changes-since', { file: earlier.name }) : t('data-changes') }}
       </h3>
       <button type="button" class="button" @click="choose">
         <GitCompareArrows :size="15" aria-hidden="true" />{{ t('data-compare') }}
@@ -37,7 +44,7 @@ async function choose(): Promise<void> {
       {{ comparison?.reordered ? t('compare-reordered') : '' }}
     </p>
     <template v-if="comparison && comparison.differences.length > 0">
-      <p v-if="version !== undefined && version === earlier?.header.version" class="callout tone-warn">
+      <p v-if="version !== undefined && version === comparison.version" class="callout tone-warn">
         {{ t('compare-same-version', { version }) }}
       </p>
       <table class="data-table">

@@ -1,79 +1,48 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { withoutAnswer, writeAnswers } from '@/documents/answers'
-import { storedEntry, writeBundle } from '@/documents/bundle'
-import { claimsOf } from '@/core/claims'
-import { hashList } from '@/core/hash'
-import { kinds } from '@/kinds'
+import { ANSWER_PLACES, type AnswerPlace } from '@/publish/targets/names'
 import { t } from '../../kit/i18n'
 import ToneIcon from '../../kit/ToneIcon.vue'
-import type { Edition } from '../publishing'
+import ExportButton from '../ExportButton.vue'
+import { exportBundle, useExport } from '../exporting'
+import { usePublisher } from '../proving'
+import { publisher } from '../publisher'
+import type { Publishable } from '../publishing'
 import TargetPane from '../TargetPane.vue'
 import BundleComparison from './BundleComparison.vue'
-import { exportFile } from './files'
-import type { Review } from './proofs'
-import ReviewNotes from './ReviewNotes.vue'
 
-const PLACES = ['inside', 'apart', 'nowhere'] as const
-/** Above this, hashing for the preview would hold the window up. The file has its hash all the same. */
-const HASHED_AT_ONCE = 1000
+const { subject } = defineProps<{ subject: Publishable }>()
+const answers = ref<AnswerPlace>('inside')
+const header = computed(() => subject.request.header)
 
-const props = defineProps<{ edition: Edition; review: Review }>()
-const answers = ref<(typeof PLACES)[number]>('inside')
-const count = computed(() => props.review.ready.length)
-const entries = computed(() =>
-  answers.value === 'inside' ? props.review.ready : props.review.ready.map(withoutAnswer),
+const { answer: figures } = usePublisher(
+  () => ({ ...subject.request, options: { answers: answers.value } }),
+  (request, signal) => publisher('bundleFacts', request, signal),
 )
-
-const figures = computed(() => {
-  if (count.value > HASHED_AT_ONCE) return undefined
-  const claims = props.review.ready.map(({ puzzle, evidence }) => claimsOf(puzzle, evidence))
-  return {
-    oneSolution: claims.filter(({ oneSolution }) => oneSolution).length,
-    noGuessing: claims.filter(({ noGuessing }) => noGuessing).length,
-    contentHash: hashList(entries.value.map(storedEntry)),
-  }
-})
-
-async function save(): Promise<void> {
-  const { name, header } = props.edition
-  const saved = await exportFile(count.value, () => ({
-    type: 'bundle',
-    text: writeBundle(kinds, entries.value, header),
-    suggestedName: `${name}${answers.value === 'inside' ? '' : '.puzzles'}.bundle`,
-  }))
-  if (!saved || answers.value !== 'apart') return
-  await exportFile(count.value, () => ({
-    type: 'json',
-    text: writeAnswers(props.review.ready, header),
-    suggestedName: `${name}.answers`,
-  }))
-}
+const { isRunning, progress, toggle } = useExport('bundle', (job) =>
+  exportBundle(subject.request, answers.value, subject, job),
+)
 </script>
 
 <template>
   <TargetPane>
     <div class="scroll" tabindex="0" role="region" :aria-label="t('publish-target-bundle')">
       <div class="sheet stack">
-        <ReviewNotes :edition="edition" :review="review" />
         <section class="card stack">
           <div>
-            <h2>{{ edition.header.title ?? edition.name }}</h2>
+            <h2>{{ header.title ?? subject.name }}</h2>
             <p class="muted">
               {{
-                [
-                  edition.header.authors?.join(', '),
-                  edition.header.version && t('data-version', { version: edition.header.version }),
-                ]
+                [header.authors?.join(', '), header.version && t('data-version', { version: header.version })]
                   .filter(Boolean)
                   .join(' · ')
               }}
             </p>
           </div>
           <p class="row">
-            <ToneIcon :tone="count > 0 ? 'good' : 'bad'" :size="16" />{{ t('data-verified', { count }) }}
+            <ToneIcon tone="good" :size="16" />{{ t('data-verified', { count: subject.count }) }}
           </p>
-          <dl v-if="figures && count > 0" class="figures">
+          <dl v-if="figures" class="figures">
             <div>
               <dt>{{ t('data-one-solution') }}</dt>
               <dd>{{ figures.oneSolution }}</dd>
@@ -88,13 +57,13 @@ async function save(): Promise<void> {
             </div>
           </dl>
         </section>
-        <BundleComparison class="card" :entries="review.ready" :version="edition.header.version" />
+        <BundleComparison class="card" :request="subject.request" />
       </div>
     </div>
     <template #options>
       <fieldset class="stack">
         <legend class="section-title">{{ t('data-answers') }}</legend>
-        <label v-for="place in PLACES" :key="place" class="row">
+        <label v-for="place in ANSWER_PLACES" :key="place" class="row">
           <input v-model="answers" type="radio" name="answers" :value="place" />
           {{ t(`data-answers-${place}`) }}
         </label>
@@ -102,9 +71,13 @@ async function save(): Promise<void> {
       <p class="muted">{{ t(`data-answers-${answers}-note`) }}</p>
     </template>
     <template #actions>
-      <button type="button" class="button primary" :disabled="count === 0" @click="save">
-        {{ t('data-save-bundle') }}
-      </button>
+      <ExportButton
+        :label="t('data-save-bundle')"
+        :is-running="isRunning"
+        is-ready
+        :progress="progress"
+        @toggle="toggle"
+      />
     </template>
   </TargetPane>
 </template>

@@ -1,35 +1,31 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { evidenceCsv, evidenceTable, SEPARATORS, type Separator } from '@/documents/evidence-csv'
-import { kinds } from '@/kinds'
+import { ref } from 'vue'
+import { SEPARATORS, type Separator } from '@/documents/evidence-csv'
 import { interfaceLocale, t } from '../../kit/i18n'
 import SelectField from '../../kit/SelectField.vue'
-import type { Edition } from '../publishing'
+import ExportButton from '../ExportButton.vue'
+import { exportFiles, useExport } from '../exporting'
+import { usePublisher } from '../proving'
+import { publisher } from '../publisher'
+import type { Publishable } from '../publishing'
 import TargetPane from '../TargetPane.vue'
-import { exportFile } from './files'
-import type { Review } from './proofs'
-import ReviewNotes from './ReviewNotes.vue'
 
-const PREVIEWED = 100
-const props = defineProps<{ edition: Edition; review: Review }>()
+const { subject } = defineProps<{ subject: Publishable }>()
 const separator = ref<Separator>(interfaceLocale() === 'en' ? 'comma' : 'semicolon')
-const count = computed(() => props.review.ready.length)
-const table = computed(() => evidenceTable(kinds, props.review.ready.slice(0, PREVIEWED)))
-
-async function save(): Promise<void> {
-  await exportFile(count.value, () => ({
-    type: 'csv',
-    text: evidenceCsv(kinds, props.review.ready, separator.value),
-    suggestedName: props.edition.name,
-  }))
-}
+const { answer: table } = usePublisher(
+  () => subject.request,
+  (request, signal) => publisher('evidence', request, signal),
+)
+const { isRunning, progress, toggle } = useExport('csv', (job) => {
+  const request = { ...subject.request, options: { separator: separator.value } }
+  return exportFiles('csv', request, [{ type: 'csv', suggestedName: subject.name }], 'export-done', job)
+})
 </script>
 
 <template>
   <TargetPane>
     <div class="scroll stack" tabindex="0" role="region" :aria-label="t('publish-target-csv')">
-      <ReviewNotes :edition="edition" :review="review" />
-      <div v-if="count > 0" class="frame" tabindex="0" role="region" :aria-label="t('data-csv-preview')">
+      <div v-if="table" class="frame" tabindex="0" role="region" :aria-label="t('data-csv-preview')">
         <table class="data-table">
           <thead>
             <tr>
@@ -43,7 +39,9 @@ async function save(): Promise<void> {
           </tbody>
         </table>
       </div>
-      <p v-if="count > PREVIEWED" class="muted">{{ t('export-more', { count: count - PREVIEWED }) }}</p>
+      <p v-if="table && subject.count > table.rows.length" class="muted">
+        {{ t('export-more', { count: subject.count - table.rows.length }) }}
+      </p>
     </div>
     <template #options>
       <SelectField
@@ -54,9 +52,13 @@ async function save(): Promise<void> {
       <p class="muted">{{ t('data-csv-note') }}</p>
     </template>
     <template #actions>
-      <button type="button" class="button primary" :disabled="count === 0" @click="save">
-        {{ t('data-save-csv') }}
-      </button>
+      <ExportButton
+        :label="t('data-save-csv')"
+        :is-running="isRunning"
+        is-ready
+        :progress="progress"
+        @toggle="toggle"
+      />
     </template>
   </TargetPane>
 </template>

@@ -2,8 +2,9 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { DIFFICULTIES } from '@/core/difficulty'
-import { dayAfter, WEEKDAYS, weekdayOf } from '@/documents/feed/calendar'
-import { levelWanted, type Day, type Schedule } from '@/documents/feed/schedule'
+import type { Day, Schedule } from '@/documents/feed'
+import { dayAfter, weekdayOf } from '@/publish/feed/calendar'
+import { levelWanted } from '@/publish/feed/schedule'
 import { t } from '../../kit/i18n'
 import IconButton from '../../kit/IconButton.vue'
 import { dayName, monthName, weekdayName } from './dates'
@@ -27,7 +28,7 @@ const first = computed(
 
 function datesOf(month: string): { date: string; day?: Day }[] {
   const dates = []
-  for (let date = `${month}-01`; monthOf(date) === month; date = dayAfter(date)) {
+  for (let date: string | undefined = `${month}-01`; date && monthOf(date) === month; date = dayAfter(date)) {
     dates.push({ date, day: byDate.value.get(date) })
   }
   return dates
@@ -91,7 +92,7 @@ async function move(event: KeyboardEvent): Promise<void> {
         :aria-label="monthName(`${month}-01`)"
       >
         <h3 class="section-title">{{ monthName(`${month}-01`) }}</h3>
-        <span v-for="(name, weekday) in WEEKDAYS" :key="name" class="muted" aria-hidden="true">
+        <span v-for="weekday in schedule.curve.keys()" :key="weekday" class="muted" aria-hidden="true">
           {{ weekdayName(weekday, 'narrow') }}
         </span>
         <template v-for="({ date, day }, index) in datesOf(month)" :key="date">

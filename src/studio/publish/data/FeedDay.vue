@@ -1,27 +1,26 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import type { BundleEntry } from '@/documents/bundle'
-import { levelWanted, sparesOf, type Day, type Revision, type Schedule } from '@/documents/feed/schedule'
+import type { Day } from '@/documents/feed'
+import type { FeedPreview } from '@/publish/feed/preview'
+import { levelWanted, type Revision } from '@/publish/feed/schedule'
 import { t } from '../../kit/i18n'
 import IconButton from '../../kit/IconButton.vue'
 import { dayName } from './dates'
 
 const props = defineProps<{
   day: Day
-  schedule: Schedule
-  entries: readonly BundleEntry[]
+  feed: FeedPreview
   revised: boolean
 }>()
 const emit = defineEmits<{ revise: [revision: Revision]; takeBack: [] }>()
-const hasSpare = computed(() => sparesOf(props.schedule, props.entries).length > 0)
 
 const detail = computed(() => {
-  const { day, schedule, entries } = props
+  const { day, feed } = props
   if ('withdrawn' in day) return t('data-feed-withdrawn')
-  const wanted = levelWanted(schedule, day.date)
+  const wanted = levelWanted(feed.schedule, day.date)
   const level = t(`difficulty-${day.level}`)
-  const title = entries.find(({ id }) => id === day.id)?.title
+  const title = feed.titles.get(day.id)
   const standing =
     wanted === day.level ? level : t('data-feed-instead', { level, wanted: t(`difficulty-${wanted}`) })
   return [standing, title ?? day.id].join(' · ')
@@ -46,8 +45,8 @@ const detail = computed(() => {
     <button
       type="button"
       class="button"
-      :disabled="!hasSpare"
-      :title="hasSpare ? undefined : t('feed-no-spare', { date: day.date })"
+      :disabled="!feed.hasSpare"
+      :title="feed.hasSpare ? undefined : t('feed-no-spare', { date: day.date })"
       @click="emit('revise', { type: 'replace', date: day.date })"
     >
       {{ t('data-feed-replace') }}

@@ -2,28 +2,29 @@
 import { computed, ref, shallowRef } from 'vue'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { message } from '@/core/message'
-import { isDate, WEEKDAYS } from '@/documents/feed/calendar'
-import { feedFiles, INDEX_NAME, readFeedIndex } from '@/documents/feed/files'
-import { MAX_DAYS, type Revision } from '@/documents/feed/schedule'
-import { bridge } from '../../bridge'
+import { readFeedIndex } from '@/documents/feed'
+import { isDate, todayInUtc } from '@/publish/feed/calendar'
+import { MAX_DAYS, type Revision } from '@/publish/feed/schedule'
+import { stopsExport } from '@/publish/findings'
 import { t } from '../../kit/i18n'
 import TextField from '../../kit/TextField.vue'
 import ToneIcon from '../../kit/ToneIcon.vue'
 import { useNotices } from '../../state/notices'
-import { usePublishing, type Edition } from '../publishing'
+import ExportButton from '../ExportButton.vue'
+import { exportFolder, useExport } from '../exporting'
+import { usePublisher } from '../proving'
+import { publisher } from '../publisher'
+import { usePublishing, type Publishable } from '../publishing'
 import TargetPane from '../TargetPane.vue'
 import { weekdayName } from './dates'
-import { feedChoices, planFeed, type FeedChoices } from './feed-plan'
+import { feedChoices, type FeedChoices } from './feed-choices'
 import FeedCalendar from './FeedCalendar.vue'
 import FeedDay from './FeedDay.vue'
-import { chooseAndRead } from './files'
-import type { Review } from './proofs'
-import ReviewNotes from './ReviewNotes.vue'
 
-const props = defineProps<{ edition: Edition; review: Review }>()
+const { subject } = defineProps<{ subject: Publishable }>()
 const publishing = usePublishing()
-const { notify, settle } = useNotices()
-const today = new Date().toISOString().slice(0, 10)
+const { notify } = useNotices()
+const today = todayInUtc()
 
 const choices = computed(() => {
   const chosen = feedChoices(publishing.imprint.targets?.feed)
@@ -31,10 +32,29 @@ const choices = computed(() => {
 })
 /** Made since the feed was last saved. */
 const revisions = shallowRef<readonly Revision[]>([])
-const plan = computed(() => planFeed(choices.value, props.review.ready, revisions.value))
+const request = computed(() => {
+  const { answers, published } = choices.value
+  // The box is ticked from the start, so only for a feed that it was shown with does it bring answers back.
+  const options = {
+    ...choices.value,
+    answers: answers && !published ? undefined : answers,
+    revisions: revisions.value,
+  }
+  return { ...subject.request, options }
+})
+const { answer: plan, failure } = usePublisher(
+  () => request.value,
+  (asked, signal) => publisher('feed', asked, signal),
+)
+const findings = computed(() =>
+  failure.value ? [{ severity: 'error', message: failure.value } as const] : (plan.value?.findings ?? []),
+)
+const news = computed(() => findings.value.filter(({ severity }) => severity === 'note'))
+const warnings = computed(() => findings.value.filter(({ severity }) => severity !== 'note'))
+const tone = computed(() => (stopsExport(findings.value) ? 'bad' : 'warn'))
 const picked = ref<string>()
 const day = computed(() => {
-  const { days } = plan.value.schedule
+  const days = plan.value?.schedule.days ?? []
   return days.find(({ date }) => date === picked.value) ?? days.at(0)
 })
 
@@ -66,13 +86,9 @@ function continueFrom(published: string | undefined, change: Partial<FeedChoices
   choose({ published, ...change })
 }
 
-/** The index that was opened, which the feed that continues it replaces. */
-let indexPath: string | undefined
-
 async function openIndex(): Promise<void> {
-  await chooseAndRead('json', (text, _name, path) => {
+  await publishing.choose('json', (text) => {
     const { schedule, answers } = readFeedIndex(text)
-    indexPath = path
     const start = schedule.days.at(0)?.date ?? today
     continueFrom(text, {
       curve: [...schedule.curve],
@@ -83,24 +99,16 @@ async function openIndex(): Promise<void> {
   })
 }
 
-const isSaving = ref(false)
-
-async function save(): Promise<void> {
-  if (isSaving.value) return
-  const { schedule } = plan.value
+const { isRunning, progress, toggle } = useExport('feed', async (job) => {
   const included = revisions.value
-  const feed = { header: props.edition.header, schedule, answers: choices.value.answers }
-  const files = feedFiles(feed, props.review.ready).map((file) =>
-    file.name === INDEX_NAME ? { ...file, standsInFor: indexPath } : file,
-  )
-  isSaving.value = true
-  const folder = settle(await bridge.saveFolder({ files }).finally(() => (isSaving.value = false)))
-  if (!folder) return
+  const saved = await exportFolder('feed', request.value, job)
+  const index = saved?.files.at(-1)?.content
+  if (!saved || typeof index !== 'string') return
   // A year's files take a while, and a day may have been changed meanwhile.
   revisions.value = revisions.value.filter((revision) => !included.includes(revision))
-  choose({ published: files.at(-1)?.text })
-  notify(message('data-feed-done', { count: schedule.days.length, folder: folder.name }))
-}
+  choose({ published: index, answers: readFeedIndex(index).answers })
+  notify(message('data-feed-done', { count: saved.count, folder: saved.folder.name }))
+})
 </script>
 
 <template>
@@ -108,26 +116,25 @@ async function save(): Promise<void> {
     <div class="stage">
       <div class="calendar">
         <div class="scroll stack">
-          <ReviewNotes :edition="edition" :review="review" />
-          <p role="status">{{ plan.news.map((news) => t(news)).join(' ') }}</p>
-          <div
-            v-if="plan.warnings.length > 0"
-            class="callout row"
-            :class="plan.complete ? 'tone-warn' : 'tone-bad'"
-          >
-            <ToneIcon :tone="plan.complete ? 'warn' : 'bad'" />
+          <p role="status">{{ news.map((each) => t(each.message)).join(' ') }}</p>
+          <div v-if="warnings.length > 0" class="callout row" :class="`tone-${tone}`">
+            <ToneIcon :tone="tone" />
             <ul>
-              <li v-for="(warning, index) in plan.warnings" :key="index">{{ t(warning) }}</li>
+              <li v-for="(warning, index) in warnings" :key="index">{{ t(warning.message) }}</li>
             </ul>
           </div>
-          <FeedCalendar v-if="day" :schedule="plan.schedule" :picked="day.date" @pick="picked = $event" />
+          <FeedCalendar
+            v-if="plan && day"
+            :schedule="plan.schedule"
+            :picked="day.date"
+            @pick="picked = $event"
+          />
         </div>
       </div>
       <FeedDay
-        v-if="day"
+        v-if="plan && day"
         :day="day"
-        :schedule="plan.schedule"
-        :entries="review.ready"
+        :feed="plan"
         :revised="revisions.length > 0"
         @revise="revisions = [...revisions, $event]"
         @take-back="revisions = revisions.slice(0, -1)"
@@ -152,9 +159,9 @@ async function save(): Promise<void> {
       </div>
       <fieldset>
         <legend class="section-title">{{ t('data-feed-curve') }}</legend>
-        <label v-for="(name, weekday) in WEEKDAYS" :key="name" class="row weekday">
+        <label v-for="(wanted, weekday) in choices.curve" :key="weekday" class="row weekday">
           <span class="grow">{{ weekdayName(weekday, 'long') }}</span>
-          <select :value="choices.curve[weekday]" @change="chooseLevel(weekday, levelOf($event))">
+          <select :value="wanted" @change="chooseLevel(weekday, levelOf($event))">
             <option v-for="level in DIFFICULTIES" :key="level" :value="level">
               {{ t(`difficulty-${level}`) }}
             </option>
@@ -172,10 +179,13 @@ async function save(): Promise<void> {
       </button>
     </template>
     <template #actions>
-      <progress v-if="isSaving" :aria-label="t('print-progress')" />
-      <button type="button" class="button primary" :disabled="!plan.complete || !day" @click="save">
-        {{ t('data-save-feed') }}
-      </button>
+      <ExportButton
+        :label="t('data-save-feed')"
+        :is-running="isRunning"
+        :is-ready="tone !== 'bad' && day !== undefined"
+        :progress="progress"
+        @toggle="toggle"
+      />
     </template>
   </TargetPane>
 </template>

@@ -2,14 +2,14 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { Book } from '@/print/book'
 import { PAPERS } from '@/print/style'
-import type { PrintRequest } from '@/print/tasks'
 import { t } from '../../kit/i18n'
 import SegmentedControl from '../../kit/SegmentedControl.vue'
 import SelectField from '../../kit/SelectField.vue'
 import TextField from '../../kit/TextField.vue'
+import { publisher } from '../publisher'
 import PaperRows from './PaperRows.vue'
 import PaperView from './PaperView.vue'
-import { printer } from './printing'
+import type { PrintRequest } from './print-options'
 
 const props = defineProps<{
   request: PrintRequest
@@ -102,7 +102,7 @@ defineExpose({ show })
           v-if="page >= 1 && page <= book.pageCount"
           :identity="`${page} ${identity}`"
           :label="t('print-page-number', { page: String(page) })"
-          :ask="(signal) => printer('page', { request, page }, signal)"
+          :ask="(signal) => publisher('page', { request, page }, signal)"
         />
       </div>
     </PaperRows>

@@ -1,49 +1,39 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
-import { message } from '@/core/message'
+import { computed, useTemplateRef } from 'vue'
 import { PER_PAGE } from '@/print/options'
-import { stopsExport } from '@/print/preflight'
-import { bridge } from '../../bridge'
+import { stopsExport } from '@/publish/findings'
 import { t } from '../../kit/i18n'
-import { useLatest } from '../../kit/latest'
 import SegmentedControl from '../../kit/SegmentedControl.vue'
-import { useNotices } from '../../state/notices'
-import type { Edition } from '../publishing'
+import ExportButton from '../ExportButton.vue'
+import { exportFiles, useExport } from '../exporting'
+import { usePublisher } from '../proving'
+import { publisher } from '../publisher'
+import type { Publishable } from '../publishing'
 import TargetPane from '../TargetPane.vue'
 import BookPreview from './BookPreview.vue'
-import ExportButton from './ExportButton.vue'
 import PreflightList from './PreflightList.vue'
-import { printer, useExport, usePrintRequest, useProgress } from './printing'
+import { usePrintRequest } from './print-options'
 import PrintOptionsForm from './PrintOptionsForm.vue'
 
-const props = defineProps<{ edition: Edition }>()
-const { notify, settle } = useNotices()
+const props = defineProps<{ subject: Publishable }>()
 const preview = useTemplateRef('preview')
-const { request, choose } = usePrintRequest('pdf', () => props.edition)
+const { request, choose } = usePrintRequest('pdf', () => props.subject)
 const options = computed(() => request.value.options)
 
-const { answer, pending, failure } = useLatest(() => {
-  const asked = request.value
-  return {
-    key: JSON.stringify(asked),
-    scope: asked.source,
-    ask: async (signal) => ({ request: asked, book: await printer('book', asked, signal) }),
-  }
-})
+const {
+  answer,
+  pending,
+  failure,
+  progress: typeset,
+} = usePublisher(
+  () => request.value,
+  async (asked, signal, report) => ({ request: asked, book: await publisher('book', asked, signal, report) }),
+)
 
-const isWriting = ref(false)
-const { isRunning, toggle } = useExport('pdf', async (signal) => {
-  if (!answer.value) return
-  const { request: shown, book } = answer.value
-  const suggestedName = props.edition.header.title ?? props.edition.name
-  const place = settle(await bridge.chooseSavePath('pdf', suggestedName))
-  if (!place) return
-  isWriting.value = true
-  const bytes = await printer('pdf', shown, signal).finally(() => (isWriting.value = false))
-  const file = settle(await bridge.saveFile({ type: 'pdf', bytes, path: place.path, suggestedName }))
-  if (file) notify(message('print-wrote-pdf', { count: book.pageCount, file: file.name }))
+const { isRunning, progress, toggle } = useExport('pdf', (job) => {
+  const suggestedName = request.value.header.title ?? props.subject.name
+  return exportFiles('pdf', request.value, [{ type: 'pdf', suggestedName }], 'print-wrote-pdf', job)
 })
-const progress = useProgress(() => (isWriting.value ? 'pdf' : pending.value ? 'book' : undefined))
 </script>
 
 <template>
@@ -81,7 +71,7 @@ const progress = useProgress(() => (isWriting.value ? 'pdf' : pending.value ? 'b
         :label="t('print-export-pdf')"
         :is-running="isRunning"
         :is-ready="!pending && answer !== undefined && !stopsExport(answer.book.findings)"
-        :progress="progress"
+        :progress="progress ?? typeset"
         @toggle="toggle"
       />
     </template>

@@ -3,17 +3,17 @@ const cache = new AnswerCache<string>(48)
 </script>
 
 <script setup lang="ts">
-import type { Picture } from '@/print/tasks'
+import type { Image } from '@/publish/tasks'
 import { t } from '../../kit/i18n'
 import { AnswerCache, useLatest } from '../../kit/latest'
 import { addressOf } from './images'
 
-// A page or a sheet, which is asked for only while it is on show.
+// A page or a picture, which is asked for only while it is on show.
 const props = defineProps<{
   /** Equal for equal pictures. */
   identity: string
   label: string
-  ask: (signal: AbortSignal) => Promise<Picture>
+  ask: (signal: AbortSignal) => Promise<Image>
 }>()
 /** A page that scrolls by in less time than this is never drawn. */
 const PASSING_MS = 60
@@ -22,7 +22,7 @@ const { answer, pending, failure } = useLatest(
     key: props.identity,
     async ask(signal) {
       await new Promise((resolve) => setTimeout(resolve, PASSING_MS))
-      return addressOf(await props.ask(signal))
+      return addressOf((await props.ask(signal)).svg)
     },
   }),
   cache,

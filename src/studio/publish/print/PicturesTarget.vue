@@ -1,26 +1,25 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import { message } from '@/core/message'
-import type { FolderRequest } from '@/host/bridge'
-import { stopsExport } from '@/print/preflight'
-import type { Progress } from '@/print/tasks'
-import { bridge } from '../../bridge'
+import { stopsExport } from '@/publish/findings'
 import { t } from '../../kit/i18n'
-import { useLatest } from '../../kit/latest'
 import SelectField from '../../kit/SelectField.vue'
 import TextField from '../../kit/TextField.vue'
 import { useNotices } from '../../state/notices'
-import type { Edition } from '../publishing'
+import ExportButton from '../ExportButton.vue'
+import { exportFolder, useExport } from '../exporting'
+import { usePublisher } from '../proving'
+import { publisher } from '../publisher'
+import type { Publishable } from '../publishing'
 import TargetPane from '../TargetPane.vue'
-import ExportButton from './ExportButton.vue'
 import { pngOf } from './images'
 import PaperRows from './PaperRows.vue'
 import PaperView from './PaperView.vue'
 import PreflightList from './PreflightList.vue'
-import { printer, useExport, usePrintRequest, useProgress } from './printing'
+import { usePrintRequest } from './print-options'
 import PrintOptionsForm from './PrintOptionsForm.vue'
 
-const props = defineProps<{ edition: Edition }>()
+const props = defineProps<{ subject: Publishable }>()
 /** All the pictures of one export are in memory together. */
 const MOST_PUZZLES = 500
 const RESOLUTIONS = [150, 300, 600]
@@ -28,46 +27,45 @@ const ACROSS = 2
 const CAPTION_HEIGHT = 24
 const GAP = 16
 
-const { notify, settle } = useNotices()
-const { request, choose } = usePrintRequest('pictures', () => props.edition)
+const { notify } = useNotices()
+const { request, choose } = usePrintRequest('pictures', () => props.subject)
 /** Dots to the inch of a PNG, or 0 for SVG. */
 const resolution = ref(0)
 const wanted = ref({ first: 1, last: Infinity })
 const range = computed(() => {
-  const { length } = props.edition.entries
+  const length = props.subject.count
   const first = Math.min(wanted.value.first, length)
   return { first, last: Math.max(first, Math.min(wanted.value.last, length, first + MOST_PUZZLES - 1)) }
 })
 
-const { answer, pending, failure } = useLatest(() => {
-  const asked = request.value
-  return {
-    key: JSON.stringify(asked),
-    scope: asked.source,
-    ask: async (signal) => ({ request: asked, ...(await printer('sheets', asked, signal)) }),
-  }
-})
-const sheets = computed(() =>
-  (answer.value?.sheets ?? [])
-    .map((sheet, index) => ({ ...sheet, index, file: `${sheet.name}.${resolution.value ? 'png' : 'svg'}` }))
+const {
+  answer,
+  pending,
+  failure,
+  progress: measured,
+} = usePublisher(
+  () => request.value,
+  async (asked, signal, report) => ({
+    request: asked,
+    ...(await publisher('pictures', asked, signal, report)),
+  }),
+)
+const pictures = computed(() =>
+  (answer.value?.pictures ?? [])
+    .map((picture, index) => ({
+      ...picture,
+      index,
+      file: `${picture.name}.${resolution.value ? 'png' : 'svg'}`,
+    }))
     .filter(({ number }) => number >= range.value.first && number <= range.value.last),
 )
 
-const drawn = shallowRef<Progress>()
-const { isRunning, toggle } = useExport('pictures', async (signal) => {
-  if (!answer.value) return
-  const [shown, chosen, dots] = [answer.value.request, sheets.value, resolution.value]
-  const files: FolderRequest['files'] = []
-  for (const { index, file: name } of chosen) {
-    drawn.value = { done: files.length, total: chosen.length }
-    const picture = await printer('sheet', { request: shown, index }, signal)
-    files.push(dots ? { name, bytes: await pngOf(picture, dots) } : { name, text: picture.svg })
-  }
-  signal.throwIfAborted()
-  const folder = settle(await bridge.saveFolder({ files }))
-  if (folder) notify(message('print-wrote-pictures', { count: files.length, folder: folder.name }))
+const { isRunning, progress, toggle } = useExport('pictures', async (job) => {
+  const dots = resolution.value
+  const asked = { ...request.value, options: { ...request.value.options, ...range.value } }
+  const saved = await exportFolder('svg', asked, job, (file) => (dots ? pngOf(file, dots) : file))
+  if (saved) notify(message('print-wrote-pictures', { count: saved.count, folder: saved.folder.name }))
 })
-const measured = useProgress(() => (pending.value ? 'sheets' : undefined))
 
 const sideOf = (width: number): number => Math.floor((width - GAP * (ACROSS - 1)) / ACROSS)
 
@@ -82,20 +80,23 @@ function limit(end: 'first' | 'last', text: string): void {
       <PaperRows
         v-slot="{ row, width }"
         :label="t('print-preview')"
-        :count="Math.ceil(sheets.length / ACROSS)"
+        :count="Math.ceil(pictures.length / ACROSS)"
         :row-height="(width) => sideOf(width) + CAPTION_HEIGHT"
       >
         <div class="pair" :style="{ width: `${width}px`, gap: `${GAP}px` }">
           <figure
-            v-for="{ index, file, title, number, isAnswer } in sheets.slice(row * ACROSS, (row + 1) * ACROSS)"
+            v-for="{ index, file, title, number, isAnswer } in pictures.slice(
+              row * ACROSS,
+              (row + 1) * ACROSS,
+            )"
             :key="index"
             :style="{ width: `${sideOf(width)}px` }"
           >
             <PaperView
               :style="{ height: `${sideOf(width)}px` }"
-              :identity="`sheet ${index} ${JSON.stringify(answer.request)}`"
+              :identity="`picture ${index} ${JSON.stringify(answer.request)}`"
               :label="isAnswer ? t('print-answer-to', { number: String(number) }) : title"
-              :ask="(signal) => printer('sheet', { request: answer?.request ?? request, index }, signal)"
+              :ask="(signal) => publisher('picture', { request: answer?.request ?? request, index }, signal)"
             />
             <figcaption class="muted truncate">{{ file }}</figcaption>
           </figure>
@@ -128,7 +129,7 @@ function limit(end: 'first' | 'last', text: string): void {
             />
           </label>
         </div>
-        <p v-if="edition.entries.length > MOST_PUZZLES" class="muted">
+        <p v-if="subject.count > MOST_PUZZLES" class="muted">
           {{ t('print-most-pictures', { count: MOST_PUZZLES }) }}
         </p>
       </PrintOptionsForm>
@@ -142,10 +143,10 @@ function limit(end: 'first' | 'last', text: string): void {
     </template>
     <template #actions>
       <ExportButton
-        :label="t('print-export-pictures', { count: sheets.length })"
+        :label="t('print-export-pictures', { count: pictures.length })"
         :is-running="isRunning"
         :is-ready="!pending && answer !== undefined && !stopsExport(answer.findings)"
-        :progress="isRunning ? drawn : measured"
+        :progress="progress ?? measured"
         @toggle="toggle"
       />
     </template>

@@ -2,10 +2,10 @@
 import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Message } from '@/core/message'
-import { lacksGlyphs, type Finding } from '@/print/preflight'
+import { lacksGlyphs, type Finding } from '@/publish/findings'
 import { t } from '../../kit/i18n'
 import ToneIcon from '../../kit/ToneIcon.vue'
-import OptionBox from './OptionBox.vue'
+import OptionBox from '../OptionBox.vue'
 
 const props = defineProps<{ findings: readonly Finding[] | undefined; pending: boolean; failure?: Message }>()
 const emit = defineEmits<{ show: [page: number] }>()

@@ -3,7 +3,7 @@ import { LOCALES, type Locale } from '@/core/translator'
 import { PAPER_IDS, paperName, type PrintOptions } from '@/print/options'
 import { t } from '../../kit/i18n'
 import SelectField from '../../kit/SelectField.vue'
-import OptionBox from './OptionBox.vue'
+import OptionBox from '../OptionBox.vue'
 
 type Switch = {
   [Key in keyof PrintOptions]-?: PrintOptions[Key] extends boolean ? Key : never
