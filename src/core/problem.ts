@@ -1,3 +1,4 @@
+import type { Cell } from './grid/cells'
 import type { Message } from './message'
 
 export type JsonPath = readonly (string | number)[]
@@ -6,7 +7,7 @@ export type JsonPath = readonly (string | number)[]
 export type Place =
   | { readonly type: 'json'; readonly path: JsonPath }
   | { readonly type: 'text'; readonly line: number; readonly column: number; readonly endColumn: number }
-  | { readonly type: 'cells'; readonly cells: readonly (readonly [row: number, column: number])[] }
+  | { readonly type: 'cells'; readonly cells: readonly Cell[] }
 
 export interface Problem {
   readonly severity: 'error' | 'warning'

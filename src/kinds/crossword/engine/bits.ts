@@ -1,17 +1,3 @@
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits)
-}
-
-export function hasSeveralBits(bits: number): boolean {
-  return (bits & (bits - 1)) !== 0
-}
-
 /** Scrambles an integer, the same way on every machine. The result is not negative. */
 export function scramble(value: number): number {
   const first = Math.imul(value ^ (value >>> 16), 0x7feb352d)

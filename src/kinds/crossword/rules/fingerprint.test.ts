@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { transposed } from '@/core/transpose'
+import { transposed } from '@/core/grid/transpose'
 import { fingerprint } from './fingerprint'
 import { patternOf } from './model'
 

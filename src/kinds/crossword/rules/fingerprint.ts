@@ -1,6 +1,6 @@
 import type { Candidate } from '@/core/gates'
 import { hashText } from '@/core/hash'
-import { cropped, eitherWayUp } from '@/core/transpose'
+import { cropped, eitherWayUp } from '@/core/grid/transpose'
 import { BLOCK, WHITE, type Crossword, type Solution } from './model'
 
 /** The fill, whatever its clues. Bars are part of it, since they decide which words the letters spell. */

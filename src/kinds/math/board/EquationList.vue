@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, useId, type Directive } from 'vue'
+import type { Cell } from '@/core/grid/cells'
 import { placeOfRun } from '../play/places'
 import { numberText } from '../play/rules'
 import type { MathMove } from '../play/state'
 import { movesForText } from '../play/typing'
 import type { Survey } from '../play/visible'
 import { cellName, runName } from '../rules/equations'
-import type { Cell } from '../rules/model'
 import { faceAt, type MathBoardProps } from './play-view'
 
 // The linear view: each equation is a row, and each of its holes a text field.

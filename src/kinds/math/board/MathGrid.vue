@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { sameCell, type Cell } from '@/core/grid/cells'
 import { columnName } from '../rules/equations'
-import { sameCell, type Cell } from '../rules/model'
 import CellFace from './CellFace.vue'
 import type { Arrow, Face, Ribbon } from './face'
 import { arrowPaths, geometryOf, ribbonBox, type Axis } from './geometry'

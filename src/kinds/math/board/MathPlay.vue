@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { cellAt, cellsOf, sameCell, type Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
 import type { Place } from '@/core/play'
 import { placeOfCursor } from '../play/cursor'
 import { placeOfRun } from '../play/places'
 import { houseRules } from '../play/rules'
 import type { MathMove } from '../play/state'
 import { survey } from '../play/visible'
-import { cellName, crosses, runName, symbolOf } from '../rules/equations'
-import { cellAt, cellsWhere, isNumberCell, sameCell, withValues, type Cell } from '../rules/model'
+import { cellName, runName, symbolOf } from '../rules/equations'
+import { isNumberCell, withValues } from '../rules/model'
 import EquationList from './EquationList.vue'
 import type { Face } from './face'
 import MathGrid from './MathGrid.vue'
@@ -86,7 +88,7 @@ watch(
   () => props.highlight.join(),
   () => {
     const runs = seen.value.equations.filter((equation) => props.highlight.includes(placeOfRun(equation)))
-    const named = cellsWhere(puzzle.value.grid, isNumberCell).filter((cell) =>
+    const named = cellsOf(puzzle.value.grid, isNumberCell).filter((cell) =>
       props.highlight.includes(cellName(cell)),
     )
     grid.value?.reveal([...runs.flatMap(({ cells }) => cells), ...named])

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
+import type { Cell } from '@/core/grid/cells'
 import type { DraftCell } from '../rules/draft'
-import type { Cell } from '../rules/model'
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain'
 

@@ -1,5 +1,5 @@
 // Lengths are in units of one number's tile.
-import type { Cell } from '../rules/model'
+import type { Cell } from '@/core/grid/cells'
 import type { Face } from './face'
 
 const SIGN_TRACK = 0.66

@@ -1,12 +1,14 @@
 // All that the playing area draws, worked out from its props.
 import { Check, TriangleAlert, X } from '@lucide/vue'
+import { cellAt, type Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
 import type { BoardProps } from '@/player/kit/playable'
 import { placeOfRun } from '../play/places'
 import { numberText, rangeArgs } from '../play/rules'
 import type { MathState } from '../play/state'
 import type { Survey } from '../play/visible'
-import { cellName, crosses, runName, runText, symbolOf } from '../rules/equations'
-import { BLOCK, cellAt, EQUALS, HOLE, isInteger, type Cell, type Grid, type MathPuzzle } from '../rules/model'
+import { cellName, runName, runText, symbolOf } from '../rules/equations'
+import { BLOCK, EQUALS, HOLE, isInteger, type Grid, type MathPuzzle } from '../rules/model'
 import type { Face, Ribbon, Tone } from './face'
 import { ribbonOf } from './ribbons'
 

@@ -1,4 +1,5 @@
-import { runsOf, type Run } from '../rules/equations'
+import type { Run } from '@/core/grid/runs'
+import { runsOf } from '../rules/equations'
 import type { Grid } from '../rules/model'
 import type { Ribbon, Tone } from './face'
 

@@ -1,9 +1,10 @@
 import { computed, onBeforeUnmount, onMounted, ref, watch, type ComputedRef, type Ref } from 'vue'
+import { cellAt, type Cell } from '@/core/grid/cells'
 import { cellToward, holeBeside, nextEmptyHole, readCursor, type Cursor } from '../play/cursor'
 import type { MathMove } from '../play/state'
 import { erasure, isComplete, moveFor, readNumber, typed } from '../play/typing'
 import { cellName } from '../rules/equations'
-import { cellAt, HOLE, type Cell } from '../rules/model'
+import { HOLE } from '../rules/model'
 import type { MathBoardProps } from './play-view'
 
 const ARROWS: Readonly<Partial<Record<string, Cell>>> = {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LockOpen, Shovel } from '@lucide/vue'
 import { computed, onUnmounted, shallowRef, watch } from 'vue'
+import { cellsOf } from '@/core/grid/cells'
 import { message, reasonOf } from '@/core/message'
 import { callerFor } from '@/host/engine'
 import { t } from '@/studio/kit/i18n'
@@ -9,16 +10,13 @@ import type { Redug } from '../engine/dig-again'
 import type { MathTasks } from '../engine/tasks'
 import { holdsNumber, puzzleOf } from '../rules/draft'
 import { setLocked } from '../rules/edits'
-import { cellsWhere } from '../rules/model'
 import { useMathBench } from './math-bench'
 
 const bench = useMathBench()
 const { draft, params } = bench
 const call = callerFor<MathTasks>(bench.backgroundEngine, bench.kind)
 const job = shallowRef<AbortController>()
-const locked = computed(() =>
-  cellsWhere(draft.value.cells, (cell) => holdsNumber(cell) && cell.locked === true),
-)
+const locked = computed(() => cellsOf(draft.value.cells, (cell) => holdsNumber(cell) && cell.locked === true))
 const level = computed(() => t(`difficulty-${params.value.difficulty}`))
 
 function cancel(): void {

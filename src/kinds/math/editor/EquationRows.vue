@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
 import { computed } from 'vue'
+import { sameCell, type Cell } from '@/core/grid/cells'
 import { t } from '@/studio/kit/i18n'
 import type { Face } from '../board/face'
 import { cellName } from '../rules/equations'
-import { sameCell, type Cell } from '../rules/model'
 import type { EquationLine } from './equation-lines'
 
 // The board as a list. A number is a button that does what a click on its cell does.

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { cellsOf } from '@/core/grid/cells'
 import { t } from '@/studio/kit/i18n'
 import RangeSlider from '@/studio/kit/RangeSlider.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
-import { cellsWhere, holesOf, isNumberCell, isOperator, OPERATORS } from '../rules/model'
+import { holesOf, isNumberCell, isOperator, OPERATORS } from '../rules/model'
 import {
   MAX_GENERATED_VALUE,
   MAX_PROFILE_STEPS,
@@ -58,7 +59,7 @@ const sliders = computed(() => {
       unused: false,
       max: 100,
       asked: share(holeRatio, 1),
-      got: share(holesOf(grid).length, cellsWhere(grid, isNumberCell).length),
+      got: share(holesOf(grid).length, cellsOf(grid, isNumberCell).length),
       set: (percent: number) => change({ holeRatio: percent / 100 }),
     },
   ]

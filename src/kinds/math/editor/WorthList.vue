@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Cell } from '@/core/grid/cells'
 import { t } from '@/studio/kit/i18n'
 import type { Tone } from '../board/face'
 import { ROLES, type Role, type Worth } from '../engine/review/worth'
-import type { Cell } from '../rules/model'
 import { countArgs } from './layers'
 
 const TONES: Readonly<Record<Role, Tone>> = {

@@ -1,7 +1,8 @@
+import type { Cell } from '@/core/grid/cells'
 import type { Translate } from '@/core/translator'
 import type { Face } from '../board/face'
 import { runName, runsOf, runText, SHORTEST_EQUATION } from '../rules/equations'
-import type { Cell, Grid } from '../rules/model'
+import type { Grid } from '../rules/model'
 
 export interface EquationLine {
   readonly name: string

@@ -1,7 +1,8 @@
 // What a key does on the board. Numbers and signs alternate, so "12+?=15" lays a whole equation.
+import { cellAt, type Cell } from '@/core/grid/cells'
 import { holdsNumber, type MathDraft } from '../rules/draft'
 import { resize, setBlock, setEquals, setOperator, setUnknown, setValue } from '../rules/edits'
-import { cellAt, MAX_SIDE, MAX_VALUE, type Cell } from '../rules/model'
+import { MAX_SIDE, MAX_VALUE } from '../rules/model'
 import { operatorSpelled } from '../rules/spellings'
 
 const ACROSS: Cell = [0, 1]

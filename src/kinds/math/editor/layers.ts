@@ -1,22 +1,14 @@
 // Each piece of evidence is a layer: some marks on cells, with a sentence for each, and lines between them.
 import { ArrowDown, ArrowUp, Check, CircleQuestionMark, Split, Star, X } from '@lucide/vue'
 import type { Component } from 'vue'
+import { cellAt, sameCell, type Cell } from '@/core/grid/cells'
 import { message, type Message, type MessageArgs } from '@/core/message'
 import { isError, type Problem } from '@/core/problem'
 import type { Arrow, Face, Ribbon, Tone } from '../board/face'
 import { ribbonOf } from '../board/ribbons'
 import type { DigEffect, DigForecast, Outlook } from '../engine/dig-map'
 import { equationsOf, flawOf, runsOf, symbolOf } from '../rules/equations'
-import {
-  cellAt,
-  EQUALS,
-  HOLE,
-  sameCell,
-  type Cell,
-  type CellValue,
-  type Grid,
-  type MathPuzzle,
-} from '../rules/model'
+import { EQUALS, HOLE, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
 import { differingCells, flowsOf, positionAt, solvedHoles } from '../rules/replay'
 import { spanCount, spanTexts } from '../rules/spans'
 import type { MathExplanation } from '../rules/trace'

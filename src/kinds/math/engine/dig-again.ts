@@ -1,3 +1,4 @@
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { outcomeOf } from '@/core/logic'
 import { message, type Message } from '@/core/message'
 import { isError } from '@/core/problem'
@@ -6,7 +7,6 @@ import { within, type Work } from '@/core/work'
 import { compile } from '../rules/compile'
 import { holdsNumber, toDraft, type MathDraft } from '../rules/draft'
 import { setLocked } from '../rules/edits'
-import { cellAt, cellsWhere, type Cell } from '../rules/model'
 import { settingsOf, type MathParams } from '../rules/params'
 import { count } from './count'
 import { explain } from './deduce'
@@ -37,7 +37,7 @@ export function* digAgain(draft: MathDraft, params: MathParams, seed: string): W
   const solution = counted && outcomeOf(counted) === 'unique' ? counted.solutions[0] : candidate.solution
   if (!solution) return refused(message('math-redig-unknown-values'))
 
-  const locked = cellsWhere(draft.cells, (cell) => holdsNumber(cell) && cell.locked === true)
+  const locked = cellsOf(draft.cells, (cell) => holdsNumber(cell) && cell.locked === true)
   const lockedAs = (type: 'hole' | 'given'): Cell[] =>
     locked.filter((cell) => cellAt(draft.cells, cell).type === type)
   const site: Site = {

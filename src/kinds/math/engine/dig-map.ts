@@ -1,11 +1,12 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { outcomeOf, type CountOutcome } from '@/core/logic'
 import { within, type Work } from '@/core/work'
 import { compile } from '../rules/compile'
 import { holdsNumber, puzzleOf, type MathDraft } from '../rules/draft'
 import { dig, restore } from '../rules/edits'
 import type { Equation } from '../rules/equations'
-import { cellAt, cellsWhere, type Cell, type Grid, type MathPuzzle } from '../rules/model'
+import type { Grid, MathPuzzle } from '../rules/model'
 import { count } from './count'
 import { explain } from './deduce'
 
@@ -50,7 +51,7 @@ export function* digMap(draft: MathDraft): Work<DigForecast[]> {
   if (!candidate) return []
   const now = yield* standingOf(candidate.puzzle)
   const forecasts: DigForecast[] = []
-  for (const cell of cellsWhere(draft.cells, holdsNumber)) {
+  for (const cell of cellsOf(draft.cells, holdsNumber)) {
     const content = cellAt(draft.cells, cell)
     const action = content.type === 'given' ? 'dig' : 'restore'
     const found = now.solution && Number(cellAt(now.solution, cell))

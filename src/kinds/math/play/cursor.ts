@@ -1,6 +1,7 @@
+import { cellsOf, sameCell, type Cell } from '@/core/grid/cells'
 import type { Place } from '@/core/play'
 import { cellName } from '../rules/equations'
-import { cellsWhere, holesOf, isNumberCell, sameCell, type Cell, type Grid } from '../rules/model'
+import { holesOf, isNumberCell, type Grid } from '../rules/model'
 import type { MathState } from './state'
 
 const PENCIL = '-pencil'
@@ -17,7 +18,7 @@ export function placeOfCursor({ cell, pencil }: Cursor): Place {
 
 /** On the first hole, unless the place names another cell. */
 export function readCursor(grid: Grid, place = ''): Cursor {
-  const numbers = cellsWhere(grid, isNumberCell)
+  const numbers = cellsOf(grid, isNumberCell)
   const named = numbers.find((cell) => cellName(cell) === place.replace(PENCIL, ''))
   return { cell: named ?? holesOf(grid).at(0) ?? numbers[0], pencil: place.endsWith(PENCIL) }
 }

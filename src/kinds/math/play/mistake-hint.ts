@@ -1,19 +1,13 @@
 import { culpritAmong } from '@/core/culprit'
 import type { Candidate } from '@/core/gates'
+import { cellAt, type Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
 import type { Hint } from '@/core/play'
 import type { Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import { count } from '../engine/count'
-import { cellName, crosses, runName, runText } from '../rules/equations'
-import {
-  cellAt,
-  holesOf,
-  withValues,
-  type Cell,
-  type CellValue,
-  type Grid,
-  type MathPuzzle,
-} from '../rules/model'
+import { cellName, runName, runText } from '../rules/equations'
+import { holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
 import { placeOfRun, runNames } from './places'
 import { numberText, rangeArgs } from './rules'
 import type { MathMove, MathState } from './state'

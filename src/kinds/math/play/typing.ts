@@ -1,6 +1,8 @@
 // A number is typed into a buffer and becomes one move, so the 1 of 12 is never judged by itself.
-import { cellName, crosses } from '../rules/equations'
-import { isInteger, type Cell, type MathPuzzle } from '../rules/model'
+import type { Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
+import { cellName } from '../rules/equations'
+import { isInteger, type MathPuzzle } from '../rules/model'
 import { applyMove, isEnterable, MAX_NOTES, type MathMove, type MathState } from './state'
 import { survey } from './visible'
 

@@ -1,17 +1,9 @@
 // What the rules on show say about a player's values. Nothing here looks at the solution.
+import { cellAt } from '@/core/grid/cells'
 import type { Status } from '@/core/play'
 import { holds } from '../rules/arithmetic'
 import { equationsOf, type Equation } from '../rules/equations'
-import {
-  cellAt,
-  fillGrid,
-  HOLE,
-  holesOf,
-  inRange,
-  type CellValue,
-  type Grid,
-  type MathPuzzle,
-} from '../rules/model'
+import { fillGrid, HOLE, holesOf, inRange, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
 import { cellValuesOf, type MathState } from './state'
 
 export type Truth = 'open' | 'true' | 'false'

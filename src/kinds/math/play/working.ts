@@ -1,8 +1,9 @@
 // The arithmetic that a hint spells out for an equation with one hole, short of the answer.
+import { cellAt } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import { evaluate } from '../rules/arithmetic'
 import { cellName, symbolOf, type Equation } from '../rules/equations'
-import { cellAt, HOLE, isMultiplicative, type MathPuzzle, type Operator } from '../rules/model'
+import { HOLE, isMultiplicative, type MathPuzzle, type Operator } from '../rules/model'
 
 const INVERSES = { '+': '-', '-': '+', '*': '/', '/': '*' } as const
 

@@ -1,20 +1,12 @@
 import type { Candidate } from '@/core/gates'
+import { cellAt, type Cell } from '@/core/grid/cells'
 import type { Compiled } from '@/core/kind'
 import { message, type Message } from '@/core/message'
 import { isError, type Problem } from '@/core/problem'
 import { evaluate } from './arithmetic'
 import { hiddenValues, intendedGrid, puzzleOf, type MathDraft } from './draft'
 import { cellName, equationsOf, runName, runText, symbolOf } from './equations'
-import {
-  ascending,
-  cellAt,
-  holesOf,
-  inRange,
-  isInteger,
-  type Cell,
-  type Grid,
-  type MathPuzzle,
-} from './model'
+import { ascending, holesOf, inRange, isInteger, type Grid, type MathPuzzle } from './model'
 import { parseBoard } from './notation/parse'
 import { inspect } from './validate'
 

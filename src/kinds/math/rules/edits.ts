@@ -1,13 +1,11 @@
 // The edits of the hole-map editor. Each gives a new draft, or the same one if it does not apply.
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { hiddenValues, holdsNumber, withTiles, type DraftCell, type MathDraft } from './draft'
 import {
   ascending,
-  cellAt,
-  cellsWhere,
   isInteger,
   MAX_SIDE,
   withoutTiles,
-  type Cell,
   type Evaluation,
   type Grid,
   type Operator,
@@ -100,7 +98,7 @@ export function setTiles(draft: MathDraft, tiles: readonly number[] = hiddenValu
 /** Takes a solution's values as the intended ones. */
 export function adoptSolution(draft: MathDraft, solution: Grid): MathDraft {
   const cells = draft.cells.map((line) => [...line])
-  for (const [row, column] of cellsWhere(solution, isInteger)) {
+  for (const [row, column] of cellsOf(solution, isInteger)) {
     const old = cells[row][column]
     if (old.type === 'hole') cells[row][column] = { ...old, value: Number(solution[row][column]) }
   }

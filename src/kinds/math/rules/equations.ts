@@ -1,28 +1,10 @@
+import { cellAt, type Cell } from '@/core/grid/cells'
+import { runsIn, type Run } from '@/core/grid/runs'
 import { message, type Message } from '@/core/message'
-import {
-  BLOCK,
-  cellAt,
-  EQUALS,
-  isNumberCell,
-  isOperator,
-  sameCell,
-  type Cell,
-  type Grid,
-  type Operator,
-} from './model'
+import { BLOCK, EQUALS, isNumberCell, isOperator, type Grid, type Operator } from './model'
 
 /** A shorter run is not an equation. */
 export const SHORTEST_EQUATION = 5
-
-export type Direction = 'across' | 'down'
-
-/** Two or more cells in a line, between blocks or edges. `row` and `column` are its first cell. */
-export interface Run {
-  readonly row: number
-  readonly column: number
-  readonly direction: Direction
-  readonly cells: readonly Cell[]
-}
 
 export interface Equation extends Run {
   /** The cells of its operands, then that of its result. */
@@ -30,24 +12,8 @@ export interface Equation extends Run {
   readonly operators: readonly Operator[]
 }
 
-/** The runs of a rectangular grid, in the reading order of their first cells, across before down. */
 export function runsOf(grid: Grid): Run[] {
-  const isOpen = (row: number, column: number): boolean =>
-    row >= 0 && column >= 0 && row < grid.length && column < grid[row].length && grid[row][column] !== BLOCK
-  const runs: Run[] = []
-  const follow = (row: number, column: number, down: number, across: number): void => {
-    if (!isOpen(row, column) || isOpen(row - down, column - across)) return
-    const cells: Cell[] = []
-    for (let r = row, c = column; isOpen(r, c); r += down, c += across) cells.push([r, c])
-    if (cells.length > 1) runs.push({ row, column, direction: down ? 'down' : 'across', cells })
-  }
-  grid.forEach((line, row) =>
-    line.forEach((_, column) => {
-      follow(row, column, 0, 1)
-      follow(row, column, 1, 0)
-    }),
-  )
-  return runs
+  return runsIn(grid, BLOCK)
 }
 
 export interface Flaw {
@@ -79,10 +45,6 @@ export function equationsOf(grid: Grid): Equation[] {
       numbers: run.cells.filter((_, index) => index % 2 === 0),
       operators: run.cells.map((cell) => cellAt(grid, cell)).filter(isOperator),
     }))
-}
-
-export function crosses(run: Run, cell: Cell): boolean {
-  return run.cells.some((other) => sameCell(other, cell))
 }
 
 /** A cell's content as people write it: × for *, ÷ for / and a true minus sign. */

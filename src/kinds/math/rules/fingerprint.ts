@@ -1,6 +1,6 @@
 import type { Candidate } from '@/core/gates'
 import { hashValue } from '@/core/hash'
-import { cropped, eitherWayUp } from '@/core/transpose'
+import { cropped, eitherWayUp } from '@/core/grid/transpose'
 import { ascending, BLOCK, isInteger, type Grid, type MathPuzzle } from './model'
 
 /** Equations read rightwards and downwards, so transposing is the one turn that keeps them. */

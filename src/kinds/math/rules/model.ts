@@ -1,3 +1,4 @@
+import { cellsOf, type Cell } from '@/core/grid/cells'
 import { LIMITS } from '@/core/limits'
 
 /** The most rows, and the most columns, that a board may have. */
@@ -14,9 +15,6 @@ export type Operator = (typeof OPERATORS)[number]
 
 export const EVALUATIONS = ['precedence', 'left-to-right'] as const
 export type Evaluation = (typeof EVALUATIONS)[number]
-
-/** Counted from 0. */
-export type Cell = readonly [row: number, column: number]
 
 /** Each cell is an integer, a hole, an operator, an equals sign or a block. */
 export type Grid = readonly (readonly string[])[]
@@ -63,23 +61,8 @@ export function inRange(value: number, { min, max }: Range): boolean {
   return value >= min && value <= max
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a[0] === b[0] && a[1] === b[1]
-}
-
-export function cellAt<T>(rows: readonly (readonly T[])[], [row, column]: Cell): T {
-  return rows[row][column]
-}
-
-/** The cells that pass a test, in reading order. */
-export function cellsWhere<T>(rows: readonly (readonly T[])[], test: (content: T) => boolean): Cell[] {
-  const cells: Cell[] = []
-  rows.forEach((line, row) => line.forEach((content, column) => test(content) && cells.push([row, column])))
-  return cells
-}
-
 export function holesOf(grid: Grid): Cell[] {
-  return cellsWhere(grid, (text) => text === HOLE)
+  return cellsOf(grid, (text) => text === HOLE)
 }
 
 export function ascending(values: readonly number[]): number[] {

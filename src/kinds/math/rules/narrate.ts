@@ -1,8 +1,9 @@
+import { cellAt } from '@/core/grid/cells'
 import type { Explanation } from '@/core/logic'
 import type { MessageArgs } from '@/core/message'
 import type { Translate } from '@/core/translator'
 import { cellName, equationsOf, symbolOf } from './equations'
-import { cellAt, HOLE, type MathPuzzle } from './model'
+import { HOLE, type MathPuzzle } from './model'
 import { spanCount, spansOf, spanTexts, type Spans } from './spans'
 import type { MathStep } from './trace'
 

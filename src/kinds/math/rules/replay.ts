@@ -1,16 +1,8 @@
 // Replays a trace, for overlays and scrubbers. `count` is how many steps have been taken, from 0.
-import { crosses, equationsOf } from './equations'
-import {
-  ascending,
-  holesOf,
-  inRange,
-  sameCell,
-  withValues,
-  type Cell,
-  type CellValue,
-  type Grid,
-  type MathPuzzle,
-} from './model'
+import { sameCell, type Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
+import { equationsOf } from './equations'
+import { ascending, holesOf, inRange, withValues, type CellValue, type Grid, type MathPuzzle } from './model'
 import { spansOf, subtractSpans, type Spans } from './spans'
 import type { HoleCandidates, MathExplanation, MathStep } from './trace'
 

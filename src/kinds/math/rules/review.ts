@@ -1,7 +1,9 @@
 import type { Review } from '@/core/advisor'
+import type { Direction } from '@/core/grid/cells'
+import type { Run } from '@/core/grid/runs'
 import { message, type Message } from '@/core/message'
 import type { Translate } from '@/core/translator'
-import { cellName, equationsOf, runName, runText, symbolOf, type Direction, type Run } from './equations'
+import { cellName, equationsOf, runName, runText, symbolOf } from './equations'
 import { ascending, holesOf, inRange, type Grid, type MathPuzzle, type Range } from './model'
 
 /** An equation, by its first cell. */

@@ -1,5 +1,6 @@
+import type { Cell } from '@/core/grid/cells'
 import type { Explanation, Step } from '@/core/logic'
-import type { Cell, CellValue } from './model'
+import type { CellValue } from './model'
 import type { Spans } from './spans'
 
 /** The rungs of the ladder. A step's tier is its rung's place here, from 1. Each is named by `math-rung-NAME`. */

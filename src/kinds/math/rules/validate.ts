@@ -1,10 +1,9 @@
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { message, type MessageArgs } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
 import { cellName, equationsOf, flawOf, runName, runsOf, runText, SHORTEST_EQUATION } from './equations'
 import {
   BLOCK,
-  cellAt,
-  cellsWhere,
   EQUALS,
   holesOf,
   inRange,
@@ -13,7 +12,6 @@ import {
   isOperator,
   MAX_SIDE,
   MAX_VALUE,
-  type Cell,
   type Grid,
   type MathPuzzle,
 } from './model'
@@ -86,7 +84,7 @@ function shapeErrors(grid: Grid): Finding[] {
 
 function cellErrors(grid: Grid): Finding[] {
   const isSign = (text: string): boolean => text === BLOCK || text === EQUALS || isOperator(text)
-  return cellsWhere(grid, (text) => !isSign(text)).flatMap((cell) => {
+  return cellsOf(grid, (text) => !isSign(text)).flatMap((cell) => {
     const text = cellAt(grid, cell)
     const path = ['grid', ...cell]
     if (isInteger(text)) return tooLarge(path, text).map((error) => ({ ...error, cells: [cell] }))
@@ -109,7 +107,7 @@ function strayWarnings(grid: Grid): Finding[] {
   const used = grid.map((line) => line.map((text) => text === BLOCK))
   const equations = equationsOf(grid)
   for (const { cells } of equations) for (const [row, column] of cells) used[row][column] = true
-  const cells = cellsWhere(used, (isUsed) => !isUsed)
+  const cells = cellsOf(used, (isUsed) => !isUsed)
   if (cells.length === 0)
     return equations.length > 0 ? [] : [finding('warning', ['grid'], 'math-no-equation')]
   const args = { count: cells.length, cell: cellName(cells[0]) }

@@ -1,6 +1,8 @@
 // A set of positions is a mask: bit p is position p + 1. A set of gaps (b − a) is a mask too: in a row of
 // `size`, bit `size - 1` is the gap 0, and higher bits put b further to the right of a.
 
+import { lowestBit } from '@/core/grid/bits'
+
 export function everywhere(size: number): number {
   return (1 << size) - 1
 }
@@ -9,19 +11,9 @@ export function isSingle(mask: number): boolean {
   return mask !== 0 && (mask & (mask - 1)) === 0
 }
 
-export function lowestIndex(mask: number): number {
-  return 31 - Math.clz32(mask & -mask)
-}
-
-export function bitCount(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
-}
-
 export function indexesIn(mask: number): number[] {
   const indexes: number[] = []
-  for (let rest = mask; rest !== 0; rest &= rest - 1) indexes.push(lowestIndex(rest))
+  for (let rest = mask; rest !== 0; rest &= rest - 1) indexes.push(lowestBit(rest))
   return indexes
 }
 

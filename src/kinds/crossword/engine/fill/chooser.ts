@@ -1,4 +1,5 @@
-import { hasSeveralBits, log16, scramble } from '../bits'
+import { hasSeveralBits } from '@/core/grid/bits'
+import { log16, scramble } from '../bits'
 import { LANES } from '../lexicon'
 import type { Domains } from './domains'
 import { NONE } from './clash-finder'

@@ -5,8 +5,8 @@
  * Invariant: `letters[spot]` holds every letter that its slot's words have there. A cell may take what both of its
  * spots allow, and a slot is queued when the spot that it faces loses a letter that it has.
  */
+import { countBits, hasSeveralBits } from '@/core/grid/bits'
 import { WHITE } from '../../rules/model'
-import { countBits, hasSeveralBits } from '../bits'
 import { LANES, type Lexicon, type LengthBucket } from '../lexicon'
 import { Blame } from './blame'
 import { NONE, type ClashFinder } from './clash-finder'

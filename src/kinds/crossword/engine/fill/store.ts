@@ -2,7 +2,7 @@
  * The word sets of all slots, on one stack. A set that an earlier decision made is never changed: its narrower
  * copy goes on top, and undoing the decision drops the top.
  */
-import { lowestBit } from '../bits'
+import { lowestBit } from '@/core/grid/bits'
 import type { LengthBucket } from '../lexicon'
 import {
   filterBits,

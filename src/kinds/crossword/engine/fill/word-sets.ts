@@ -2,7 +2,7 @@
  * The inner loops. A set of one bucket's words lies in a `store`, in one of two forms: a bit per word while it
  * is large, and a list of word numbers in rising order once it is small. The size alone tells which.
  */
-import { countBits, lowestBit } from '../bits'
+import { countBits, lowestBit } from '@/core/grid/bits'
 import { LANES, type LengthBucket } from '../lexicon'
 
 export function longestList(bucket: LengthBucket): number {

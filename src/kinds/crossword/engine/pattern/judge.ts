@@ -1,4 +1,5 @@
-import { countBits, scramble } from '../bits'
+import { countBits } from '@/core/grid/bits'
+import { scramble } from '../bits'
 import { MARGIN, type Board } from './board'
 import type { Strain } from './strain'
 

@@ -1,6 +1,7 @@
+import { lowestBit } from '@/core/grid/bits'
 import { WHITE, type Grid } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
-import { log16, lowestBit } from '../bits'
+import { log16 } from '../bits'
 import type { Lexicon } from '../lexicon'
 import { countMatches } from '../lookup'
 import { MARGIN, type Board } from './board'

@@ -1,11 +1,10 @@
+import { cellAt, type Cell } from '@/core/grid/cells'
 import { equationsOf, type Equation } from '../../rules/equations'
 import {
   ascending,
-  cellAt,
   holesOf,
   inRange,
   isMultiplicative,
-  type Cell,
   type MathPuzzle,
   type Operator,
   type Range,

@@ -1,10 +1,9 @@
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
+import { transposed } from '@/core/grid/transpose'
 import { equationsOf, type Equation } from '../../rules/equations'
 import {
-  cellAt,
-  cellsWhere,
   HOLE,
   isNumberCell,
-  type Cell,
   type Evaluation,
   type Grid,
   type MathPuzzle,
@@ -43,7 +42,7 @@ export function boardOf(
   const rank = ({ cells, direction }: Equation): number =>
     2 * place(cells[0]) + Number((direction === 'down') !== flip)
 
-  const cells = cellsWhere(grid, isNumberCell).sort((a, b) => place(a) - place(b))
+  const cells = cellsOf(grid, isNumberCell).sort((a, b) => place(a) - place(b))
   const slotAt = new Map(cells.map((cell, slot) => [place(cell), slot]))
   const lines = equations
     .map((source, equation) => ({ source, equation }))
@@ -67,5 +66,5 @@ export function valuesOn(board: Board, grid: Grid): number[] {
 function prefersTranspose(grid: Grid): boolean {
   const key = (rows: Grid): string =>
     `${rows.map((row) => row.map((text) => (isNumberCell(text) ? HOLE : text)).join('')).join('|')} ${rows.join('|')}`
-  return key(grid[0].map((_, column) => grid.map((row) => row[column]))) < key(grid)
+  return key(transposed(grid)) < key(grid)
 }

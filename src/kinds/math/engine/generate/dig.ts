@@ -1,9 +1,10 @@
 // Digs holes in a full board. Each removal is kept only if the deducer still solves the board within the
 // profile's ceilings. If the result falls short of the level, a few holes are filled in and it digs on.
 import type { Difficulty } from '@/core/difficulty'
+import { sameCell, type Cell } from '@/core/grid/cells'
 import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
-import { ascending, HOLE, inRange, sameCell, type Cell, type MathPuzzle } from '../../rules/model'
+import { ascending, HOLE, inRange, type MathPuzzle } from '../../rules/model'
 import type { Profile } from '../../rules/params'
 import { tierOf } from '../../rules/trace'
 import { boardOf, valuesOn, type Board } from '../deduce/board'

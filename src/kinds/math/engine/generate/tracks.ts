@@ -1,5 +1,5 @@
-import type { Direction } from '../../rules/equations'
-import { BLOCK, EQUALS, type Cell, type Grid, type Operator } from '../../rules/model'
+import { stepFrom, type Cell, type Direction } from '@/core/grid/cells'
+import { BLOCK, EQUALS, type Grid, type Operator } from '../../rules/model'
 import { factOf, INVERSE } from './equation-limits'
 
 /** Where an equation starts. Numbers lie on the even rows and columns. */
@@ -14,8 +14,8 @@ export interface Written extends Track {
   readonly operators: readonly Operator[]
 }
 
-export function cellAlong({ start: [row, column], direction }: Track, offset: number): Cell {
-  return direction === 'across' ? [row, column + offset] : [row + offset, column]
+export function cellAlong({ start, direction }: Track, offset: number): Cell {
+  return stepFrom(start, direction, offset)
 }
 
 export function repeatsFact(equations: readonly Written[]): boolean {

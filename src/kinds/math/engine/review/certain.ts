@@ -1,14 +1,7 @@
+import { cellAt, type Cell } from '@/core/grid/cells'
 import { KEPT_SOLUTIONS } from '@/core/logic'
 import { within, type Work } from '@/core/work'
-import {
-  cellAt,
-  holesOf,
-  withValues,
-  type Cell,
-  type CellValue,
-  type Grid,
-  type MathPuzzle,
-} from '../../rules/model'
+import { holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../../rules/model'
 import { cellValuesAt, probe } from './probe'
 
 /** Work units for all holes, and for one. */

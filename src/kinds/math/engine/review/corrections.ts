@@ -1,22 +1,21 @@
 // Edits that give an impossible board a solution. Any such edit must touch every conflict, so one conflict
 // says where to look.
+import { cellAt, sameCell, type Cell } from '@/core/grid/cells'
+import { crosses } from '@/core/grid/runs'
 import { KEPT_SOLUTIONS } from '@/core/logic'
 import { message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { intendedGrid, puzzleOf, type MathDraft } from '../../rules/draft'
 import { setBank, setEvaluation, setOperator, setRange, setTiles, setValue } from '../../rules/edits'
-import { cellName, crosses, equationsOf, symbolOf, type Equation } from '../../rules/equations'
+import { cellName, equationsOf, symbolOf, type Equation } from '../../rules/equations'
 import {
-  cellAt,
   EVALUATIONS,
   fillGrid,
   HOLE,
   holesOf,
   MAX_VALUE,
   OPERATORS,
-  sameCell,
   withoutTiles,
-  type Cell,
   type Grid,
   type MathPuzzle,
 } from '../../rules/model'

@@ -1,10 +1,11 @@
 import type { Offer } from '@/core/advisor'
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { holdsNumber, intendedGrid, puzzleOf, type MathDraft } from '../../rules/draft'
 import { adoptSolution, restore, setBank, setTiles } from '../../rules/edits'
 import { cellName } from '../../rules/equations'
-import { cellAt, cellsWhere, type Cell, type CellValue, type Grid } from '../../rules/model'
+import type { CellValue, Grid } from '../../rules/model'
 import { numberText } from '../../rules/review'
 import { explain } from '../deduce'
 import { intendedValues, probe } from './probe'
@@ -20,7 +21,7 @@ export function followed({ changes }: Edit, draft: MathDraft, change: Message): 
 }
 
 export function lockedCells({ cells }: MathDraft): Cell[] {
-  return cellsWhere(cells, (cell) => holdsNumber(cell) && cell.locked === true)
+  return cellsOf(cells, (cell) => holdsNumber(cell) && cell.locked === true)
 }
 
 export function revealing(edit: Edit, cellValues: readonly CellValue[]): Edit {

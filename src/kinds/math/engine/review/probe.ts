@@ -1,14 +1,13 @@
+import { cellAt, type Cell } from '@/core/grid/cells'
 import type { Count } from '@/core/logic'
 import type { Work } from '@/core/work'
 import type { Equation } from '../../rules/equations'
 import {
-  cellAt,
   holesOf,
   inRange,
   isInteger,
   MAX_VALUE,
   withValues,
-  type Cell,
   type CellValue,
   type Grid,
   type MathPuzzle,

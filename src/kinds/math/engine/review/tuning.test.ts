@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { DIFFICULTIES } from '@/core/difficulty'
 import { generate } from '@/core/generation'
+import { cellAt, cellsOf } from '@/core/grid/cells'
 import { outcomeOf } from '@/core/logic'
 import { finish } from '@/core/work'
 import { advisor } from '.'
@@ -8,7 +9,7 @@ import { math } from '../..'
 import { compile } from '../../rules/compile'
 import { intendedGrid, puzzleOf, toDraft, type MathDraft } from '../../rules/draft'
 import { setLocked } from '../../rules/edits'
-import { cellAt, cellsWhere, holesOf, isInteger, type Grid, type MathPuzzle } from '../../rules/model'
+import { holesOf, isInteger, type Grid, type MathPuzzle } from '../../rules/model'
 import { LAYOUTS, SIZES } from '../../rules/params'
 import { draftFromText } from '../../rules/samples'
 import { count } from '../count'
@@ -30,7 +31,7 @@ function generated(settings: object): MathDraft {
 
 function withLocks(draft: MathDraft): MathDraft {
   const { grid } = puzzleOf(draft)
-  return [holesOf(grid)[0], cellsWhere(grid, isInteger)[0]].reduce(
+  return [holesOf(grid)[0], cellsOf(grid, isInteger)[0]].reduce(
     (locked, cell) => setLocked(locked, cell, true),
     draft,
   )

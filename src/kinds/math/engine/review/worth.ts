@@ -1,10 +1,11 @@
+import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import { within, type Work } from '@/core/work'
 import { compile } from '../../rules/compile'
 import { puzzleOf, type MathDraft } from '../../rules/draft'
 import { dig } from '../../rules/edits'
 import { cellName, equationsOf } from '../../rules/equations'
-import { cellAt, cellsWhere, inRange, isInteger, type Cell } from '../../rules/model'
+import { inRange, isInteger } from '../../rules/model'
 import { citeEquation, numberText } from '../../rules/review'
 import { changeFrom, standingOf, type DigEffect, type Outlook } from '../dig-map'
 
@@ -43,7 +44,7 @@ export function* worthOf(draft: MathDraft): Work<BoardWorth | undefined> {
   if (!puzzle || now?.outcome !== 'unique') return undefined
   const { grid, range } = puzzle
   const all = equationsOf(grid)
-  const cells = cellsWhere(grid, isInteger)
+  const cells = cellsOf(grid, isInteger)
   const valueAt = (cell: Cell): number => Number(cellAt(grid, cell))
 
   const outlooks: Outlook[] = []

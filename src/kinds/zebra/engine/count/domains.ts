@@ -2,7 +2,8 @@
 // succeeds, no clue and no category can rule out another position on its own, so when every mask is a single
 // position they are a solution.
 
-import { across, everywhere, lowestIndex, middleOf, sideOf } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { across, everywhere, middleOf, sideOf } from '../masks'
 import { namedBy, tallyAllows, type Model, type Tally, type Term } from '../terms'
 
 interface Constraint {
@@ -70,7 +71,7 @@ export class Domains {
         this.waiting[entity] = false
         if (!this.reviseClues(entity)) return this.abandon()
       } else if (this.staleCategories !== 0) {
-        const category = lowestIndex(this.staleCategories)
+        const category = lowestBit(this.staleCategories)
         this.staleCategories &= ~(1 << category)
         if (!this.reviseCategory(category * this.size)) return this.abandon()
       } else return true

@@ -2,9 +2,9 @@
 // entity with the fewest positions for its failure weight, and until the first solution it restarts now and
 // then, so that a small knot of clues is not refuted again under every arrangement of the loose ones.
 
+import { countBits, lowestBit } from '@/core/grid/bits'
 import { KEPT_SOLUTIONS } from '@/core/logic'
 import type { Work } from '@/core/work'
-import { bitCount, lowestIndex } from '../masks'
 import type { Model } from '../terms'
 import { Domains } from './domains'
 
@@ -60,7 +60,7 @@ export function* search(model: Model, limit: number, patience = PATIENCE): Work<
         continue
       }
       if (found >= limit) return result(false)
-      if (++found <= KEPT_SOLUTIONS) arrangements.push(masks.map(lowestIndex))
+      if (++found <= KEPT_SOLUTIONS) arrangements.push(masks.map(lowestBit))
       if (found >= limit) return result(depth === 0)
     } else if (found === 0 && depth > 1 && ++failures > restartAfter) {
       failures = 0
@@ -89,7 +89,7 @@ function mostPressing({ masks, weights }: Domains): number {
   for (let entity = 0; entity < masks.length; entity++) {
     const mask = masks[entity]
     if ((mask & (mask - 1)) === 0) continue
-    const options = bitCount(mask)
+    const options = countBits(mask)
     if (options * bestWeight >= bestOptions * weights[entity]) continue
     best = entity
     bestOptions = options

@@ -1,6 +1,7 @@
 // What holds in every case of a choice.
 
-import { isSingle, lowestIndex } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { isSingle } from '../masks'
 import { tallyAllows } from '../terms'
 import { census, forcedTruth, nodesOf, placesFor, truthOf, type Claim, type Reading } from './claims'
 import { addLimit, bitOf, categoryOf, POSITIONS, type Mark, type Matrix } from './matrix'
@@ -69,7 +70,7 @@ export function addCommonGround(marks: Mark[], matrix: Matrix, { claim, truth, n
   for (const node of nodes) {
     if (!concerns(residue, node)) continue
     for (let rest = matrix.unmatched(node); rest !== 0; rest &= rest - 1) {
-      const category = lowestIndex(rest)
+      const category = lowestBit(rest)
       if (isSingle(matrix.row(node, category))) continue
       addLimit(marks, matrix, node, category, optionsFor(matrix, residue, node, category))
     }

@@ -1,7 +1,8 @@
 // What a statement means on the matrix. Every function here reads only the rows of the statement's own nodes,
 // and is sound on any matrix whose nos are true.
 
-import { across, isSingle, lowestIndex, middleOf, sideOf, zeroGap } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { across, isSingle, middleOf, sideOf, zeroGap } from '../masks'
 import { tallyAllows, type Between, type Gap, type Spots, type Tally } from '../terms'
 import { addLimit, no, nodeAt, POSITIONS, yes, type Mark, type Matrix } from './matrix'
 
@@ -145,7 +146,7 @@ export function addPlaces(marks: Mark[], matrix: Matrix, node: number, allowed: 
   const left = places & allowed
   if (left === places) return
   if (left === 0) marks.push(ABSURD)
-  else if (isSingle(left)) marks.push(yes(node, nodeAt(POSITIONS, lowestIndex(left))))
+  else if (isSingle(left)) marks.push(yes(node, nodeAt(POSITIONS, lowestBit(left))))
   else addLimit(marks, matrix, node, POSITIONS, allowed)
 }
 

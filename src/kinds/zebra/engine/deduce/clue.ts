@@ -1,4 +1,5 @@
-import { everywhere, isSingle, lowestIndex, zeroGap } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { everywhere, isSingle, zeroGap } from '../masks'
 import type { Between, Gap, Tally, Term } from '../terms'
 import { addCommonGround } from './cases'
 import { ABSURD, addConsequences, nodesOf, unfold, type Claim, type Reading } from './claims'
@@ -80,9 +81,9 @@ function claimOf(term: Term, size: number): Claim {
   const a = nodeOfEntity(term.a, size)
   if (term.op === 'spots') {
     const elsewhere = everywhere(size) & ~term.spots
-    if (isSingle(term.spots)) return link(nodeAt(POSITIONS, lowestIndex(term.spots)), true)
+    if (isSingle(term.spots)) return link(nodeAt(POSITIONS, lowestBit(term.spots)), true)
     return isSingle(elsewhere)
-      ? link(nodeAt(POSITIONS, lowestIndex(elsewhere)), false)
+      ? link(nodeAt(POSITIONS, lowestBit(elsewhere)), false)
       : { op: 'spots', a, spots: term.spots }
   }
   const b = nodeOfEntity(term.b, size)

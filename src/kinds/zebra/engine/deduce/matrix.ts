@@ -5,7 +5,8 @@
 // its own category is itself alone. Both nodes of a cell always agree about it. A row with one option left is
 // not yet a yes: saying so is a step.
 
-import { bitCount, everywhere, lowestIndex } from '../masks'
+import { countBits, lowestBit } from '@/core/grid/bits'
+import { everywhere } from '../masks'
 
 export const POSITIONS = 0
 /** Spare rows that hold masks of categories: where a node has one option or none, and where it has a yes. */
@@ -108,7 +109,7 @@ export class Matrix {
     for (let word = (this.width - 1) >> 1; word >= 0; word--) {
       let strangers = words[(node << 3) | word]
       for (let rest = options; rest !== 0 && strangers !== 0; rest &= rest - 1) {
-        strangers &= ~words[(nodeAt(via, lowestIndex(rest)) << 3) | word]
+        strangers &= ~words[(nodeAt(via, lowestBit(rest)) << 3) | word]
       }
       if (strangers !== 0) return true
     }
@@ -121,9 +122,9 @@ export class Matrix {
     const group = this.matched(node) | (1 << categoryOf(node))
     const length = (this.width + 1) >> 1
     for (let rest = categories; rest !== 0; rest &= rest - 1) {
-      const category = lowestIndex(rest)
+      const category = lowestBit(rest)
       const row = rows[(node << 4) | category]
-      const partner = nodeAt(category, lowestIndex(row))
+      const partner = nodeAt(category, lowestBit(row))
       if (row === 0 || (this.matched(partner) | (1 << category)) !== group) return false
       for (let word = 0; word < length; word++) {
         if (words[(node << 3) | word] !== words[(partner << 3) | word]) return false
@@ -180,7 +181,7 @@ export class Matrix {
     let doubt = 0
     for (const node of this.nodes) {
       for (let category = categoryOf(node) - 1; category >= 0; category--) {
-        doubt += bitCount(this.row(node, category)) - 1
+        doubt += countBits(this.row(node, category)) - 1
       }
     }
     return doubt
@@ -196,7 +197,7 @@ export class Matrix {
   private match(x: number, y: number): void {
     const category = categoryOf(y)
     for (let rest = this.row(x, category) & ~bitOf(y); rest !== 0; rest &= rest - 1) {
-      this.exclude(x, nodeAt(category, lowestIndex(rest)))
+      this.exclude(x, nodeAt(category, lowestBit(rest)))
     }
     this.rows[(x << 4) | MATCHED] |= 1 << category
     this.touch(x)
@@ -214,8 +215,7 @@ export class Matrix {
 
 /** Adds a no between `node` and each of these items of a category. */
 export function addNos(marks: Mark[], node: number, category: number, items: number): void {
-  for (let rest = items; rest !== 0; rest &= rest - 1)
-    marks.push(no(node, nodeAt(category, lowestIndex(rest))))
+  for (let rest = items; rest !== 0; rest &= rest - 1) marks.push(no(node, nodeAt(category, lowestBit(rest))))
 }
 
 /** Adds the nos that keep a node's row within `allowed`. */

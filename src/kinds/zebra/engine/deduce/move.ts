@@ -1,4 +1,5 @@
-import { everywhere, isSingle, lowestIndex } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { everywhere, isSingle } from '../masks'
 import type { ClueList } from './clue'
 import { addNos, categoryOf, nodeAt, yes, type Mark, type Matrix } from './matrix'
 
@@ -84,7 +85,7 @@ function neededMarks(matrix: Matrix, nodes: readonly number[], suffices: (view: 
       view.setRow(node, category, all)
       if (suffices(view)) continue
       if (isSingle(row) && matrix.matched(node) & (1 << category)) {
-        needed.push(yes(node, nodeAt(category, lowestIndex(row))))
+        needed.push(yes(node, nodeAt(category, lowestBit(row))))
       } else {
         for (let rest = all & ~row; rest !== 0; rest &= rest - 1) {
           view.setRow(node, category, row | (rest & -rest))

@@ -1,4 +1,4 @@
-import { lowestIndex } from '../masks'
+import { lowestBit } from '@/core/grid/bits'
 import { ABSURD } from './claims'
 import { categoryOf, highNode, isYes, lowNode, nodeAt, opposite, yes, type Mark, type Matrix } from './matrix'
 import type { Move } from './move'
@@ -91,7 +91,7 @@ export class Notebook {
 
   private yesIn(node: number, category: number): Mark | undefined {
     if ((this.matrix.matched(node) & (1 << category)) === 0) return undefined
-    return yes(node, nodeAt(category, lowestIndex(this.matrix.row(node, category))))
+    return yes(node, nodeAt(category, lowestBit(this.matrix.row(node, category))))
   }
 }
 

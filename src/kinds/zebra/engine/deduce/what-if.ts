@@ -1,7 +1,8 @@
 // The last resort: suppose a yes, and rule it out if it leads to a contradiction.
 
+import { countBits, lowestBit } from '@/core/grid/bits'
 import type { Work } from '@/core/work'
-import { bitCount, indexesIn, lowestIndex } from '../masks'
+import { indexesIn } from '../masks'
 import { nextMove } from './choose'
 import type { ClueList } from './clue'
 import { settle } from './ladder'
@@ -78,7 +79,7 @@ function suppositions(matrix: Matrix, mostOptions: number): Mark[] {
       for (const item of indexesIn(row)) {
         const other = nodeAt(category, item)
         if (!matrix.leads(other)) continue
-        const options = Math.min(bitCount(row), bitCount(matrix.row(other, categoryOf(node))))
+        const options = Math.min(countBits(row), countBits(matrix.row(other, categoryOf(node))))
         if (options > mostOptions) continue
         byOptions[2 * options + (category === POSITIONS ? 0 : 1)].push(yes(node, other))
       }
@@ -176,7 +177,7 @@ function* exhaust(
     }
     const node = tightest(trial, weights)
     if (node === undefined) return undefined
-    const mark = yes(node, nodeAt(POSITIONS, lowestIndex(trial.row(node, POSITIONS))))
+    const mark = yes(node, nodeAt(POSITIONS, lowestBit(trial.row(node, POSITIONS))))
     cases.push({ from: trial, mark: opposite(mark) }, { from: trial, mark })
   }
   return used
@@ -187,7 +188,7 @@ function tightest(matrix: Matrix, weights: readonly number[]): number | undefine
   let best: number | undefined
   let least = Infinity
   for (const node of matrix.nodes) {
-    const options = bitCount(matrix.row(node, POSITIONS))
+    const options = countBits(matrix.row(node, POSITIONS))
     if (options > 1 && options / weights[node] < least) [best, least] = [node, options / weights[node]]
   }
   return best

@@ -1,7 +1,7 @@
 // A clue's effect on the solutions, measured on a fixed sample of all possible arrangements.
 
+import { countBits, lowestBit } from '@/core/grid/bits'
 import { Random } from '@/core/random'
-import { bitCount, lowestIndex } from '../masks'
 import type { Term } from '../terms'
 
 const WORDS = 64
@@ -72,7 +72,7 @@ function bitsOf(term: Term, size: number): number[] {
         : term.spots & (1 << position)
     const here = a[position]
     for (let rest = partners; rest !== 0; rest &= rest - 1) {
-      const there = b[lowestIndex(rest)]
+      const there = b[lowestBit(rest)]
       for (let word = 0; word < WORDS; word++) bits[word] |= here[word] & there[word]
     }
   }
@@ -96,7 +96,7 @@ function tallied(parts: readonly number[][], min: number, max: number): number[]
 
 export function effectOf(term: Term, size: number): Effect {
   const bits = bitsOf(term, size)
-  return { bits, count: bits.reduce((sum, word) => sum + bitCount(word), 0) }
+  return { bits, count: bits.reduce((sum, word) => sum + countBits(word), 0) }
 }
 
 /** The share of all arrangements that it rules out. */
@@ -112,7 +112,7 @@ export function isVacuous({ count }: Effect): boolean {
 /** Either one leaves the other little to rule out. */
 export function areNearlyTheSame(a: Effect, b: Effect): boolean {
   let both = 0
-  for (let word = 0; word < WORDS; word++) both += bitCount(a.bits[word] & b.bits[word])
+  for (let word = 0; word < WORDS; word++) both += countBits(a.bits[word] & b.bits[word])
   return spoils(a.count, b.count, both) || spoils(b.count, a.count, both)
 }
 

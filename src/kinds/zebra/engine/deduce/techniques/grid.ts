@@ -1,7 +1,8 @@
 // Techniques that read only the matrix.
 
+import { countBits, lowestBit } from '@/core/grid/bits'
 import { MAX_POSITIONS } from '../../../rules/limits'
-import { bitCount, everywhere, indexesIn, isSingle, lowestIndex } from '../../masks'
+import { everywhere, indexesIn, isSingle } from '../../masks'
 import { ABSURD } from '../claims'
 import {
   addLimit,
@@ -34,9 +35,9 @@ function lastOptionsOf(matrix: Matrix, node: number): Move {
   const marks: Mark[] = []
   const categories: number[] = []
   for (let rest = matrix.cornered(node); rest !== 0; rest &= rest - 1) {
-    const category = lowestIndex(rest)
+    const category = lowestBit(rest)
     const row = matrix.row(node, category)
-    marks.push(row === 0 ? ABSURD : yes(node, nodeAt(category, lowestIndex(row))))
+    marks.push(row === 0 ? ABSURD : yes(node, nodeAt(category, lowestBit(row))))
     categories.push(category)
   }
   return {
@@ -74,8 +75,8 @@ export const carryOver: Technique = {
 function isOutOfStep(matrix: Matrix, node: number, since: number): boolean {
   const matched = matrix.matched(node)
   if (matched === 0) return false
-  const category = lowestIndex(matched)
-  const first = nodeAt(category, lowestIndex(matrix.row(node, category)))
+  const category = lowestBit(matched)
+  const first = nodeAt(category, lowestBit(matrix.row(node, category)))
   const covered = first < node && matrix.changedSince(first, since)
   return !matrix.agreesWith(node, covered ? 1 << category : matched)
 }
@@ -86,11 +87,11 @@ function groupOf(matrix: Matrix, node: number, seen: number[]): number[] {
   seen[categoryOf(node)] |= bitOf(node)
   for (const member of group) {
     for (let rest = matrix.matched(member); rest !== 0; rest &= rest - 1) {
-      const category = lowestIndex(rest)
+      const category = lowestBit(rest)
       const partner = matrix.row(member, category) & ~seen[category]
       if (partner === 0) continue
       seen[category] |= partner
-      group.push(nodeAt(category, lowestIndex(partner)))
+      group.push(nodeAt(category, lowestBit(partner)))
     }
   }
   return group
@@ -110,7 +111,7 @@ function sharedMarks(matrix: Matrix, group: readonly number[]): Mark[] {
     present |= category
   }
   for (let rest = everywhere(matrix.width) & ~present; rest !== 0; rest &= rest - 1) {
-    const category = lowestIndex(rest)
+    const category = lowestBit(rest)
     let common = -1
     for (const member of group) common &= matrix.row(member, category)
     for (const member of group) addLimit(marks, matrix, member, category, common)
@@ -141,7 +142,7 @@ export const crossElimination: Technique = {
       if (!matrix.leads(node) || !matrix.changedSince(node, since)) continue
       const unmatched = matrix.unmatched(node)
       for (let rest = unmatched; rest !== 0; rest &= rest - 1) {
-        const via = lowestIndex(rest)
+        const via = lowestBit(rest)
         if (!matrix.hasStrangers(node, via)) continue
         const move = strangersOf(matrix, node, via, unmatched & ~(1 << via))
         if (move) offer(move)
@@ -155,9 +156,9 @@ function strangersOf(matrix: Matrix, node: number, via: number, categories: numb
   const options = matrix.row(node, via)
   const strangers: number[] = []
   for (let rest = categories; rest !== 0; rest &= rest - 1) {
-    const category = lowestIndex(rest)
+    const category = lowestBit(rest)
     for (let items = matrix.row(node, category); items !== 0; items &= items - 1) {
-      const other = nodeAt(category, lowestIndex(items))
+      const other = nodeAt(category, lowestBit(items))
       if ((matrix.row(other, via) & options) === 0) strangers.push(other)
     }
   }
@@ -173,7 +174,7 @@ function strangersOf(matrix: Matrix, node: number, via: number, categories: numb
   }
 }
 
-const OPTION_COUNTS = new Uint8Array(1 << MAX_POSITIONS).map((_, row) => bitCount(row))
+const OPTION_COUNTS = new Uint8Array(1 << MAX_POSITIONS).map((_, row) => countBits(row))
 
 /** The cat and the dog are both in house 1 or 2, so no other pet is. Likewise for three. */
 export const subset: Technique = {
@@ -187,11 +188,11 @@ export const subset: Technique = {
       for (let node = nodeAt(own, 0); node < nodeAt(own, matrix.size); node++) {
         if (!matrix.changedSince(node, since)) continue
         for (let rest = matrix.unmatched(node) & ~categories; rest !== 0; rest &= rest - 1) {
-          if (OPTION_COUNTS[matrix.row(node, lowestIndex(rest))] <= largest) categories |= rest & -rest
+          if (OPTION_COUNTS[matrix.row(node, lowestBit(rest))] <= largest) categories |= rest & -rest
         }
       }
       for (; categories !== 0; categories &= categories - 1)
-        findSubsets(matrix, own, lowestIndex(categories), offer)
+        findSubsets(matrix, own, lowestBit(categories), offer)
     }
   },
 }
@@ -207,10 +208,10 @@ function findSubsets(matrix: Matrix, own: number, category: number, offer: (move
     if (!isSingle(matrix.row(nodeAt(own, item), category))) open |= 1 << item
   const largest = largestSubset(OPTION_COUNTS[open])
   for (let firsts = largest < 2 ? 0 : open; firsts !== 0; firsts &= firsts - 1) {
-    const first = matrix.row(nodeAt(own, lowestIndex(firsts)), category)
+    const first = matrix.row(nodeAt(own, lowestBit(firsts)), category)
     if (OPTION_COUNTS[first] > largest) continue
     for (let seconds = firsts & (firsts - 1); seconds !== 0; seconds &= seconds - 1) {
-      const options = first | matrix.row(nodeAt(own, lowestIndex(seconds)), category)
+      const options = first | matrix.row(nodeAt(own, lowestBit(seconds)), category)
       const count = OPTION_COUNTS[options]
       if (count > largest) continue
       let members = (firsts & -firsts) | (seconds & -seconds)
@@ -219,7 +220,7 @@ function findSubsets(matrix: Matrix, own: number, category: number, offer: (move
         thirds !== 0 && OPTION_COUNTS[members] < count;
         thirds &= thirds - 1
       ) {
-        if ((matrix.row(nodeAt(own, lowestIndex(thirds)), category) & ~options) === 0)
+        if ((matrix.row(nodeAt(own, lowestBit(thirds)), category) & ~options) === 0)
           members |= thirds & -thirds
       }
       if (OPTION_COUNTS[members] === count)

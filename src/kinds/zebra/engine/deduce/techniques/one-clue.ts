@@ -1,6 +1,7 @@
 // Techniques that read one clue.
 
-import { across, isSingle, lowestIndex } from '../../masks'
+import { lowestBit } from '@/core/grid/bits'
+import { across, isSingle } from '../../masks'
 import type { Between, Gap } from '../../terms'
 import { addCommonGround } from '../cases'
 import { ABSURD, addConsequences, addPlaces, gapsFrom, placesFor, truthOf, unfold } from '../claims'
@@ -121,7 +122,7 @@ export const overlap: Technique = {
         rest !== 0;
         rest &= rest - 1
       ) {
-        const position = lowestIndex(rest)
+        const position = lowestBit(rest)
         if (!isCovered(matrix, claim, truth, position)) continue
         const house = nodeAt(POSITIONS, position)
         const derive = (marks: Mark[], view: Matrix): void => {

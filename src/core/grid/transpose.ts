@@ -1,4 +1,4 @@
-type Rows<T> = readonly (readonly T[])[]
+import type { Rows } from './cells'
 
 export function transposed<T>(rows: Rows<T>): T[][] {
   return (rows.at(0) ?? []).map((_, column) => rows.map((row) => row[column]))
