@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { relative } from 'node:path'
-import { deflateRawSync } from 'node:zlib'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import { licenses } from './scripts/build/licenses.ts'
@@ -10,12 +8,12 @@ import { sourcePlugins } from './vite.shared.config.ts'
 const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
 /** The page, under a policy that allows its one script and its one style sheet, and nothing else. */
-function pageOf(code: string, style: string, catalogs: readonly string[]): string {
-  const packed = deflateRawSync([style, ...catalogs].join('\0'), { level: 9 }).toString('base64')
-  const script = code.replace('PACKED_TEXTS', packed).replace(/<(?=\/script|!--)/gi, '\\x3c')
-  const advice = catalogs.flatMap((text) => /(?<=^web-no-script = ).*/m.exec(text) ?? [])
+function pageOf(code: string, style: string): string {
+  const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c')
+  const advice = ['en', 'es'].flatMap((locale) => /(?<=^web-no-script = ).*/m.exec(readFileSync(`src/player/locales/web.${locale}.ftl`, 'utf8')) ?? [])
   const parts: Partial<Record<string, string>> = {
     script: `<script type="module">${script}</script>`,
+    style: `<style>${style}</style>`,
     noscript: `<noscript>${advice.map((line) => `<p>${line}</p>`).join('')}</noscript>`,
     icon: `data:image/svg+xml;base64,${readFileSync('resources/icon.svg', 'base64')}`,
     hashes: `script-src ${hashSource(script)}; style-src ${hashSource(style)}`,
@@ -26,23 +24,10 @@ function pageOf(code: string, style: string, catalogs: readonly string[]): strin
   )
 }
 
-/** Makes one file of the whole build. `src/player/web/packed.ts` unpacks its messages and styles. */
+/** Makes one file of the whole build. */
 function onePage(): Plugin {
-  const catalogs: string[] = []
   return {
     name: 'one-page',
-    load: {
-      order: 'pre',
-      handler(id) {
-        const [, path, locale] = /^(.*\.(\w+)\.ftl)\?raw$/.exec(id) ?? []
-        if (!path) return undefined
-        // Sorted by these names, each language stays together, and so deflates better.
-        const name = `${locale} ${relative('src', path)}`
-        catalogs.push(`# ${name}\n${readFileSync(path, 'utf8').replace(/^#.*\n/gm, '')}`)
-        return `import { catalogNamed } from '@/player/web/packed'
-          export default catalogNamed(${JSON.stringify(name)})`
-      },
-    },
     generateBundle: {
       order: 'post',
       handler(_options, files) {
@@ -53,7 +38,7 @@ function onePage(): Plugin {
           else throw new Error(`The web player cannot load ${name}: it is one file`)
           Reflect.deleteProperty(files, name)
         }
-        this.emitFile({ type: 'asset', fileName: 'page.html', source: pageOf(code, style, catalogs.sort()) })
+        this.emitFile({ type: 'asset', fileName: 'page.html', source: pageOf(code, style) })
       },
     },
   }

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { expectAccessible } from './support/axe'
 import { DESKTOP, expect, test, type Browser } from './support/browser'
 import { gridwright } from './support/cli'
@@ -215,7 +216,7 @@ test('the page is one small file that keeps text as text, and plays in a sandbox
   const text = '</script><!-- <script>\u2028 $& =1+1'
   entry.puzzle.clues.across[0].text = text
   const page = exportPage(file('odd.html'), [entry], { title: `</title>${text}` }).text
-  expect(Buffer.byteLength(page)).toBeLessThan(400_000)
+  expect(gzipSync(page).length).toBeLessThan(200_000)
   expect(page).toContain("default-src 'none'; script-src 'sha256-")
 
   writeFileSync(

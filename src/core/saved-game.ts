@@ -22,7 +22,7 @@ export interface Origin {
 }
 
 /** How the game stood on the screen. */
-export interface Sitting {
+export interface ScreenState {
   readonly locale: Locale
   /** The playing time, in whole milliseconds. */
   readonly elapsed: number
@@ -32,7 +32,7 @@ export interface Sitting {
   readonly hintClosed?: boolean
 }
 
-export interface StoredGame extends Origin, Sitting {
+export interface StoredGame extends Origin, ScreenState {
   readonly puzzle: unknown
   /** Ties the events to the puzzle that they were played on. */
   readonly puzzleHash: string
@@ -66,9 +66,9 @@ export interface Report extends StoredGame {
   readonly viewport?: { readonly width: number; readonly height: number }
 }
 
-function storedGame(game: Game, origin: Origin, sitting: Sitting): StoredGame {
+function storedGame(game: Game, origin: Origin, screenState: ScreenState): StoredGame {
   const { id, title, level, recipe } = origin
-  const { locale, elapsed, cursor, linear, hintClosed } = sitting
+  const { locale, elapsed, cursor, linear, hintClosed } = screenState
   const { puzzle } = game.candidate
   const played = { settings: game.settings, events: eventsOf(game) }
   return {
@@ -89,8 +89,8 @@ function storedGame(game: Game, origin: Origin, sitting: Sitting): StoredGame {
   }
 }
 
-export function saveOf(game: Game, origin: Origin, sitting: Sitting): Save {
-  return { format: SAVE_FORMAT, formatVersion: SAVE_VERSION, ...storedGame(game, origin, sitting) }
+export function saveOf(game: Game, origin: Origin, screenState: ScreenState): Save {
+  return { format: SAVE_FORMAT, formatVersion: SAVE_VERSION, ...storedGame(game, origin, screenState) }
 }
 
 export function outcomeOfGame({ status, results }: Game): Outcome {
@@ -100,7 +100,7 @@ export function outcomeOfGame({ status, results }: Game): Outcome {
 export function reportOf(
   game: Game,
   origin: Origin,
-  sitting: Sitting,
+  screenState: ScreenState,
   { appVersion, comment, viewport }: Pick<Report, 'appVersion' | 'comment' | 'viewport'>,
 ): Report {
   return {
@@ -109,7 +109,7 @@ export function reportOf(
     appVersion,
     comment: comment.slice(0, MAX_COMMENT),
     viewport,
-    ...storedGame(game, origin, sitting),
+    ...storedGame(game, origin, screenState),
     solution: game.play.solve ? undefined : game.candidate.solution,
     outcome: outcomeOfGame(game),
   }

@@ -62,11 +62,11 @@ function played(kind, seed, length = 14) {
     )
   }
   const origin = { id: entry.id, level: entry.evidence.grade, recipe: entry.recipe }
-  const sitting = { locale: 'es', elapsed: 65_000, linear: false }
+  const screenState = { locale: 'es', elapsed: 65_000, linear: false }
   const report = plain(
-    reportOf(game, origin, sitting, { appVersion: '1.2.3', comment: 'Señal “rara” </script>' }),
+    reportOf(game, origin, screenState, { appVersion: '1.2.3', comment: 'Señal “rara” </script>' }),
   )
-  return { entry, game, report, save: plain(saveOf(game, origin, sitting)) }
+  return { entry, game, report, save: plain(saveOf(game, origin, screenState)) }
 }
 
 describe.each(kinds.filter((kind) => kind.play).map((kind) => [kind.id, kind]))('a %s game', (_id, kind) => {

@@ -84,7 +84,7 @@ function saveFile(stored: Save | Report, suffix: string): Promise<boolean> {
 function report(text: string): Report {
   const viewport = { width: root.value?.clientWidth ?? 0, height: root.value?.clientHeight ?? 0 }
   const extras = { appVersion: version, comment: text, viewport }
-  return reportOf(game.value, origin.value, session.sitting(look.value.locale), extras)
+  return reportOf(game.value, origin.value, session.screenState(look.value.locale), extras)
 }
 
 const CHOICES: Record<MenuChoice, () => unknown> = {
@@ -92,7 +92,7 @@ const CHOICES: Record<MenuChoice, () => unknown> = {
   new: () => emit('new'),
   rules: () => (dialog.value = 'rules'),
   lesson: startLesson,
-  save: () => saveFile(saveOf(game.value, origin.value, session.sitting(look.value.locale)), 'save'),
+  save: () => saveFile(saveOf(game.value, origin.value, session.screenState(look.value.locale)), 'save'),
   load: () => host.loadSave(),
   report: () => (dialog.value = 'report'),
 }

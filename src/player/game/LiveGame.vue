@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Info, TriangleAlert, X } from '@lucide/vue'
+import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { MAX_EVENTS } from '@/core/game'
 import type { Place } from '@/core/play'
@@ -8,7 +9,6 @@ import GameView from '../GameView.vue'
 import { playTranslator } from '../playables'
 import { announcementOf } from './announce'
 import { intentOf, type Intent } from './keys'
-import { listen } from './listen'
 import NoteCard from './NoteCard.vue'
 import { usePlayingTime } from './playing-time'
 import { prefer } from './preferences'
@@ -31,13 +31,14 @@ const t = computed(() => playTranslator(props.locale))
 const root = useTemplateRef<HTMLElement>('root')
 const elapsed = usePlayingTime(session)
 
+const hasMouse = useMediaQuery('(pointer: fine)')
 /** Where the focus enters a board, by preference. On a touch screen a field would raise the system's keyboard. */
-const BOARD_STOPS = [
+const boardStops = computed(() => [
   '[data-board-keys]',
   '[role="grid"] [tabindex="0"]',
-  ...(matchMedia('(pointer: fine)').matches ? [':is(input, select)'] : []),
+  ...(hasMouse.value ? [':is(input, select)'] : []),
   ':is([tabindex="0"], button)',
-]
+])
 
 const ACTIONS: Record<Intent, () => unknown> = {
   undo: () => session.act({ type: 'undo' }),
@@ -47,7 +48,7 @@ const ACTIONS: Record<Intent, () => unknown> = {
   'close-hint': () => (hintClosed.value = true),
 }
 
-listen('keydown', (event) => {
+useEventListener(window, 'keydown', (event) => {
   const intent = intentOf(event)
   const { target } = event
   if (!intent || event.defaultPrevented || !(target instanceof Element) || target.closest('dialog')) return
@@ -62,7 +63,7 @@ function setLinear(value: boolean): void {
 }
 
 function focusBoard(): void {
-  const stops = BOARD_STOPS.map((stop) => root.value?.querySelector<HTMLElement>(`.play-board ${stop}`))
+  const stops = boardStops.value.map((stop) => root.value?.querySelector<HTMLElement>(`.play-board ${stop}`))
   stops.find(Boolean)?.focus({ preventScroll: true })
 }
 

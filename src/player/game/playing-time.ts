@@ -1,5 +1,5 @@
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { onScopeDispose, ref, watch, type Ref } from 'vue'
-import { listen } from './listen'
 import type { Session } from './session'
 
 const TICK_MS = 250
@@ -14,12 +14,9 @@ export function usePlayingTime(session: Session): Ref<number> {
     tick()
   }
   watch(session.game, follow, { immediate: true, flush: 'sync' })
-  listen('visibilitychange', follow)
+  useEventListener(document, 'visibilitychange', follow)
 
-  const timer = setInterval(tick, TICK_MS)
-  onScopeDispose(() => {
-    clearInterval(timer)
-    session.stopwatch.run(false)
-  })
+  useIntervalFn(tick, TICK_MS)
+  onScopeDispose(() => session.stopwatch.run(false))
   return shown
 }

@@ -23,7 +23,7 @@ describe.each(kinds.filter(({ play }) => play))('a session of the $id kind', ({ 
   const { candidate, steps } = play.lesson('en')
   const open = (progress) => finish(openSession({ play }, candidate, { id: 'lesson' }, progress))
   const savedText = (session) =>
-    JSON.stringify(saveOf(session.game.value, session.origin.value, session.sitting('en')))
+    JSON.stringify(saveOf(session.game.value, session.origin.value, session.screenState('en')))
 
   async function followHint(session) {
     const { state } = session.game.value

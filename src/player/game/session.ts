@@ -16,7 +16,7 @@ import type { Candidate } from '@/core/gates'
 import { canonicalJson } from '@/core/hash'
 import { reasonOf, type Message } from '@/core/message'
 import type { Hint, Place } from '@/core/play'
-import type { Origin, Sitting } from '@/core/saved-game'
+import type { Origin, ScreenState } from '@/core/saved-game'
 import type { Locale, Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import type { Playable } from '../kit/playable'
@@ -25,7 +25,7 @@ import { inSlices } from './slices'
 import { Stopwatch } from './stopwatch'
 
 /** What is needed to go on with a game, besides its puzzle. */
-export interface Progress extends Omit<Sitting, 'locale'> {
+export interface Progress extends Omit<ScreenState, 'locale'> {
   readonly events: readonly GameEvent[]
 }
 
@@ -62,17 +62,17 @@ export class Session {
     readonly playable: Playable,
     game: Game,
     origin: Origin,
-    sitting?: Omit<Sitting, 'locale'>,
+    screenState?: Omit<ScreenState, 'locale'>,
   ) {
     this.game = shallowRef(game)
     this.origin = shallowRef(origin)
-    this.stopwatch = new Stopwatch(sitting?.elapsed)
-    this.cursor.value = sitting?.cursor
-    this.linear.value = sitting?.linear ?? false
-    this.hintClosed.value = sitting?.hintClosed ?? false
+    this.stopwatch = new Stopwatch(screenState?.elapsed)
+    this.cursor.value = screenState?.cursor
+    this.linear.value = screenState?.linear ?? false
+    this.hintClosed.value = screenState?.hintClosed ?? false
   }
 
-  sitting(locale: Locale): Sitting {
+  screenState(locale: Locale): ScreenState {
     return {
       locale,
       elapsed: this.stopwatch.elapsed,

@@ -1,12 +1,11 @@
-import { computed, ref, watchEffect, type WritableComputedRef } from 'vue'
+import { usePreferredDark } from '@vueuse/core'
+import { computed, watchEffect, type WritableComputedRef } from 'vue'
 import { localeFor, type Locale } from '@/core/translator'
 import { prefer, preferences, type Look } from '../game/preferences'
 
 /** The page's language and theme: the player's own choice, or else the publisher's, or else the browser's. */
 export function useLook(published: Locale | undefined): WritableComputedRef<Look> {
-  const system = matchMedia('(prefers-color-scheme: dark)')
-  const systemIsDark = ref(system.matches)
-  system.addEventListener('change', () => (systemIsDark.value = system.matches))
+  const systemIsDark = usePreferredDark()
 
   const look = computed({
     get: (): Look => ({

@@ -97,10 +97,10 @@ export class ProgressStore {
   /** Says whether it will outlast the page. Full storage gives up the moves of finished puzzles, and keeps their ticks. */
   keep(listed: Listed, session: Session): boolean {
     const game = session.game.value
-    const { locale, ...sitting } = session.sitting('en')
+    const { locale, ...screenState } = session.screenState('en')
     const finished = game.status === 'solved' ? verdictOf(game.status, game.results) : 'started'
     const status = session.started.value ? finished : undefined
-    const record = { attempt: session.attempt, status, ...sitting, events: eventsOf(game) }
+    const record = { attempt: session.attempt, status, ...screenState, events: eventsOf(game) }
     const write = (): boolean => this.storage.write(this.nameOf(listed), record)
     this.summaries.value.delete(listed)
     if (write()) return true

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, useTemplateRef } from 'vue'
 import type { Locale } from '@/core/translator'
-import { useSize } from '@/player/kit/size'
 
 const MARGIN = 12
 /** No screen is smaller or larger, whatever a report says. */
@@ -12,7 +12,7 @@ const props = defineProps<{
   viewport?: { readonly width: number; readonly height: number }
   locale: Locale
 }>()
-const room = useSize(useTemplateRef<HTMLElement>('room'))
+const room = reactive(useElementSize(useTemplateRef<HTMLElement>('space')))
 
 const frame = computed(() => {
   if (!props.viewport) return undefined
@@ -21,15 +21,15 @@ const frame = computed(() => {
   )
   const scale = Math.min(
     1,
-    (room.value.width - 2 * MARGIN) / width,
-    (room.value.height - 2 * MARGIN) / height,
+    (room.width - 2 * MARGIN) / width,
+    (room.height - 2 * MARGIN) / height,
   )
   return { width: `${width}px`, height: `${height}px`, scale: Math.max(scale, 0.1) }
 })
 </script>
 
 <template>
-  <div ref="room" class="room">
+  <div ref="space" class="room">
     <div class="screen" :class="{ framed: frame }" :style="frame" :lang="locale"><slot /></div>
   </div>
 </template>

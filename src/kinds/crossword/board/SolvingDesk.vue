@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { useElementSize, useMediaQuery } from '@vueuse/core'
+import { computed, reactive, ref, useTemplateRef } from 'vue'
 import type { Place } from '@/core/play'
-import { useSize } from '@/player/kit/size'
 import type { Move } from '../play/moves'
 import { sheetOf, type Spot } from '../play/sheet'
 import { answersKnown, status } from '../play/state'
@@ -19,7 +19,7 @@ const props = defineProps<{ board: WordBoardProps; spot: Spot }>()
 const emit = defineEmits<{ move: [move: Move]; cursor: [place: Place] }>()
 
 const [PHONE, ROOMY] = [520, 700]
-const touch = matchMedia('(pointer: coarse)').matches
+const touch = useMediaQuery('(pointer: coarse)')
 
 const solver = useSolver(
   props.board,
@@ -30,18 +30,18 @@ const solver = useSolver(
   },
 )
 const { pencil, finding, alphabet } = solver
-const box = useSize(useTemplateRef<HTMLElement>('root'))
+const box = reactive(useElementSize(useTemplateRef<HTMLElement>('root')))
 const grid = useTemplateRef<GridHandle>('grid')
 const list = useTemplateRef<Focusable>('list')
 const rebus = ref(false)
 const chosen = ref<{ keypad?: boolean; zoom?: boolean }>({})
 
 const puzzle = computed(() => props.board.candidate.puzzle)
-const phone = computed(() => box.value.width < PHONE)
-const roomy = computed(() => box.value.width >= ROOMY && !props.board.linear)
-const keypad = computed(() => !props.board.linear && (phone.value || (chosen.value.keypad ?? touch)))
+const phone = computed(() => box.width < PHONE)
+const roomy = computed(() => box.width >= ROOMY && !props.board.linear)
+const keypad = computed(() => !props.board.linear && (phone.value || (chosen.value.keypad ?? touch.value)))
 const zoom = computed(
-  () => chosen.value.zoom ?? (keypad.value && box.value.width < TOUCHABLE * puzzle.value.grid[0].length),
+  () => chosen.value.zoom ?? (keypad.value && box.width < TOUCHABLE * puzzle.value.grid[0].length),
 )
 const switches = computed(() => ({
   pencil: pencil.value,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
-import { useSize } from '@/player/kit/size'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { cellsAt, WHOLE_GRID } from '../play/sheet'
 import { lettersOf } from '../rules/letters'
 import type { Cell } from '../rules/model'
@@ -17,10 +17,10 @@ const rebus = defineModel<boolean>('rebus', { required: true })
 
 const room = useTemplateRef<HTMLElement>('room')
 const keys = useTemplateRef<KeyFieldHandle>('keys')
-const box = useSize(room)
+const box = reactive(useElementSize(room))
 const puzzle = computed(() => props.board.candidate.puzzle)
 const spot = computed(() => props.solver.spot.value)
-const size = computed(() => cellSize(puzzle.value.grid, box.value, props.zoomed))
+const size = computed(() => cellSize(puzzle.value.grid, box, props.zoomed))
 const grid = computed(() => gridOf(props.board))
 const marks = computed(() => marksOf(props.board, spot.value))
 const frames = computed(() => framesOf(puzzle.value, spot.value, props.board.highlight))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, nextTick, reactive, useTemplateRef, watch } from 'vue'
 import { t } from '@/studio/kit/i18n'
-import { useSize } from '@/player/kit/size'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { crosswise, cursorAt, sameCell } from '../board/cursor'
 import type { KeyFieldHandle } from '../board/handles'
@@ -25,14 +25,14 @@ const bench = useCrosswordBench()
 const { draft, cursor, entry, entries } = bench
 const actions = gridActions(bench)
 const field = useTemplateRef<KeyFieldHandle>('field')
-const room = useSize(useTemplateRef<HTMLElement>('room'))
+const room = reactive(useElementSize(useTemplateRef<HTMLElement>('space')))
 const focused = computed(() => field.value?.focused ?? false)
 
 const size = computed(() => {
   const { grid } = draft.value
   const fitting = Math.min(
-    (room.value.width - EDGES) / grid[0].length,
-    (room.value.height - EDGES) / grid.length,
+    (room.width - EDGES) / grid[0].length,
+    (room.height - EDGES) / grid.length,
   )
   return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.floor(fitting)))
 })
@@ -91,7 +91,7 @@ watch(cursor, () => nextTick(() => field.value?.show()))
 </script>
 
 <template>
-  <div ref="room" class="room">
+  <div ref="space" class="room">
     <div class="sheet" :class="{ placing: placingBlocks }">
       <CrosswordGrid
         :aria-label="t('crossword-grid')"

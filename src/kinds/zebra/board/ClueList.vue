@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Square, SquareCheck, TriangleAlert } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
-import { useSize } from '@/player/kit/size'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, useTemplateRef, watch } from 'vue'
 import type { RiddleMove } from '../play/state'
 import type { PlayView } from './play-view'
 
@@ -9,7 +9,7 @@ const { view } = defineProps<{ view: PlayView }>()
 const emit = defineEmits<{ move: [move: RiddleMove]; select: [clue: number | undefined] }>()
 
 const list = useTemplateRef<HTMLElement>('list')
-const room = useSize(useTemplateRef<HTMLElement>('reading'))
+const room = reactive(useElementSize(useTemplateRef<HTMLElement>('reading')))
 const clues = computed(() => {
   const { pointed, cursor, sheet } = view
   return view.riddle.clues.map((_, index) => ({
@@ -27,7 +27,7 @@ watch(
     [
       ...view.props.highlight,
       ...view.sheet.brokenClues,
-      view.pointed.clues.length > 0 && room.value.height,
+      view.pointed.clues.length > 0 && room.height,
     ].join(),
   () => {
     const clue = view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
-import { useSize } from '@/player/kit/size'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, useTemplateRef } from 'vue'
 import { blockOf, cellToward, type Cursor } from '../play/cursor'
 import { setMark, toggleMark } from '../play/marking'
 import type { RiddleMove } from '../play/state'
@@ -32,7 +32,7 @@ const PAGE_KEYS: Readonly<Partial<Record<string, number>>> = { PageUp: -1, PageD
 /** Numbers need no room above their columns, but the buttons beside them do. */
 const PAGER_HEIGHT = 46
 
-const room = useSize(useTemplateRef<HTMLElement>('room'))
+const room = reactive(useElementSize(useTemplateRef<HTMLElement>('space')))
 const spot = useTemplateRef<{ focus: () => void }>('spot')
 const cell = computed(() => view.cursor.cell)
 const look = computed(() => {
@@ -40,7 +40,7 @@ const look = computed(() => {
   const isNumbered = block[1] === 0 && !view.riddle.axis
   return paged ? { ...ONE_BLOCK, block, ...(isNumbered && { labelHeight: PAGER_HEIGHT }) } : ROOMY
 })
-const layout = computed(() => new MatrixLayout(view.sheet.size, view.sheet.groups, room.value, look.value))
+const layout = computed(() => new MatrixLayout(view.sheet.size, view.sheet.groups, room, look.value))
 const isDerived = computed(() => view.sheet.isDerived.bind(view.sheet))
 const pixels = (length: number): string => `${length}px`
 
@@ -66,7 +66,7 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div ref="room" class="room">
+  <div ref="space" class="room">
     <div class="drawing" :style="{ width: pixels(layout.width) }">
       <MarkMatrix
         aria-hidden="true"

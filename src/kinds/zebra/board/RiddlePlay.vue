@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, inject, useTemplateRef, watch } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, inject, reactive, useTemplateRef, watch } from 'vue'
 import type { Place } from '@/core/play'
-import { useSize } from '@/player/kit/size'
 import { WORDING } from '@/player/kit/wording'
 import { blockOf, blocksOf, cellShowing, placeOfCursor, type Cursor } from '../play/cursor'
 import { keyOf, type RiddleMove } from '../play/state'
@@ -25,13 +25,13 @@ const wordingOf = inject(WORDING, undefined)
 const wording = computed(() => wordingOf?.(props.candidate.puzzle))
 const view = computed(() => new PlayView(props, wording.value))
 
-const box = useSize(useTemplateRef<HTMLElement>('root'))
-const narrow = computed(() => box.value.width < WIDE)
+const box = reactive(useElementSize(useTemplateRef<HTMLElement>('root')))
+const narrow = computed(() => box.width < WIDE)
 // By width alone, so that a hint above the board does not change what is drawn.
 const fitsWhole = computed(() => {
   const { size, groups } = view.value.sheet
   const needed = ROOMY.labelWidth + (groups - 1) * (size * ROOMY.smallestCell + 4)
-  return !narrow.value && needed <= box.value.width * (1 - SIDE_SHARE)
+  return !narrow.value && needed <= box.width * (1 - SIDE_SHARE)
 })
 const paged = computed(() => !fitsWhole.value || view.value.cursor.zoomed)
 const isSolved = computed(() => view.value.sheet.status === 'solved')

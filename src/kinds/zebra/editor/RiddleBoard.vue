@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Table2 } from '@lucide/vue'
-import { computed, ref, useTemplateRef } from 'vue'
-import { useSize } from '@/player/kit/size'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, ref, useTemplateRef } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import { linearBoard } from '@/studio/kit/linear'
@@ -19,7 +19,7 @@ import { useRiddleBench } from './riddle-bench'
 import TraceMarkList from './TraceMarkList.vue'
 
 const { compiled, trace, step, selection, litStep, litEntities } = useRiddleBench()
-const room = useSize(useTemplateRef<HTMLElement>('matrix'))
+const room = reactive(useElementSize(useTemplateRef<HTMLElement>('matrix')))
 const showsTable = ref(true)
 
 const board = computed(() => {
@@ -50,7 +50,7 @@ const board = computed(() => {
 })
 
 const layout = computed(
-  () => board.value && new MatrixLayout(board.value.marks.size, board.value.marks.groups, room.value),
+  () => board.value && new MatrixLayout(board.value.marks.size, board.value.marks.groups, room),
 )
 const selected = computed(() => {
   const shown = board.value

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watch } from 'vue'
-import { useSize } from '@/player/kit/size'
+import { useElementSize } from '@vueuse/core'
+import { computed, reactive, useTemplateRef, watch } from 'vue'
 
 // Rows of equal height, of which only those in sight exist. The slot is given a row and the width that it may take.
 const props = defineProps<{ label: string; count: number; rowHeight: (width: number) => number }>()
@@ -9,8 +9,8 @@ const emit = defineEmits<{ reached: [row: number] }>()
 const PADDING = 16
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const size = useSize(scroller)
-const width = computed(() => Math.max(0, size.value.width - 2 * PADDING))
+const size = reactive(useElementSize(scroller))
+const width = computed(() => Math.max(0, size.width - 2 * PADDING))
 const pitch = computed(() => Math.round(props.rowHeight(width.value)) + PADDING)
 const list = useVirtualizer(
   computed(() => ({
