@@ -10,7 +10,10 @@ const hashSource = (text: string): string => `'sha256-${createHash('sha256').upd
 /** The page, under a policy that allows its one script and its one style sheet, and nothing else. */
 function pageOf(code: string, style: string): string {
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c')
-  const advice = ['en', 'es'].flatMap((locale) => /(?<=^web-no-script = ).*/m.exec(readFileSync(`src/player/locales/web.${locale}.ftl`, 'utf8')) ?? [])
+  const advice = ['en', 'es'].flatMap(
+    (locale) =>
+      /(?<=^web-no-script = ).*/m.exec(readFileSync(`src/player/locales/web.${locale}.ftl`, 'utf8')) ?? [],
+  )
   const parts: Partial<Record<string, string>> = {
     script: `<script type="module">${script}</script>`,
     style: `<style>${style}</style>`,

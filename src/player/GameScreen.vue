@@ -122,6 +122,7 @@ defineExpose({ active })
     <LiveGame
       v-else
       ref="live"
+      :key="session.loads.value"
       :session="session"
       :locale="look.locale"
       :title="title"

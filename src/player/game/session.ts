@@ -40,6 +40,8 @@ export class Session {
   readonly notice = shallowRef<Message>()
   /** A save that waits for the player's leave to replace this game. */
   readonly pendingLoad = shallowRef<{ readonly file: string; replace(): void }>()
+  /** Counts the saves that were loaded. Each gets a fresh board, with the focus at its cursor. */
+  readonly loads = shallowRef(0)
   readonly hint = computed(() => (this.hintClosed.value ? undefined : hintOnShow(this.game.value)))
   /** All tiers of the hint for the present state, once they have been worked out. */
   readonly wholeHint = computed(() => {
@@ -107,6 +109,7 @@ export class Session {
   /** Takes over another game of the same puzzle. */
   replaceWith(other: Session): void {
     this.attempt++
+    this.loads.value++
     this.cursor.value = other.cursor.value
     this.linear.value = other.linear.value
     this.hintClosed.value = other.hintClosed.value

@@ -19,11 +19,7 @@ const frame = computed(() => {
   const [width, height] = [props.viewport.width, props.viewport.height].map((side) =>
     Math.min(Math.max(side, LEAST), MOST),
   )
-  const scale = Math.min(
-    1,
-    (room.width - 2 * MARGIN) / width,
-    (room.height - 2 * MARGIN) / height,
-  )
+  const scale = Math.min(1, (room.width - 2 * MARGIN) / width, (room.height - 2 * MARGIN) / height)
   return { width: `${width}px`, height: `${height}px`, scale: Math.max(scale, 0.1) }
 })
 </script>

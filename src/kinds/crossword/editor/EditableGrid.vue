@@ -30,10 +30,7 @@ const focused = computed(() => field.value?.focused ?? false)
 
 const size = computed(() => {
   const { grid } = draft.value
-  const fitting = Math.min(
-    (room.width - EDGES) / grid[0].length,
-    (room.height - EDGES) / grid.length,
-  )
+  const fitting = Math.min((room.width - EDGES) / grid[0].length, (room.height - EDGES) / grid.length)
   return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.floor(fitting)))
 })
 const marks = computed(() => marksOf(bench, props.heat))

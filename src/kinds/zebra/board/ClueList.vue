@@ -24,11 +24,7 @@ const clues = computed(() => {
 // Each tier of a hint changes the room that the list has, so its clue is brought back into view.
 watch(
   () =>
-    [
-      ...view.props.highlight,
-      ...view.sheet.brokenClues,
-      view.pointed.clues.length > 0 && room.height,
-    ].join(),
+    [...view.props.highlight, ...view.sheet.brokenClues, view.pointed.clues.length > 0 && room.height].join(),
   () => {
     const clue = view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0)
     if (clue !== undefined) list.value?.children.item(clue)?.scrollIntoView({ block: 'nearest' })
