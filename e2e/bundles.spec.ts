@@ -113,6 +113,15 @@ test('a bundle is opened, edited, compared and published again as a bundle, a CS
     '--edition',
     '1',
   ])
+  const first = json(file('first.json'))
+  writeFileSync(
+    file('first.json'),
+    JSON.stringify({
+      ...first,
+      isbn: '978',
+      puzzles: first.puzzles.map((entry, slot) => ({ ...entry, slot })),
+    }),
+  )
   const ids = json(file('first.json')).puzzles.map(({ id }) => id)
   const studio = await launch(file('first.json'))
   const { page } = studio
@@ -125,7 +134,8 @@ test('a bundle is opened, edited, compared and published again as a bundle, a CS
   expect(json(file('quick.json'))).toMatchObject({
     title: 'Sums',
     version: '1',
-    puzzles: ids.map((id) => ({ id })),
+    isbn: '978',
+    puzzles: ids.map((id, slot) => ({ id, slot })),
   })
 
   await studio.button('Publish').click()

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
+import { kinds } from '@/kinds'
 import { Recovery } from './recovery'
 
 const base = mkdtempSync(join(tmpdir(), 'gridwright-'))
@@ -17,7 +18,7 @@ const nextStart = (root) => new Recovery(root).recover()
 function backup(title, attachments = []) {
   const puzzles = [{ id: 'a', kind: 'zebra', title, draft: { text: 'half a li' } }]
   return {
-    project: writeProject({ ...EMPTY_PROJECT, puzzles }),
+    project: writeProject(kinds, { ...EMPTY_PROJECT, puzzles }),
     attachments,
     unsaved: true,
     kept: '{"typed":"hal"}',
@@ -107,11 +108,11 @@ it('still has the work for a crashed window when the disk refuses it, and catche
 it('gives back the keys of a project that this release does not know', async () => {
   const root = newRoot()
   const list = { hash: 'a', name: 'list.txt', text: 'WORD' }
-  const head = { ...JSON.parse(writeProject(EMPTY_PROJECT)), editor: 'Ana' }
+  const head = { ...JSON.parse(writeProject(kinds, EMPTY_PROJECT)), editor: 'Ana' }
   const project = JSON.stringify({ ...head, attachments: [{ ...list, text: '', licence: 'CC0' }] })
   await new Recovery(root).keep({ ...backup('', [list]), project })
   const { recovered } = await nextStart(root)
-  expect(JSON.parse(writeProject(recovered.project))).toEqual({
+  expect(JSON.parse(writeProject(kinds, recovered.project))).toEqual({
     ...head,
     attachments: [{ ...list, licence: 'CC0' }],
   })

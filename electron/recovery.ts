@@ -6,6 +6,7 @@ import { message, type Message } from '@/core/message'
 import { PROJECT_EXTENSION, readProject, writeProject } from '@/documents/project'
 import { isFromNewerRelease, upToDate } from '@/documents/versions'
 import { standingSchema, type Backup, type Recovered } from '@/host/bridge'
+import { outlines } from '@/kinds/outlines'
 import { naming } from '@/node/files'
 import { writeAtomically } from '@/node/write'
 
@@ -81,7 +82,10 @@ export class Recovery {
     return this.inTurn(async () => {
       const project = (await this.read())?.project
       if (!project) return
-      await writeAtomically(join(this.folder, `recovered.${PROJECT_EXTENSION}`), writeProject(project))
+      await writeAtomically(
+        join(this.folder, `recovered.${PROJECT_EXTENSION}`),
+        writeProject(outlines, project),
+      )
       await this.putAside('recovery-set-aside')
     })
   }

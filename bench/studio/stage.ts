@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { _electron, type Page } from '@playwright/test'
 import type { Kind } from '@/core/kind'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
+import { kinds } from '@/kinds'
 import { lacksDisplay } from '@/node/runtime/launch'
 import { isRoot } from '@/node/runtime/programs'
 import { Display } from '../../e2e/support/display'
@@ -56,7 +57,7 @@ export class Stage {
     const path = join(this.folder, `${kind.id}.gridwright`)
     const params = kind.schemas.params.parse({})
     const puzzle = { id: kind.id, kind: kind.id, title: '', draft, params, seed: '1' }
-    writeFileSync(path, writeProject({ ...EMPTY_PROJECT, puzzles: [puzzle] }))
+    writeFileSync(path, writeProject(kinds, { ...EMPTY_PROJECT, puzzles: [puzzle] }))
     return path
   }
 

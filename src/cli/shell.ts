@@ -23,7 +23,6 @@ import { Progress } from './progress'
 export class ProcessShell implements Shell {
   private readonly attachments = new Map<string, string>()
   private readonly files = new FileGuard()
-  private readonly imported = new Set<string>()
   private progress: Progress | undefined
 
   constructor(readonly t: Translate) {}
@@ -64,7 +63,6 @@ export class ProcessShell implements Shell {
         callerFor<CommonTasks>(startEngineHere().client, kind.id)('adopt', candidate),
       )
       if (!imported) return decodeText(bytes)
-      this.imported.add(file)
       this.warn(file, imported.losses)
       return JSON.stringify({ id: imported.record.id, ...imported.record.candidate })
     })
@@ -138,11 +136,6 @@ export class ProcessShell implements Shell {
     } finally {
       this.endProgress()
     }
-  }
-
-  /** Whether this file was another program's, of which a record may have lost something. */
-  wasImported(file: string): boolean {
-    return this.imported.has(file)
   }
 
   checkOutputs(...outputs: readonly (OutputPath | string | undefined)[]): Promise<void> {

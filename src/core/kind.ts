@@ -54,6 +54,8 @@ export interface Kind<
   samples(locale: Locale): Sample<Draft>[]
   /** The title that it carries itself, as a crossword does. One in its project or bundle comes first. */
   titleOf?(source: Puzzle | Draft): string | undefined
+  /** The first version of the stored formats that has all the rules that it uses. Without it, 1. */
+  formatVersionOf?(source: Puzzle | Draft): number
   /** The part of a candidate that affects its analysis: no titles, labels or comments. */
   essence(candidate: Candidate<Puzzle, Solution>): unknown
   /**
@@ -81,9 +83,9 @@ export interface Kind<
 }
 
 /** What menus and file dialogs know of a kind. The window would wait while its engines loaded. */
-export type KindOutline<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unknown> = Pick<
-  Kind<Puzzle, Solution>,
-  'id' | 'catalog' | 'files'
+export type KindOutline<Puzzle extends AnyPuzzle = AnyPuzzle, Solution = unknown, Draft = unknown> = Pick<
+  Kind<Puzzle, Solution, Draft>,
+  'id' | 'catalog' | 'files' | 'formatVersionOf'
 >
 
 export interface Compiled<Puzzle = AnyPuzzle, Solution = unknown> {

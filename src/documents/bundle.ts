@@ -7,16 +7,18 @@ import type { Evidence } from '@/core/publish'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
-import { upToDate } from './versions'
+import { unknownKeysOf, withUnknownKeys, type UnknownKeys } from './unknown-keys'
+import { NEWEST_PUZZLE_FILE, PUZZLE_FILE_VERSIONS, upToDate, versionFor } from './versions'
 
 export const BUNDLE_FORMAT = 'gridwright-bundle'
-export const BUNDLE_VERSION = 1
 
 export interface BundleHeader {
   readonly title?: string
   readonly authors?: readonly string[]
   /** The publisher's name for this edition, such as `1.2`. */
   readonly version?: string
+  /** What the bundle that it was read from held beside these. Writing a bundle puts it back. */
+  readonly unknownKeys?: UnknownKeys
 }
 
 /** Marks a puzzle that was drawn from another bundle because its quota could not be met. */
@@ -37,6 +39,8 @@ export interface BundleEntry {
   readonly recipeWithheld?: true
   readonly evidence: Evidence
   readonly fallback?: Fallback
+  /** As a header's. */
+  readonly unknownKeys?: UnknownKeys
 }
 
 /** A bundle whose entries have not been looked into. */
@@ -80,16 +84,23 @@ export const fallbackSchema = z
   .describe('The puzzle was drawn from this other bundle, because its quota could not be met.')
 
 const envelopeSchema = z.object({
-  formatVersion: z.literal(BUNDLE_VERSION),
+  formatVersion: z.literal(PUZZLE_FILE_VERSIONS),
   ...headerSchema.shape,
   puzzles: z.array(z.unknown()),
   contentHash: z.string().optional(),
 })
 
 export function openEnvelope(document: Record<string, unknown>): Envelope {
-  const current = upToDate(document, BUNDLE_VERSION)
+  const current = upToDate(document, NEWEST_PUZZLE_FILE)
   const { formatVersion, puzzles, contentHash, ...header } = parseShape(envelopeSchema, current)
-  return { header, contentHash, puzzles }
+  const unknownKeys = unknownKeysOf(current, {
+    format: BUNDLE_FORMAT,
+    formatVersion,
+    contentHash,
+    puzzles: document.puzzles,
+    ...header,
+  })
+  return { header: unknownKeys ? { ...header, unknownKeys } : header, contentHash, puzzles }
 }
 
 const entrySchemas = new WeakMap<Kind, z.ZodType>()
@@ -114,7 +125,7 @@ function entrySchema(kind: Kind): z.ZodType {
 export function bundleJsonSchema(kinds: readonly Kind[]): object {
   const schema = z.object({
     format: z.literal(BUNDLE_FORMAT),
-    formatVersion: z.literal(BUNDLE_VERSION),
+    formatVersion: z.literal(PUZZLE_FILE_VERSIONS),
     ...headerSchema.shape,
     puzzles: z.array(z.union(kinds.map(entrySchema))),
     contentHash: hashSchema
@@ -134,9 +145,18 @@ export function storedEntry({
   recipeWithheld,
   evidence,
   fallback,
+  unknownKeys,
 }: BundleEntry): object {
   const noRecipe = recipeWithheld ? { withheld: true } : { authored: true }
-  return { id, title, puzzle, solution, recipe: recipe ?? noRecipe, evidence, fallback }
+  const stored = withUnknownKeys({ id, title, puzzle, solution, recipe, evidence, fallback }, unknownKeys)
+  return { ...stored, recipe: stored.recipe ?? noRecipe }
+}
+
+export function bundleVersionFor(kinds: readonly Kind[], entries: readonly BundleEntry[]): number {
+  return versionFor(
+    kinds,
+    entries.map(({ puzzle }) => ({ kind: puzzle.kind, source: puzzle })),
+  )
 }
 
 /** Gives a bundle's text in pieces, one puzzle to a line: `head`, each `entry`, then `tail`. It keeps no entry. */
@@ -147,12 +167,14 @@ export class BundleWriter {
   constructor(
     private readonly kinds: readonly Kind[],
     private readonly header: BundleHeader = {},
+    /** The head is written first, so it must be told what `bundleVersionFor` gives for the entries. */
+    private readonly formatVersion = 1,
   ) {}
 
   head(): string {
-    const { title, authors, version } = this.header
-    const fields = { format: BUNDLE_FORMAT, formatVersion: BUNDLE_VERSION, title, authors, version }
-    return `${JSON.stringify(fields).slice(0, -1)},"puzzles":[`
+    const { title, authors, version, unknownKeys } = this.header
+    const fields = { format: BUNDLE_FORMAT, formatVersion: this.formatVersion, title, authors, version }
+    return `${JSON.stringify(withUnknownKeys(fields, unknownKeys)).slice(0, -1)},"puzzles":[`
   }
 
   /** Throws if the entry does not match the schema. */
@@ -178,7 +200,7 @@ export function bundlePieces(
   entries: readonly BundleEntry[],
   header?: BundleHeader,
 ): string[] {
-  const writer = new BundleWriter(kinds, header)
+  const writer = new BundleWriter(kinds, header, bundleVersionFor(kinds, entries))
   return [writer.head(), ...entries.map((entry) => writer.entry(entry)), writer.tail()]
 }
 

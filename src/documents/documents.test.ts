@@ -129,8 +129,8 @@ describe('a bundle', () => {
   })
 
   it('is refused when a newer release wrote it', () => {
-    expect(outline(text.replace('"formatVersion":1', '"formatVersion":2'))).toMatch(
-      /format version 2.*Update Gridwright/,
+    expect(outline(text.replace('"formatVersion":1', '"formatVersion":3'))).toMatch(
+      /format version 3.*Update Gridwright/,
     )
   })
 })
@@ -153,7 +153,7 @@ describe('a project', () => {
     presets: [{ kind: 'zebra', name: 'Mine', params: puzzles[0].params }],
     attachments: [{ hash: 'h', name: 'list.txt', text: 'AÑO' }],
   }
-  const text = writeProject(project)
+  const text = writeProject(kinds, project)
 
   it('reads back whole, broken drafts included', () => {
     expect(readDocument(kinds, text, 'file')).toEqual({ type: 'project', project })
@@ -173,7 +173,7 @@ describe('a project', () => {
 
   it('is refused when a newer release wrote it, or two puzzles share an id', () => {
     expect(outline(text.replace('"formatVersion": 1', '"formatVersion": 9'))).toMatch(/format version 9/)
-    expect(outline(writeProject({ ...project, puzzles: [broken, broken] }))).toMatch(
+    expect(outline(writeProject(kinds, { ...project, puzzles: [broken, broken] }))).toMatch(
       /Two puzzles have the id “broken”/,
     )
   })

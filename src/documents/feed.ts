@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Kind } from '@/core/kind'
 import { InputError, message } from '@/core/message'
-import { headerSchema, storedEntry, type BundleEntry, type BundleHeader } from './bundle'
+import { bundleVersionFor, headerSchema, storedEntry, type BundleEntry, type BundleHeader } from './bundle'
 import { isObject, parseJson } from './json'
 import { parseShape } from './shape'
 import { upToDate } from './versions'
 
 export const FEED_FORMAT = 'gridwright-feed'
 export const DAY_FORMAT = 'gridwright-day'
-export const FEED_VERSION = 1
+const FEED_VERSION = 1
 export const INDEX_NAME = 'index.json'
 
 /** A level for each weekday, from Monday. */
@@ -102,7 +103,7 @@ export function writeFeedIndex({
 }
 
 /** Without an entry, the day is withdrawn. */
-export function writeDay(date: string, entry?: BundleEntry): string {
+export function writeDay(kinds: readonly Kind[], date: string, entry?: BundleEntry): string {
   const fields = entry ? storedEntry(entry) : { withdrawn: true }
-  return `${JSON.stringify({ format: DAY_FORMAT, formatVersion: FEED_VERSION, date, ...fields })}\n`
+  return `${JSON.stringify({ format: DAY_FORMAT, formatVersion: bundleVersionFor(kinds, entry ? [entry] : []), date, ...fields })}\n`
 }

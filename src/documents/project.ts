@@ -1,18 +1,16 @@
 import { z } from 'zod'
 import type { Recipe, Rejections } from '@/core/generation'
 import { hashValue } from '@/core/hash'
-import type { AnyParams, Kind } from '@/core/kind'
+import type { AnyParams, Kind, KindOutline } from '@/core/kind'
 import { InputError, message } from '@/core/message'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
 import { locatedAt, parseShape } from './shape'
-import { unknownKeysOf, withUnknownKeys, type UnknownKeys } from './unknown-keys'
-import { upToDate } from './versions'
+import { unknownKeysOf, unknownKeysSchema, withUnknownKeys, type UnknownKeys } from './unknown-keys'
+import { NEWEST_PUZZLE_FILE, PUZZLE_FILE_VERSIONS, upToDate, versionFor } from './versions'
 
 export const PROJECT_FORMAT = 'gridwright-project'
 export const PROJECT_EXTENSION = 'gridwright'
-const PROJECT_VERSION = 1
-const HEAD = { format: PROJECT_FORMAT, formatVersion: PROJECT_VERSION }
 
 /** How a draft began, if a generator made it. */
 export interface Origin {
@@ -48,6 +46,8 @@ export interface ProjectPuzzle {
   readonly note?: string
   readonly signOff?: SignOff
   readonly snapshots?: readonly Snapshot[]
+  /** Those of the bundle's entry that it was opened from. */
+  readonly unknownKeys?: UnknownKeys
 }
 
 /** Generator settings that a designer saved under a name. */
@@ -69,6 +69,8 @@ export interface Imprint {
   readonly title?: string
   readonly authors?: readonly string[]
   readonly version?: string
+  /** Those of the bundle that the project was opened from. */
+  readonly unknownKeys?: UnknownKeys
   /** Each target's choices, by its id. A target checks its own. */
   readonly targets?: Readonly<Record<string, unknown>>
 }
@@ -91,7 +93,7 @@ const originSchema = z.object({
 })
 
 const projectSchema = z.object({
-  formatVersion: z.literal(PROJECT_VERSION),
+  formatVersion: z.literal(PUZZLE_FILE_VERSIONS),
   puzzles: z.array(
     z.object({
       id: z.string().min(1),
@@ -104,6 +106,7 @@ const projectSchema = z.object({
       note: z.string().optional(),
       signOff: z.object({ status: z.enum(STATUSES), puzzleHash: z.string() }).optional(),
       snapshots: z.array(z.object({ name: z.string(), draft: z.unknown() })).optional(),
+      unknownKeys: unknownKeysSchema.optional(),
     }),
   ),
   presets: z.array(z.object({ kind: z.string(), name: z.string(), params: z.unknown() })).default([]),
@@ -113,13 +116,14 @@ const projectSchema = z.object({
       title: z.string().optional(),
       authors: z.array(z.string()).optional(),
       version: z.string().optional(),
+      unknownKeys: unknownKeysSchema.optional(),
       targets: z.record(z.string(), z.unknown()).optional(),
     })
     .optional(),
 })
 
 export function readProject(kinds: readonly Kind[], document: Record<string, unknown>): Project {
-  const current = upToDate(document, PROJECT_VERSION)
+  const current = upToDate(document, NEWEST_PUZZLE_FILE)
   const stored = parseShape(projectSchema, current)
   const ids = new Set<string>()
   const puzzles = stored.puzzles.map((puzzle, index): ProjectPuzzle => {
@@ -145,12 +149,20 @@ export function readProject(kinds: readonly Kind[], document: Record<string, unk
     return { ...preset, params: parseShape(schemas.params, preset.params, ['presets', index, 'params']) }
   })
   const project = { puzzles, presets, attachments: stored.attachments, imprint: stored.imprint }
-  const unknownKeys = unknownKeysOf(current, { ...HEAD, ...project })
+  const unknownKeys = unknownKeysOf(current, {
+    format: PROJECT_FORMAT,
+    formatVersion: stored.formatVersion,
+    ...project,
+  })
   return unknownKeys ? { ...project, unknownKeys } : project
 }
 
-export function writeProject({ unknownKeys, ...project }: Project): string {
-  return `${JSON.stringify(withUnknownKeys({ ...HEAD, ...project }, unknownKeys), null, 2)}\n`
+export function writeProject(kinds: readonly KindOutline[], { unknownKeys, ...project }: Project): string {
+  const drafts = project.puzzles.flatMap(({ kind, draft, snapshots = [] }) =>
+    [{ draft }, ...snapshots].map((each) => ({ kind, source: each.draft })),
+  )
+  const formatVersion = versionFor(kinds, drafts)
+  return `${JSON.stringify(withUnknownKeys({ format: PROJECT_FORMAT, formatVersion, ...project }, unknownKeys), null, 2)}\n`
 }
 
 /** The recipe that gives this puzzle, unless it has been edited since it was generated. */

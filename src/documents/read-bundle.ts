@@ -9,6 +9,7 @@ import { kindNamed } from './kind-lookup'
 import { headerOf, readDocument, recordsOf, type Document } from './read'
 import type { PuzzleRecord } from './records'
 import { parseShape } from './shape'
+import { unknownKeysOf } from './unknown-keys'
 
 /** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
 export interface StoredEntry extends Omit<BundleEntry, 'evidence'> {
@@ -51,11 +52,12 @@ export function withAnswers<B extends Bundle>(kinds: readonly Kind[], bundle: B,
   return { ...bundle, entries }
 }
 
-function entryOf(record: PuzzleRecord, stored: unknown): StoredEntry {
+/** `stored` is the record as its bundle has it. */
+export function entryOf(record: PuzzleRecord, stored: unknown): StoredEntry {
   if (record.type === 'bad') throw new InputError(record.error)
   const { id, title, candidate, recipe } = record
   const { evidence, fallback, recipe: mark } = isObject(stored) ? stored : {}
-  return {
+  const entry: StoredEntry = {
     id: String(id),
     title: title || undefined,
     ...candidate,
@@ -64,4 +66,6 @@ function entryOf(record: PuzzleRecord, stored: unknown): StoredEntry {
     evidence: evidence ? evidenceSchema.safeParse(evidence).data : undefined,
     fallback: fallback ? fallbackSchema.safeParse(fallback).data : undefined,
   }
+  const unknownKeys = unknownKeysOf(stored, { solution: undefined, ...entry })
+  return unknownKeys ? { ...entry, unknownKeys } : entry
 }

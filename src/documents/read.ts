@@ -3,13 +3,13 @@ import { InputError, message, reasonOf, type Message } from '@/core/message'
 import { isError, type JsonPath } from '@/core/problem'
 import { finish, type Work } from '@/core/work'
 import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
-import { DAY_FORMAT, FEED_VERSION } from './feed'
+import { DAY_FORMAT } from './feed'
 import { isObject, parseJson } from './json'
 import { kindNamed } from './kind-lookup'
 import { PROJECT_FORMAT, readProject, standingRecipe, type Project, type ProjectPuzzle } from './project'
 import { readRecord, type PuzzleRecord } from './records'
 import { locatedProblem } from './shape'
-import { upToDate } from './versions'
+import { NEWEST_PUZZLE_FILE, upToDate } from './versions'
 
 export type Document =
   | { readonly type: 'project'; readonly project: Project }
@@ -83,7 +83,7 @@ function* recordsIn(
   }
   if (Array.isArray(value)) return { records: yield* each(value, []) }
   if (isObject(value) && value.format === DAY_FORMAT)
-    return { records: [readRecord(kinds, upToDate(value, FEED_VERSION), name, [])] }
+    return { records: [readRecord(kinds, upToDate(value, NEWEST_PUZZLE_FILE), name, [])] }
   if (!isObject(value) || value.format !== BUNDLE_FORMAT)
     return { records: [readRecord(kinds, value, name, [])] }
   const bundle = openEnvelope(value)

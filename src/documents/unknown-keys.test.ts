@@ -38,7 +38,7 @@ function puzzleOf(kind) {
 }
 
 const plain = JSON.parse(
-  writeProject({
+  writeProject(kinds, {
     puzzles: kinds.map(puzzleOf),
     presets: [{ kind: kinds[0].id, name: 'mine', params: kinds[0].schemas.params.parse({}) }],
     attachments: [{ hash: 'a', name: 'words.txt', text: 'OTTER' }],
@@ -51,14 +51,14 @@ describe('the keys of a project that this release does not know', () => {
   const project = readProject(kinds, stored)
 
   it('are saved again, at every depth', () => {
-    expect(JSON.parse(writeProject(project))).toEqual(stored)
+    expect(JSON.parse(writeProject(kinds, project))).toEqual(stored)
   })
 
   it('stay with their puzzle when it is moved and edited, and go when it is deleted', () => {
     const [, second, third] = project.puzzles
     const edited = { ...structuredClone(third), title: 'New', seed: 'b' }
     const puzzles = [edited, second, { ...second, id: 'copy' }]
-    expect(JSON.parse(writeProject({ ...project, puzzles })).puzzles).toEqual([
+    expect(JSON.parse(writeProject(kinds, { ...project, puzzles })).puzzles).toEqual([
       { ...stored.puzzles[2], title: 'New', seed: 'b' },
       stored.puzzles[1],
       expect.not.objectContaining({ 'x-mark': expect.anything() }),

@@ -1,16 +1,28 @@
+import { z } from 'zod'
 import { canonicalJson } from '@/core/hash'
 import { isObject } from './json'
 
 /**
  * What a schema dropped from a stored value. It is kept beside the value and not in it, so it changes no hash or
- * verdict, reaches no export, and outlives an edit that builds the value anew.
+ * verdict, reaches no player, and outlives an edit that builds the value anew.
  */
 export type UnknownKeys =
   | {
       readonly own: Readonly<Record<string, unknown>>
       readonly inFields: readonly (readonly [string, UnknownKeys])[]
     }
-  | { readonly items: readonly unknown[]; readonly inItems: readonly (UnknownKeys | undefined)[] }
+  | { readonly items: readonly unknown[]; readonly inItems: readonly (UnknownKeys | undefined | null)[] }
+
+/** For those of a bundle, which a project that was opened from it stores. */
+export const unknownKeysSchema: z.ZodType<UnknownKeys> = z.lazy(() =>
+  z.union([
+    z.object({
+      own: z.record(z.string(), z.unknown()),
+      inFields: z.array(z.tuple([z.string(), unknownKeysSchema])),
+    }),
+    z.object({ items: z.array(z.unknown()), inItems: z.array(unknownKeysSchema.nullish()) }),
+  ]),
+)
 
 /** The keys, at any depth, that `stored` has and what was `read` from it lacks. Undefined if there are none. */
 export function unknownKeysOf(stored: unknown, read: unknown): UnknownKeys | undefined {
@@ -29,8 +41,8 @@ export function unknownKeysOf(stored: unknown, read: unknown): UnknownKeys | und
 }
 
 /** Puts them back into the value that was read, however it has been edited. Those of a deleted part go with it. */
-export function withUnknownKeys<T>(value: T, unknown: UnknownKeys | undefined): T
-export function withUnknownKeys(value: unknown, unknown: UnknownKeys | undefined): unknown {
+export function withUnknownKeys<T>(value: T, unknown: UnknownKeys | undefined | null): T
+export function withUnknownKeys(value: unknown, unknown: UnknownKeys | undefined | null): unknown {
   if (!unknown) return value
   if ('items' in unknown) {
     if (!Array.isArray(value)) return value

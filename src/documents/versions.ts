@@ -1,3 +1,4 @@
+import type { KindOutline } from '@/core/kind'
 import { InputError, message } from '@/core/message'
 import { isObject } from './json'
 
@@ -29,4 +30,23 @@ export function upToDate(document: unknown, newest: number, migrations: Migratio
   if (typeof version !== 'number') return document
   const step = migrations[version]
   return step ? upToDate({ ...step(document), formatVersion: version + 1 }, newest, migrations) : document
+}
+
+/**
+ * Of projects, bundles and days. A version adds rules for puzzles and changes nothing else, so a file is written
+ * in the first version that has all its rules, and an older release opens it unless it would misjudge a puzzle.
+ */
+export const PUZZLE_FILE_VERSIONS = [1, 2] as const
+export const NEWEST_PUZZLE_FILE = Math.max(...PUZZLE_FILE_VERSIONS)
+
+/** `source` is a puzzle or a draft. */
+export function versionFor(
+  kinds: readonly KindOutline[],
+  puzzles: readonly { kind: string; source: unknown }[],
+): number {
+  return puzzles.reduce(
+    (newest, { kind, source }) =>
+      Math.max(newest, kinds.find(({ id }) => id === kind)?.formatVersionOf?.(source) ?? 1),
+    1,
+  )
 }

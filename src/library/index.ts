@@ -29,11 +29,17 @@ export { LOCALES, type Locale, type Translate } from '@/core/translator'
 export { finish, within, type Work } from '@/core/work'
 
 export { readAnswers, withoutAnswer, writeAnswers, type Answers } from '@/documents/answers'
-export { BundleWriter, writeBundle, type BundleEntry, type BundleHeader } from '@/documents/bundle'
+export {
+  bundleVersionFor,
+  BundleWriter,
+  writeBundle,
+  type BundleEntry,
+  type BundleHeader,
+} from '@/documents/bundle'
 export { compareBundles, type Comparison, type Difference } from '@/documents/compare'
 export { evidenceCsv } from '@/documents/evidence-csv'
 export { readFeedIndex, type Day, type FeedIndex, type Schedule } from '@/documents/feed'
-export { writeProject, type Project, type ProjectPuzzle } from '@/documents/project'
+export type { Project, ProjectPuzzle } from '@/documents/project'
 export { readDocument, readRecords } from '@/documents/read'
 export { readBundle, withAnswers, type Bundle, type StoredEntry } from '@/documents/read-bundle'
 export type { PuzzleRecord } from '@/documents/records'

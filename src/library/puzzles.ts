@@ -3,6 +3,7 @@ import { coreCatalog } from '@/core/locales'
 import { createTranslator, type Locale, type Translate } from '@/core/translator'
 import { kindNamed } from '@/documents/kind-lookup'
 import { documentsCatalog } from '@/documents/locales'
+import { writeProject as write, type Project } from '@/documents/project'
 import { readBundle, type Bundle } from '@/documents/read-bundle'
 import { kinds } from '@/kinds'
 import { printCatalog } from '@/print/locales'
@@ -10,6 +11,10 @@ import { printCatalog } from '@/print/locales'
 /** Reads the text of a bundle, a feed's day or any other file of puzzles. Throws an `InputError` for a bad one. */
 export function loadBundle(text: string): Bundle {
   return readBundle(kinds, text.replace(/^\uFEFF/, ''))
+}
+
+export function writeProject(project: Project): string {
+  return write(kinds, project)
 }
 
 export function kindOf(puzzle: AnyPuzzle): Kind {

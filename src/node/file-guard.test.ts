@@ -3,12 +3,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
+import { kinds } from '@/kinds'
 import { FileGuard } from './file-guard'
 
 const root = fs.mkdtempSync(join(tmpdir(), 'gridwright-'))
 afterAll(() => fs.rmSync(root, { recursive: true }))
 const read = (path) => fs.readFileSync(path, 'utf8')
-const project = writeProject(EMPTY_PROJECT)
+const project = writeProject(kinds, EMPTY_PROJECT)
 
 function folderWith(files) {
   const folder = fs.mkdtempSync(join(root, 'case-'))

@@ -109,7 +109,7 @@ class Proof {
     )
     const failures = unsound.length > 0 ? unsound : [...verification.failures, ...sameId]
 
-    const hasKey = entry.solution !== undefined || this.source.isProject
+    const hasKey = entry.solution !== undefined || this.source.from === 'project'
     const shown = { id, title, puzzle, solution: hasKey ? verification.solution : undefined }
     const level = unsound.length === 0 ? (proven?.evidence.grade ?? storedLevel(entry)) : undefined
     this.drafts.push({ ...shown, level, claims: NO_CLAIMS })

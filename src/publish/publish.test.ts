@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { generate } from '@/core/generation'
+import { hashValue } from '@/core/hash'
 import { finish } from '@/core/work'
 import { withoutAnswer } from '@/documents/answers'
 import { writeBundle } from '@/documents/bundle'
@@ -32,6 +33,18 @@ const withClues = (entry, clues) => ({
 })
 const FAULTS = {
   'an ambiguous puzzle': ['count', withClues(riddle, riddle.puzzle.clues.slice(0, 2))],
+  'a stale sentence': [
+    'wording',
+    {
+      id: 'bad',
+      puzzle: {
+        kind: 'zebra',
+        positions: 2,
+        categories: [{ name: 'name', items: ['Ann', 'Bob'] }],
+        clues: [{ type: 'at', a: 'name:Ann', position: 1, text: 'Ann lives in the second house.' }],
+      },
+    },
+  ],
   'a wrong key': ['solution', { ...board, id: 'bad', solution: boards[0].solution }],
   'a crossword that lacks a clue': [
     'crossword-clues',
@@ -97,9 +110,10 @@ describe('a draft', () => {
       '001-answer',
       '002',
       '003',
-      '003-answer',
       '004',
       '004-answer',
+      '005',
+      '005-answer',
     ])
     for (const { content } of files) expect(content).toContain('>Draft · ')
     expect(proofOf(FAULTS['a wrong key'][1]).draft().puzzles[0].solution).toEqual(board.solution)
@@ -139,7 +153,7 @@ describe('what is stored beside a puzzle', () => {
     expect(exported(bare, 'svg').files).toHaveLength(2)
     expect(pagesOf(proofOf(...bare).edition()).join()).not.toContain('Answer')
     const draft = kindOf('zebra').toDraft({ puzzle: riddle.puzzle })
-    const project = writeProject({
+    const project = writeProject(kinds, {
       puzzles: [{ id: 'a', kind: 'zebra', title: '', draft }],
       presets: [],
       attachments: [],
@@ -222,6 +236,35 @@ it('exports a generated bundle again as it was', () => {
   expect(JSON.parse(textOf(finish(exportEdition(finish(proveEdition(text)), 'bundle'))))).toEqual(
     JSON.parse(text),
   )
+})
+
+it('keeps the keys of a bundle that it does not know, and gives none to players', () => {
+  const stored = JSON.parse(writeBundle(kinds, [riddle, board]))
+  const [first] = stored.puzzles
+  stored.isbn = '978'
+  first.desk = { note: 'for-the-desk' }
+  first.puzzle.clues[1].weight = 2
+  first.recipe.machine = 'for-the-desk'
+  const proof = finish(proveEdition(JSON.stringify(stored)))
+  const again = (target, options) => textOf(finish(exportEdition(proof, target, { options })))
+  expect(JSON.parse(again('bundle'))).toEqual({ ...stored, contentHash: hashValue(stored.puzzles) })
+  const { desk, recipe } = JSON.parse(again('bundle', { answers: 'nowhere' })).puzzles[0]
+  expect([desk, recipe]).toEqual([first.desk, { withheld: true }])
+  expect(again('feed') + again('html')).not.toContain('for-the-desk')
+})
+
+it('raises a file’s version only for a puzzle that uses a new rule', () => {
+  const versions = (puzzle) => {
+    const entry = { id: 'a', puzzle, solution: crossword.solution }
+    const draft = kindOf('crossword').toDraft(entry)
+    return [
+      exported([entry], 'bundle').files[0].content,
+      exported([entry], 'feed').files[0].content,
+      writeProject(kinds, { puzzles: [{ id: 'a', kind: 'crossword', draft }] }),
+    ].map((text) => JSON.parse(text).formatVersion)
+  }
+  expect(versions(crossword.puzzle)).toEqual([1, 1, 1])
+  expect(versions({ ...crossword.puzzle, style: 'free' })).toEqual([2, 2, 2])
 })
 
 it('reports how far proving and printing have come', () => {

@@ -25,7 +25,7 @@ export interface Source {
   readonly header: BundleHeader
   readonly entries: readonly SourceEntry[]
   /** A project withholds no answers: those that a draft does not state are worked out. */
-  readonly isProject?: boolean
+  readonly from?: 'project' | 'bundle'
   /** The drafts that are too broken to draw. */
   readonly unreadable?: readonly Unreadable[]
 }
@@ -33,7 +33,8 @@ export interface Source {
 /** Reads a project, or any other file of puzzles. Throws an InputError for a record that cannot be read. */
 export function* readSource(kinds: readonly Kind[], text: string, name: string): Work<Source> {
   const document = yield* readDocumentInSteps(kinds, text, name)
-  if (document.type !== 'project') return yield* bundleOf(kinds, document)
+  if (document.type !== 'project')
+    return { ...(yield* bundleOf(kinds, document)), from: document.bundle && 'bundle' }
   if (document.project.puzzles.length === 0) throw new InputError(message('document-no-puzzles'))
   const entries: SourceEntry[] = []
   const unreadable: Unreadable[] = []
@@ -43,7 +44,7 @@ export function* readSource(kinds: readonly Kind[], text: string, name: string):
     else unreadable.push(compiled)
     yield 0
   }
-  return { header: headerOf(document), entries, unreadable, isProject: true }
+  return { header: headerOf(document), entries, unreadable, from: 'project' }
 }
 
 function compile(kind: Kind, stored: ProjectPuzzle): SourceEntry | Unreadable {
@@ -54,6 +55,6 @@ function compile(kind: Kind, stored: ProjectPuzzle): SourceEntry | Unreadable {
   const problem = problems.find(isError)
   const error = problem && locatedProblem(problem)
   return candidate && !kind.validate(candidate.puzzle).some(isError)
-    ? { id, title, ...candidate, recipe: standingRecipe(stored), error }
+    ? { id, title, ...candidate, recipe: standingRecipe(stored), unknownKeys: stored.unknownKeys, error }
     : { id, title, error: error ?? message('document-unfinished') }
 }

@@ -12,6 +12,7 @@ import { compareBundles, type Comparison } from '@/documents/compare'
 import { evidenceTable, type EvidenceTable } from '@/documents/evidence-csv'
 import { withAnswers } from '@/documents/read-bundle'
 import { parseShape } from '@/documents/shape'
+import { unknownKeysSchema } from '@/documents/unknown-keys'
 import { kinds } from '@/kinds'
 import type { Collection } from '@/player/web/collection'
 import type { Book } from '@/print/book'
@@ -47,7 +48,7 @@ const sourceSchema = z.object({
 export type SourceRequest = z.infer<typeof sourceSchema>
 
 const requestSchema = sourceSchema.extend({
-  header: headerSchema,
+  header: headerSchema.extend({ unknownKeys: unknownKeysSchema.optional() }),
   locale: z.enum(LOCALES),
   draft: z.boolean().optional(),
   /** The target's own. */

@@ -23,7 +23,7 @@ export async function runExport(shell: ProcessShell, file: string, flags: Export
   const source = await sourceOf(shell, file, flags)
   const { options, ...destination } = outlet.plan(flags, source)
   const folder = 'folder' in destination ? destination.folder : undefined
-  const holdsSource = 'holdsSource' in destination && destination.holdsSource && !shell.wasImported(file)
+  const holdsSource = 'holdsSource' in destination && destination.holdsSource && source.from === 'bundle'
   const outputs = ('paths' in destination ? destination.paths : []).map((path, at, all) => ({
     path,
     standsInFor: holdsSource && at === all.length - 1 ? file : undefined,

@@ -1,6 +1,13 @@
 import type { KindOutline } from '@/core/kind'
 import { files } from './formats/files'
 import { catalog } from './locales'
+import type { Draft } from './rules/draft'
 import type { Crossword, Solution } from './rules/model'
+import { usesNewStyle } from './rules/styles'
 
-export const outline: KindOutline<Crossword, Solution> = { id: 'crossword', catalog, files }
+export const outline: KindOutline<Crossword, Solution, Draft> = {
+  id: 'crossword',
+  catalog,
+  files,
+  formatVersionOf: (source) => (usesNewStyle(source) ? 2 : 1),
+}

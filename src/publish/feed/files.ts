@@ -3,6 +3,7 @@ import type { BundleEntry } from '@/documents/bundle'
 import { DAY_FORMAT, INDEX_NAME, writeDay, writeFeedIndex, type FeedIndex } from '@/documents/feed'
 import { InputError } from '@/core/message'
 import { isObject, parseJson } from '@/documents/json'
+import { kinds } from '@/kinds'
 import type { EarlierFile } from '../earlier-files'
 import type { OutputFile } from '../target'
 
@@ -15,9 +16,13 @@ export function feedFiles(index: FeedIndex, entries: readonly BundleEntry[]): Ou
   const days = index.schedule.days.flatMap((day): OutputFile[] => {
     const entry = 'id' in day ? byId.get(day.id) : undefined
     if ('id' in day && !entry) return []
-    // No day has its recipe, whose seed would make every other day.
-    const shown = entry && { ...withoutAnswer(entry), solution: index.answers ? entry.solution : undefined }
-    return [{ name: `${day.date}.json`, content: writeDay(day.date, shown) }]
+    // No day has its recipe, whose seed would make every other day, nor keys that may hold anything.
+    const shown = entry && {
+      ...withoutAnswer(entry),
+      solution: index.answers ? entry.solution : undefined,
+      unknownKeys: undefined,
+    }
+    return [{ name: `${day.date}.json`, content: writeDay(kinds, day.date, shown) }]
   })
   return [...days, { name: INDEX_NAME, content: writeFeedIndex(index) }]
 }

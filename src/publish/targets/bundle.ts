@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Work } from '@/core/work'
 import { withoutAnswer, writeAnswers } from '@/documents/answers'
-import { BundleWriter } from '@/documents/bundle'
+import { bundleVersionFor, BundleWriter } from '@/documents/bundle'
 import { kinds } from '@/kinds'
 import type { ProvenEdition } from '../edition'
 import type { Target } from '../target'
@@ -11,7 +11,7 @@ export function* bundleTextOf(
   { header, entries }: ProvenEdition,
   answers: AnswerPlace,
 ): Work<{ text: string; contentHash: string }> {
-  const writer = new BundleWriter(kinds, header)
+  const writer = new BundleWriter(kinds, header, bundleVersionFor(kinds, entries))
   let text = writer.head()
   for (const entry of entries) {
     text += writer.entry(answers === 'inside' ? entry : withoutAnswer(entry))

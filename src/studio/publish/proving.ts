@@ -1,6 +1,7 @@
 import { computed, shallowRef, type Ref } from 'vue'
 import type { Progress, ReportProgress } from '@/core/work'
 import { EMPTY_PROJECT, writeProject, type ProjectPuzzle } from '@/documents/project'
+import { kinds } from '@/kinds'
 import type { Summary } from '@/publish/summary'
 import type { SourceRequest } from '@/publish/tasks'
 import { t } from '../kit/i18n'
@@ -10,7 +11,7 @@ import { fallbackTitleOf } from '../state/puzzles'
 import { attach, publisher } from './publisher'
 
 export function sourceOf(puzzles: readonly ProjectPuzzle[]): SourceRequest {
-  return { source: attach(writeProject({ ...EMPTY_PROJECT, puzzles })) }
+  return { source: attach(writeProject(kinds, { ...EMPTY_PROJECT, puzzles })) }
 }
 
 /** What the project calls the puzzle with this id. */

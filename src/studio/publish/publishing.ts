@@ -34,10 +34,13 @@ interface Chosen {
   readonly imprint: Imprint
 }
 
-export function requestFor(source: SourceRequest, { title, authors, version }: Imprint = {}): PublishRequest {
+export function requestFor(
+  source: SourceRequest,
+  { title, authors, version, unknownKeys }: Imprint = {},
+): PublishRequest {
   return {
     ...source,
-    header: { title, authors: authors && [...authors], version },
+    header: { title, authors: authors && [...authors], version, unknownKeys },
     locale: interfaceLocale(),
   }
 }

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { message } from '@/core/message'
 import { writeProject, type Attachment } from '@/documents/project'
 import type { Backup, Recovered } from '@/host/bridge'
+import { kinds } from '@/kinds'
 import { bridge } from '../bridge'
 import { useHalfTyping } from '../kit/half-typed'
 import { hasUnfinishedWork, kept, keptJson } from '../kit/kept'
@@ -29,7 +30,7 @@ export const useBackup = defineStore('backup', () => {
   function backup(): Backup {
     const { attachments } = store.project
     return {
-      project: writeProject({
+      project: writeProject(kinds, {
         ...store.project,
         attachments: attachments.map((each) => ({ ...each, text: '' })),
       }),

@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { InputError, message, reasonOf } from '@/core/message'
+import type { Envelope } from '@/documents/bundle'
 import { EMPTY_PROJECT, writeProject, type Project } from '@/documents/project'
 import { readDocument, type Document } from '@/documents/read'
+import { entryOf } from '@/documents/read-bundle'
 import type { PuzzleRecord } from '@/documents/records'
 import {
   textOf,
@@ -80,7 +82,7 @@ export const useFiles = defineStore('files', () => {
     saving.value = true
     const request = {
       type: 'project',
-      text: writeProject(project),
+      text: writeProject(kinds, project),
       path,
       stamp,
       standsInFor: source.value?.path,
@@ -115,23 +117,27 @@ export const useFiles = defineStore('files', () => {
     return answer === 'save' ? save() : answer === 'discard'
   }
 
-  function projectFrom(records: readonly PuzzleRecord[], file: FileName): Project {
+  function projectFrom(
+    records: readonly PuzzleRecord[],
+    bundle: Envelope | undefined,
+    file: FileName,
+  ): Project {
     const taken = new Set<string>()
-    const puzzles = records.flatMap((record) =>
-      record.type === 'good' ? [puzzleFromRecord(record, taken)] : [],
-    )
+    const puzzles = records.flatMap((record, at) => {
+      if (record.type === 'bad') return []
+      const { unknownKeys } = entryOf(record, bundle?.puzzles[at])
+      return [{ ...puzzleFromRecord(record, taken), ...(unknownKeys && { unknownKeys }) }]
+    })
     const bad = records.filter((record) => record.type === 'bad')
     if (puzzles.length === 0) throw new InputError(bad.at(0)?.error ?? message('document-no-puzzles'))
     if (bad.length > 0)
       notify(message('open-partly', { file: file.name, count: bad.length, detail: bad[0].error }), 'bad')
-    return { ...EMPTY_PROJECT, puzzles }
+    return { ...EMPTY_PROJECT, puzzles, imprint: bundle?.header }
   }
 
   async function replaceProject(document: Document, file: OpenedFile): Promise<void> {
     const project =
-      document.type === 'project'
-        ? document.project
-        : { ...projectFrom(document.records, file), imprint: document.bundle?.header }
+      document.type === 'project' ? document.project : projectFrom(document.records, document.bundle, file)
     const isWholeBundle =
       document.type === 'records' && document.bundle?.puzzles.length === project.puzzles.length
     const before = saved.value
