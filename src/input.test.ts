@@ -5,6 +5,8 @@ import { coreCatalog } from '@/core/locales'
 import { InputError, reasonOf } from '@/core/message'
 import { createTranslator } from '@/core/translator'
 import { finish } from '@/core/work'
+import { readAnswers } from '@/documents/answers'
+import { readCase } from '@/documents/cases'
 import { documentsCatalog } from '@/documents/locales'
 import { readPlan } from '@/documents/plan'
 import { readRecords } from '@/documents/read'
@@ -57,6 +59,15 @@ describe('files as people save them', () => {
     ['× and a true minus', json(sum()), json(sum()).replace('*', '×').replaceAll('-', '−')],
   ])('a record with %s is the same puzzle', (_, clean, saved) => {
     expect(candidateIn(saved)).toEqual(candidateIn(clean))
+  })
+
+  test('a save may stand in a Markdown fence', () => {
+    const save = readFileSync('src/compatibility/files/save-1.json', 'utf8')
+    expect(readCase(kinds, `\`\`\`json\n${save}\n\`\`\`\n`).stored).toEqual(readCase(kinds, save).stored)
+  })
+
+  test('an empty file of answers is called empty', () => {
+    expect(() => readAnswers('\n')).toThrow('document-empty')
   })
 
   test('a plan may have capitals', () => {

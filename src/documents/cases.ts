@@ -29,7 +29,7 @@ export function looksLikeCase(text: string): boolean {
 /** Reads a bug report, its text code, a save or a bare recipe. */
 export function readCase(kinds: readonly Kind[], text: string): Case {
   if (text.trim() === '') throw new InputError(message('document-empty'))
-  const value = parseJson(/^\s*[[{]/.test(text) ? text : unpackCode(text))
+  const value = parseJson(/^\s*(?:```\w*\s+)?[[{]|^\s*\/[/*].*\r?\n\{/.test(text) ? text : unpackCode(text))
   if (!isBareRecipe(value)) return { type: 'played', ...readPlayed(kinds, value) }
 
   // People type recipes in the words that the studio shows them.

@@ -21,7 +21,7 @@ export function parseJson(text: string, firstLine = 1): unknown {
       continue
     }
   }
-  throw syntaxError(text, firstLine)
+  throw text.trim() === '' ? new InputError(message('document-empty')) : syntaxError(text, firstLine)
 }
 
 /** The text as it is; out of a Markdown fence; and with the quotes that a word processor curled made straight. */

@@ -25,7 +25,7 @@ const BLOCKS = /^(?:br|div|p|li|tr|td|hr)$/
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g
 
 export function ankiHeaderOf(lines: readonly string[]): AnkiHeader | undefined {
-  const end = lines.findIndex((line) => !/^"?#|^\s*$/.test(line))
+  const end = lines.findIndex((line) => !/^"?#|^```|^\s*$/.test(line))
   const settings = lines.slice(0, end < 0 ? undefined : end).flatMap((line, at) => {
     const match = SETTING.exec(line)
     return match ? [{ name: match[1].toLowerCase(), value: match[2], at }] : []

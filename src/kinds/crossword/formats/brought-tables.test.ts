@@ -57,6 +57,16 @@ describe.each([
     'Anki with semicolons',
     `#separator:Semicolon\n#deck column:1\n${table((w, c, at) => `Deck${at};${w};${c}`)}`,
   ],
+  [
+    'Anki’s header in a Markdown fence',
+    `\`\`\`\n#guid column:1\n${table((w, c, at) => `${guid(at)}\t${w}\t${c}`)}\n\`\`\``,
+  ],
+  [
+    'Anki’s header, saved again with semicolons',
+    `#separator:tab\n#guid column:1\n${table((w, c, at) => `${guid(at)};${w};${c}`)}`,
+  ],
+  ['Anki’s own names for its fields', `#columns:Lemma\tGloss\n${table((w, c) => `${w}\t${c}`)}`],
+  ['the question on a card’s front', `Front\tBack\n${table((w, c) => `${c}\t${w}`)}`],
   ['Anki with spaces', `#separator:Space\n${table((w, c) => `${w} "${c}"`)}`],
   ['Anki’s column names', `#separator:|\n#columns:Clue|Word\n#deck:River\n${table((w, c) => `${c}|${w}`)}`],
   [
@@ -111,6 +121,7 @@ describe('lines with no separator', () => {
     'cell wall\ngolgi body\nrough endoplasmic reticulum',
     'New York\nSan Luis Obispo\nRio de Janeiro',
     'ICE CREAM\nHOT DOG',
+    'DNA polymerase\nRNA splicing\nATP synthase',
   ])('are phrases in %j, and a note says how to make them clues', (text) => {
     expect(words(text)).toEqual(text.split('\n'))
     expect(answers(text)).toEqual(text.toUpperCase().replaceAll(' ', '').split('\n'))
@@ -174,6 +185,16 @@ describe('a header over one column', () => {
   })
 })
 
+describe('a table of bare words', () => {
+  it('takes no clues from a column of remarks that are all alike', () => {
+    expect(read('Word,Remarks\ncat,checked\nemu,checked').clueColumn).toBeUndefined()
+  })
+
+  it('keeps a cell with a line break whole', () => {
+    expect(answers('Word\n"cell\nwall"\ngene')).toEqual(['CELLWALL', 'GENE'])
+  })
+})
+
 describe('an answer never changes silently', () => {
   const saved = (text) => decodeText(Buffer.from(text, 'latin1'))
 
@@ -197,6 +218,12 @@ describe('an answer never changes silently', () => {
       words: { length: 2 },
       rejected: [{ line: 2 }],
     })
+  })
+
+  it('warns of a clue that is garbled', () => {
+    expect(
+      read('cat,Itâ€™s a pet\nemu,A bird—a big one').rows.map(({ warnings }) => warnings.length),
+    ).toEqual([1, 0])
   })
 
   it('doubts an apostrophe only in a file that is misread', () => {

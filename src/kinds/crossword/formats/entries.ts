@@ -51,11 +51,12 @@ const ROWS_PER_YIELD = 4000
 const NUMBER = /^#?[-+]?\d+(?:[.,]\d+)?(?:E[-+]\d+|[.)])?$/
 const TOTAL = /^(?:(?:grand |sub-?)?total(?:s|es| general| words| de palabras)?|suma?|count|recuento):?$/i
 const FIGURE = /^(?:[\d\s.,]+(?:words|palabras)?|=.*)$/i
+const CARD_SIDE = /^\s*(?:front|back)\s*$/i
 const LIST_MARK = /^(?:\(?\d+[.)](?:\s+|(?=\p{L}))|[-*•·]\s+)/u
 
 export function* readEntries(text: string, options: EntryOptions): Work<Entries> {
   const table = yield* readTable(text, options)
-  const headerIndex = findHeader(table.rows)
+  const headerIndex = table.named ? 0 : findHeader(table.rows)
   const header = headerIndex < 0 ? undefined : table.rows[headerIndex]
   const titles = table.rows.slice(0, header ? headerIndex : countTitles(table.rows, options))
   const body = table.rows.slice(titles.length + (header ? 1 : 0))
@@ -81,6 +82,7 @@ export function* readEntries(text: string, options: EntryOptions): Work<Entries>
   if (total) rows.pop()
   const notes = [
     ...table.notes,
+    ...restored.map((row) => message('crossword-vocabulary-not-comment', describe(row))),
     ...skipped.map((row) => message('crossword-vocabulary-comment', describe(row))),
   ]
   const oneColumn = sample.every(({ cells }) => filled(cells).length < 2)
@@ -209,6 +211,8 @@ interface Profile {
   readonly meanLength: number
   /** Most of its cells are the same, as a deck's name or its tags are. */
   readonly repetitive: boolean
+  /** Most rows leave it empty. */
+  readonly sparse: boolean
   /** The share of rows in which it holds a possible answer that no row above has. */
   readonly answers: number
 }
@@ -227,7 +231,8 @@ function profile(rows: readonly TableRow[], column: number, width: number): Prof
     numeric: mean((cell) => Number(NUMBER.test(cell))) >= 0.3,
     meanWords: mean((cell) => cell.split(/\s+/).length),
     meanLength: mean((cell) => cell.length),
-    repetitive: new Set(cells).size * 2 <= source.length,
+    sparse: cells.length * 2 <= source.length,
+    repetitive: new Set(cells).size * 2 <= cells.length,
     answers: new Set(cells.filter((cell) => spell(cell).type === 'answer')).size / source.length,
   }
 }
@@ -238,7 +243,8 @@ function findColumns(
   header: TableRow | undefined,
   { answerColumn, bareWordsAreEntries }: EntryOptions,
 ): Columns {
-  const headings = header?.cells.map(headingOf) ?? []
+  // Either side of a flash card may be the question.
+  const headings = header?.cells.map((cell) => (CARD_SIDE.test(cell) ? undefined : headingOf(cell))) ?? []
   const titled = (heading: string): number | undefined => {
     const column = headings.findIndex((each) => each === heading)
     return column < 0 ? undefined : column
@@ -253,8 +259,11 @@ function findColumns(
   const answer = stated ?? guess.column
 
   const others = texts
-    .filter(({ column }) => column !== answer)
-    .sort((a, b) => Number(a.repetitive) - Number(b.repetitive) || b.meanLength - a.meanLength)
+    .filter(({ column, repetitive }) => column !== answer && !(header && repetitive))
+    .sort(
+      (a, b) =>
+        Number(a.repetitive || a.sparse) - Number(b.repetitive || b.sparse) || b.meanLength - a.meanLength,
+    )
   const clue = titled('clue') === answer ? undefined : titled('clue')
   const score = header
     ? undefined

@@ -28,18 +28,26 @@ export function isInPairs(lines: readonly string[]): boolean {
     .trim()
     .split(/\n\s*\n/)
     .map((card) => card.split('\n'))
-  const words = (line: string): number => line.trim().split(/\s+/).length
   return (
     cards.length > 1 &&
     cards.every((card) => card.length === 2 && /^\p{L}[\p{L}\d '’-]*$/u.test(card[0])) &&
-    cards.filter(([answer, clue]) => words(clue) > words(answer)).length > MOST_LINES * cards.length
+    cards.filter(([answer, clue]) => words(clue) > Math.max(2, words(answer))).length >
+      MOST_LINES * cards.length
   )
 }
 
-/** Whether the lines are each an answer, a space and a clue. Phrases such as "cell wall" have no change of case. */
+function words(line: string): number {
+  return line.trim().split(/\s+/).length
+}
+
+/** Whether the lines are each an answer, a space and a clue. "cell wall" and "DNA polymerase" are phrases. */
 export function areSpacedEntries(lines: readonly string[]): boolean {
+  const entries = lines.filter((line) => ANSWER_BY_CASE.test(line.trim()))
+  const sentences = entries.filter((line) => words(line) > 2)
   return (
-    lines.filter((line) => ANSWER_BY_CASE.test(line.trim())).length >= MOST_LINES * Math.max(1, lines.length)
+    sentences.length > 1 &&
+    2 * sentences.length >= entries.length &&
+    entries.length >= MOST_LINES * lines.length
   )
 }
 

@@ -20,6 +20,8 @@ export interface Table {
   readonly rows: readonly TableRow[]
   /** Split as rows are, since a clue too may start with `#`. */
   readonly comments: readonly TableRow[]
+  /** The file itself says that its first row names the columns. */
+  readonly named: boolean
   /** What was assumed in reading it. */
   readonly notes: readonly Message[]
 }
@@ -48,7 +50,9 @@ export function* readTable(text: string, { spaced = false }: TableOptions = {}):
   const anki = ankiHeaderOf(lines)
   const hint = EXCEL_HINT.exec(lines[0])
   const sample = sampleOf(lines)
-  const stated = hint?.[1] ?? anki?.separator
+  // A spreadsheet may have saved Anki's table again with another separator.
+  const stated =
+    hint?.[1] ?? [anki?.separator].find((each) => each && sample.some((line) => line.includes(each)))
   const found = stated ?? chooseSeparator(sample.map(masked))
   const atSpaces = stated === undefined && (spaced || (areSpacedEntries(sample) && !isFirm(sample, found)))
   const separator = atSpaces ? undefined : found
@@ -62,13 +66,15 @@ export function* readTable(text: string, { spaced = false }: TableOptions = {}):
     if (index % LINES_PER_YIELD === LINES_PER_YIELD - 1) yield LINES_PER_YIELD
     const line = lines[index]
     if (BLANK.test(line) || (anki && isAnkiSetting(line))) continue
+    // A lone column's cell may be quoted over several lines too.
+    const delimiter = found === undefined && line.startsWith('"') ? '\t' : separator
     const { cells, extraLines } =
-      typeof separator === 'string'
-        ? splitDelimited(lines, index, separator)
+      typeof delimiter === 'string'
+        ? splitDelimited(lines, index, delimiter)
         : {
             cells: atSpaces
               ? splitAtSpace(line.trim(), rows.length === 0)
-              : splitOnce(line.trim(), separator),
+              : splitOnce(line.trim(), delimiter),
             extraLines: 0,
           }
     const row = { line: index + 1, cells: card ? fieldsOf(cells, card, html) : cells }
@@ -81,7 +87,13 @@ export function* readTable(text: string, { spaced = false }: TableOptions = {}):
     ...(atSpaces ? [message('crossword-vocabulary-spaced')] : []),
     ...(html && !anki ? [message('crossword-vocabulary-markup')] : []),
   ]
-  return { ...(typeof separator === 'string' && { delimiter: separator }), rows, comments, notes }
+  return {
+    ...(typeof separator === 'string' && { delimiter: separator }),
+    rows,
+    comments,
+    named: anki?.namesAt !== undefined,
+    notes,
+  }
 }
 
 /** A line for each row, whatever parted the rows. */

@@ -3,6 +3,7 @@ import { InputError, message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { checkClue } from '../rules/clue-checks'
 import { lettersOf, toAnswer, type AnswerReading } from '../rules/letters'
+import { garbledIn } from '../rules/misread'
 import { answerReader, respelling } from './answers'
 import { readEntries, type Entries, type EntryRow } from './entries'
 
@@ -161,6 +162,9 @@ function readRow(row: RowAsRead, reading: AnswerReading): VocabularyRow {
     return unusable(row, message('crossword-answer-long', { length, limit: LONGEST_ANSWER }))
   if (clue.length > LIMITS.clueLength) return unusable(row, limitMessage('clueLength'))
   if (clue === '') return unusable(row, message('crossword-row-no-clue', { answer }))
+  const warnings = checkClue(answer, clue)
+  const characters = garbledIn(clue)
+  if (characters) warnings.push(message('crossword-answer-misread', { text: clue, characters }))
   return {
     type: 'usable',
     line,
@@ -169,7 +173,7 @@ function readRow(row: RowAsRead, reading: AnswerReading): VocabularyRow {
     answer,
     enumeration,
     respelling: respelling(word, answer),
-    warnings: checkClue(answer, clue),
+    warnings,
   }
 }
 

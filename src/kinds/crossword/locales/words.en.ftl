@@ -3,7 +3,7 @@
 crossword-answer-empty = There is no answer.
 crossword-answer-character = “{ $text }” has “{ $character }”, which is neither a letter nor a digit.
 crossword-answer-right-to-left = “{ $text }” is written from right to left, and Gridwright’s entries run only from left to right.
-crossword-answer-misread = “{ $text }” has “{ $characters }”, which looks like a letter that was saved in another encoding. Type the word again, or save the file as “CSV UTF-8” or .xlsx.
+crossword-answer-misread = “{ $text }” has “{ $characters }”, which looks like a letter that was saved in another encoding. Type it again, or save the file as “CSV UTF-8” or .xlsx.
 crossword-answer-respelt = “{ $text }” is written { $answer }, without “{ $characters }”.
 crossword-at-line = Line { $line }: { $reason }
 crossword-answer-short = { $answer } has only one letter.
@@ -33,6 +33,7 @@ crossword-vocabulary-same-row = Line { $line } repeats line { $earlier } and is 
 crossword-vocabulary-repeat = { $answer } is already the answer on line { $earlier }.
 crossword-vocabulary-same-letters = “{ $word }” and “{ $other }”, on line { $earlier }, are both written { $answer } in a grid.
 crossword-vocabulary-comment = Line { $line } starts with # and is skipped as a comment: { $text }
+crossword-vocabulary-not-comment = Line { $line } starts with # but is read as a row: { $text }
 crossword-vocabulary-spaced = The lines have no separator, so each is read as an answer, a space and its clue.
 crossword-vocabulary-phrases = The lines have no separator, so each is read as one answer with no clue. If the first word is the answer and the rest its clue, put a comma or a tab after it, or choose column 1 for the answers.
 crossword-vocabulary-markup = The table looks like flash cards, so HTML tags and sounds are left out.

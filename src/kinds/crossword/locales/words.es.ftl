@@ -3,7 +3,7 @@
 crossword-answer-empty = Falta la respuesta.
 crossword-answer-character = «{ $text }» contiene «{ $character }», que no es una letra ni una cifra.
 crossword-answer-right-to-left = «{ $text }» se escribe de derecha a izquierda, y en Gridwright las palabras solo van de izquierda a derecha.
-crossword-answer-misread = «{ $text }» contiene «{ $characters }», que parece una letra guardada con otra codificación. Escribe la palabra de nuevo o guarda el archivo como «CSV UTF-8» o .xlsx.
+crossword-answer-misread = «{ $text }» contiene «{ $characters }», que parece una letra guardada con otra codificación. Escríbelo de nuevo o guarda el archivo como «CSV UTF-8» o .xlsx.
 crossword-answer-respelt = «{ $text }» se escribe { $answer }, sin «{ $characters }».
 crossword-at-line = Línea { $line }: { $reason }
 crossword-answer-short = { $answer } solo tiene una letra.
@@ -33,6 +33,7 @@ crossword-vocabulary-same-row = La línea { $line } repite la línea { $earlier 
 crossword-vocabulary-repeat = { $answer } ya es la respuesta de la línea { $earlier }.
 crossword-vocabulary-same-letters = «{ $word }» y «{ $other }», de la línea { $earlier }, se escriben igual en la cuadrícula: { $answer }.
 crossword-vocabulary-comment = La línea { $line } empieza por # y se omite como comentario: { $text }
+crossword-vocabulary-not-comment = La línea { $line } empieza por #, pero se lee como una fila: { $text }
 crossword-vocabulary-spaced = Las líneas no tienen separador, así que cada una se lee como una respuesta, un espacio y su pista.
 crossword-vocabulary-phrases = Las líneas no tienen separador, así que cada una se lee como una sola respuesta sin pista. Si la primera palabra es la respuesta y el resto su pista, pon tras ella una coma o un tabulador, o elige la columna 1 para las respuestas.
 crossword-vocabulary-markup = La tabla parece de tarjetas de estudio, así que se omiten las etiquetas HTML y los sonidos.

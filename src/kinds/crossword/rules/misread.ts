@@ -1,11 +1,12 @@
 // The marks of a file that was saved in one encoding and read in another. Spelt as an answer, most would vanish.
 
+/** A byte that was no character, and UTF-8 read as Windows-1252: "espaÃ±ol", "itâ€™s". */
+const GARBLED = /[\ufffd\u0080-\u009f]|[ÃÂ][\u00a1-\u00bf‚ƒ„…†‡ˆ‰Š‹Œ‘“•–—˜™š›œžŸ]|(?<=\p{Ll})Ã|â€/u
 const SIGNS = [
-  // A byte that was no character, and a letter that the saving program could not write.
-  /[\ufffd\u0080-\u009f]|(?<=\p{L})\?(?=\p{L})/u,
-  // UTF-8 read as Windows-1252: "espaÃ±ol", "itâ€™s".
-  /[ÃÂ][\u00a1-\u00bf‚ƒ„…†‡ˆ‰Š‹Œ‘“•–—˜™š›œžŸ]|(?<=\p{Ll})Ã|â€/u,
-  // Mac Roman read so: "ni–o", "canci—n", "cafŽ", "h™tel". A dash between whole words is as a rule not among vowels.
+  GARBLED,
+  // A letter that the saving program could not write.
+  /(?<=\p{L})\?(?=\p{L})/u,
+  // Mac Roman read as Windows-1252: "ni–o", "canci—n", "cafŽ", "h™tel". A dash between whole words is as a rule not among vowels.
   /(?<=^|[aeiouáéíóú])–(?=[aeiou])|—(?=\p{Ll})|(?<=\p{Ll})[—ŽŠŸŒ‡]|[ƒˆ˜‡„™](?=\p{L})|(?<=\p{L})[ƒˆ˜]/u,
   // Greek, Cyrillic or Hebrew read so: "êîøêà".
   /[À-ÿ]{5}|^[À-ÿ]{3,}$/u,
@@ -17,4 +18,9 @@ const DOUBTFUL = /[’œ‘“”šž]/u
 /** The characters in a word that show it to be misread. With `suspect`, those that only may. */
 export function misreadIn(word: string, suspect = false): string | undefined {
   return (SIGN.exec(word) ?? (suspect ? DOUBTFUL.exec(word) : null))?.[0]
+}
+
+/** As `misreadIn`, for a sentence, where dashes and foreign letters are at home. */
+export function garbledIn(text: string): string | undefined {
+  return GARBLED.exec(text)?.[0]
 }
