@@ -27,4 +27,8 @@ p {
   grid-template-columns: 1fr 1fr;
   gap: var(--space-2);
 }
+.answers button {
+  padding: var(--space-1) var(--space-2);
+  line-height: 1.15;
+}
 </style>

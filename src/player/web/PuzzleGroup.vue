@@ -154,8 +154,12 @@ select {
   translate: 0 -2px;
 }
 .draft {
+  flex-direction: column;
   grid-column: span 2;
-  gap: 6px;
+  line-height: 1.25;
+}
+.draft .truncate {
+  max-width: 100%;
 }
 .titled {
   grid-column: span 3;
