@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { entitiesOf, type Riddle, type Statement } from '@/kinds/zebra/rules/model'
-import { amountOf, entitiesIn, type AtomType } from '@/kinds/zebra/rules/relations'
+import { amountOf, type AtomType } from '@/kinds/zebra/rules/relation-table'
+import { entitiesIn } from '@/kinds/zebra/rules/relations'
 import { timeEach, type Timing } from '../measure'
 import { findPeer } from './install'
 

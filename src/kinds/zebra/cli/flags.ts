@@ -29,7 +29,7 @@ export function parseSize(value: string): Size {
   )
 }
 
-/** `same=3,adjacent=2`. A relation without a weight weighs 1. */
+/** `same=3,before=2`. A relation without a weight weighs 1. */
 export function parseMix(value: string): Mix {
   const mix: Partial<Record<MixRelation, number>> = {}
   for (const part of value.split(',').map((text) => text.trim())) {

@@ -6,7 +6,7 @@ import {
   type RiddleSolution,
   type Statement,
 } from '../rules/model'
-import { amountOf, RELATIONS } from '../rules/relations'
+import { amountOf, RELATIONS } from '../rules/relation-table'
 import { everywhere, zeroGap } from './masks'
 
 /** A statement in the four shapes that the solvers work on. Entities are numbered as by `entitiesOf`. */

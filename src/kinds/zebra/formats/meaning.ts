@@ -1,5 +1,6 @@
 // Turns what a sentence says of its terms into the simplest statement. Undefined means that it makes no sense.
 import type { Entity, Statement } from '../rules/model'
+import { amountOf, ATOM_TYPES, atomOf, denialOf, isGap, RELATIONS } from '../rules/relation-table'
 import { entitiesIn, isTrue } from '../rules/relations'
 import { rowOf, type Scale } from './scales'
 
@@ -29,31 +30,13 @@ export function joined(
   }
 }
 
-const OPPOSITES = {
-  same: 'different',
-  different: 'same',
-  adjacent: 'not-adjacent',
-  'not-adjacent': 'adjacent',
-} as const
-
 export function denied(statement: Statement | undefined): Statement | undefined {
   if (!statement) return undefined
-  switch (statement.type) {
-    case 'same':
-    case 'different':
-    case 'adjacent':
-    case 'not-adjacent':
-      return { ...statement, type: OPPOSITES[statement.type] }
-    case 'at':
-    case 'not-at':
-      return { ...statement, type: statement.type === 'at' ? 'not-at' : 'at' }
-    case 'any':
-      return statement.of.length > 0
-        ? joined('all', statement.of.map(denied))
-        : { type: 'not', clue: statement }
-    default:
-      return { type: 'not', clue: statement }
-  }
+  if (statement.type === 'any' && statement.of.length > 0) return joined('all', statement.of.map(denied))
+  const opposite = 'a' in statement && (RELATIONS[statement.type].denies ?? denialOf(statement.type))
+  return opposite
+    ? atomOf(opposite, entitiesIn(statement), amountOf(statement))
+    : { type: 'not', clue: statement }
 }
 
 function within(a: Entity, positions: readonly number[], size: number): Statement | undefined {
@@ -129,15 +112,17 @@ export function related(
 
 /** The atoms that could hold when `b` is so many positions past `a`, the plainest first. */
 function atomsLike(a: Entity, b: Entity, offset: number): Statement[] {
-  const pair = offset > 0 ? { a, b } : { a: b, b: a }
-  const distance = Math.abs(offset)
-  return [
-    { type: 'before', ...pair },
-    { type: 'immediately-left', ...pair },
-    { type: 'adjacent', a, b },
-    { type: 'offset', ...pair, offset: distance },
-    { type: 'distance', a, b, distance },
-  ]
+  const types = ATOM_TYPES.filter((type) => isGap(type) && !RELATIONS[type].denies)
+  return ['before' as const, ...types].map((type) =>
+    atomOf(type, RELATIONS[type].isSided && offset <= 0 ? [b, a] : [a, b], Math.abs(offset)),
+  )
+}
+
+export function directlyBetween(a: Entity, b: Entity, c: Entity): Statement {
+  return {
+    type: 'all',
+    of: [atomOf('between', [a, b, c]), atomOf('adjacent', [a, b]), atomOf('adjacent', [a, c])],
+  }
 }
 
 export interface Betweenness {
@@ -157,12 +142,8 @@ export function between(
   const chain = (first: Term, last: Term): Statement | undefined =>
     joined('all', [left(first, a), left(a, last)])
   if (ordered) return chain(b, c)
-  if (isEntity(a) && isEntity(b) && isEntity(c)) {
-    const loose: Statement = { type: 'between', a, b, c }
-    return directly
-      ? joined('all', [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }])
-      : loose
-  }
+  if (isEntity(a) && isEntity(b) && isEntity(c))
+    return directly ? directlyBetween(a, b, c) : { type: 'between', a, b, c }
   const chains = [chain(b, c), chain(c, b)].filter((statement) => statement !== undefined)
   return chains.length > 0 ? joined('any', chains) : undefined
 }

@@ -1,7 +1,9 @@
 // Finds the phrases of a clue that have two readings, and the clue as it would be under each.
 import type { Clue, Statement } from '../rules/model'
 import type { Source } from '../rules/notation'
+import { atomsIn } from '../rules/relations'
 import { languageOf, type Language, type Meaning } from './language'
+import { directlyBetween } from './meaning'
 import { wordsOf, type Word } from './words'
 
 export type ReadingName = 'somewhere' | 'directly' | 'exclusive' | 'inclusive'
@@ -194,17 +196,16 @@ function exclude(first: Statement, second: Statement): boolean {
 function asRange(part: Statement): Part | undefined {
   if (part.type === 'between') {
     const { a, b, c } = part
-    const loose: Statement = { type: 'between', a, b, c }
-    const tight: Statement = {
-      type: 'all',
-      of: [loose, { type: 'adjacent', a, b }, { type: 'adjacent', a, b: c }],
-    }
-    return { part, readings: [loose, tight], current: 0 }
+    return { part, readings: [{ type: 'between', a, b, c }, directlyBetween(a, b, c)], current: 0 }
   }
   if (part.type !== 'all') return undefined
-  const types = part.of.map(({ type }) => type).join()
-  const inner = types === 'between,adjacent,adjacent' ? asRange(part.of[0]) : undefined
-  if (inner) return { part, readings: [inner.readings[0], { type: 'all', of: part.of }], current: 1 }
+  const typesIn = (whole: Statement): string =>
+    atomsIn(whole)
+      .map(({ type }) => type)
+      .join()
+  const inner = part.of.at(0)?.type === 'between' ? asRange(part.of[0]) : undefined
+  if (inner && typesIn(inner.readings[1]) === typesIn(part))
+    return { part, readings: [inner.readings[0], { type: 'all', of: part.of }], current: 1 }
   const sides = part.of.flatMap((side) => asSide(side) ?? [])
   if (part.of.length !== 2 || sides.length !== 2) return undefined
   return {

@@ -1,4 +1,5 @@
 import type { Locale } from '@/core/translator'
+import type { Atom } from './relation-table'
 import type { OwnTheme } from './themes/schema'
 
 export { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from './limits'
@@ -19,17 +20,7 @@ export interface Axis {
   readonly labels: readonly string[]
 }
 
-type PairType = 'same' | 'different' | 'adjacent' | 'not-adjacent' | 'immediately-left' | 'before'
-
-/** A statement about the positions of one to three entities. Positions count from 1 at the left. */
-export type Atom =
-  | { readonly type: PairType; readonly a: Entity; readonly b: Entity }
-  | { readonly type: 'at' | 'not-at'; readonly a: Entity; readonly position: number }
-  | { readonly type: 'distance'; readonly a: Entity; readonly b: Entity; readonly distance: number }
-  | { readonly type: 'offset'; readonly a: Entity; readonly b: Entity; readonly offset: number }
-  | { readonly type: 'between'; readonly a: Entity; readonly b: Entity; readonly c: Entity }
-  | { readonly type: 'at-end'; readonly a: Entity }
-  | { readonly type: 'parity'; readonly a: Entity; readonly parity: 'odd' | 'even' }
+export type { Atom }
 
 export type Statement =
   | Atom

@@ -3,29 +3,12 @@ import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { message, type Message } from '@/core/message'
 import { LOCALES, type Locale } from '@/core/translator'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Riddle } from './model'
+import { ATOM_TYPES, isAtomType, RELATIONS } from './relation-table'
 import { OWN_THEME, THEME_IDS } from './themes'
 import { ownThemeSchema, type OwnTheme } from './themes/schema'
 
 /** The clue types that a mix can weigh. A clue counts as the type at its top level. */
-export const MIX_RELATIONS = [
-  'same',
-  'different',
-  'at',
-  'not-at',
-  'adjacent',
-  'not-adjacent',
-  'immediately-left',
-  'before',
-  'distance',
-  'offset',
-  'between',
-  'at-end',
-  'parity',
-  'all',
-  'any',
-  'one',
-  'not',
-] as const
+export const MIX_RELATIONS = [...ATOM_TYPES, 'all', 'any', 'one', 'not'] as const
 
 export type MixRelation = (typeof MIX_RELATIONS)[number]
 
@@ -60,47 +43,21 @@ export const paramsSchema: z.ZodType<RiddleParams> = z.object({
   footholds: z.int().min(0).max(MAX_FOOTHOLDS).default(0),
 })
 
-const DEFAULT_MIXES: Readonly<Record<Difficulty, Mix>> = {
-  easy: { same: 7, different: 1, at: 3, adjacent: 2, 'immediately-left': 4, before: 1, 'at-end': 1 },
-  normal: {
-    same: 6,
-    different: 1,
-    at: 1,
-    adjacent: 3,
-    'immediately-left': 3,
-    before: 2,
-    between: 1,
-    'at-end': 1,
-    one: 1,
-  },
-  hard: {
-    same: 5,
-    at: 1,
-    'not-at': 1,
-    adjacent: 2,
-    'immediately-left': 2,
-    before: 2,
-    distance: 1,
-    between: 1,
-    all: 1,
-    one: 3,
-  },
-  expert: {
-    same: 4,
-    'not-at': 1,
-    adjacent: 3,
-    'immediately-left': 2,
-    before: 2,
-    distance: 2,
-    offset: 1,
-    between: 1,
-    all: 1,
-    one: 3,
-  },
+const COMPOUND_WEIGHTS: Partial<Record<MixRelation, readonly number[]>> = {
+  all: [0, 0, 1, 1],
+  one: [0, 1, 3, 3],
 }
 
+const DEFAULT_MIXES = DIFFICULTIES.map((_, level): Mix => {
+  const weights = MIX_RELATIONS.map((type): [MixRelation, number] => [
+    type,
+    (isAtomType(type) ? RELATIONS[type].weights : COMPOUND_WEIGHTS[type])?.[level] ?? 0,
+  ])
+  return Object.fromEntries(weights.filter(([, weight]) => weight > 0))
+})
+
 export function defaultMix(difficulty: Difficulty): Mix {
-  return DEFAULT_MIXES[difficulty]
+  return DEFAULT_MIXES[DIFFICULTIES.indexOf(difficulty)]
 }
 
 export function mixOf({ mix, difficulty }: RiddleParams): Mix {
@@ -114,7 +71,7 @@ export function achievedMix({ clues }: Pick<Riddle, 'clues'>): Mix {
   return counts
 }
 
-/** As the command line takes it: `same=1,adjacent=3`. */
+/** As the command line takes it: `same=1,before=3`. */
 export function mixText(mix: Mix): string {
   return MIX_RELATIONS.flatMap((relation) => (mix[relation] ? [`${relation}=${mix[relation]}`] : [])).join(
     ',',

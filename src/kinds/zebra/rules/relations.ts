@@ -1,48 +1,5 @@
 import type { Atom, Clue, Entity, Statement } from './model'
-
-export type AtomType = Atom['type']
-
-export interface Relation {
-  /** How many of the fields `a`, `b` and `c` it has. */
-  readonly arity: 1 | 2 | 3
-  /** The field that holds its other argument. */
-  readonly amount?: 'position' | 'distance' | 'offset' | 'parity'
-  /** Its truth when its entities are at positions a, b and c, counting from 1, in a row of `size`. */
-  holds(a: number, b: number, c: number, amount: number, size: number): boolean
-}
-
-export const RELATIONS: Readonly<Record<AtomType, Relation>> = {
-  same: { arity: 2, holds: (a, b) => a === b },
-  different: { arity: 2, holds: (a, b) => a !== b },
-  at: { arity: 1, amount: 'position', holds: (a, _b, _c, position) => a === position },
-  'not-at': { arity: 1, amount: 'position', holds: (a, _b, _c, position) => a !== position },
-  adjacent: { arity: 2, holds: (a, b) => Math.abs(a - b) === 1 },
-  'not-adjacent': { arity: 2, holds: (a, b) => Math.abs(a - b) !== 1 },
-  'immediately-left': { arity: 2, holds: (a, b) => a + 1 === b },
-  before: { arity: 2, holds: (a, b) => a < b },
-  distance: { arity: 2, amount: 'distance', holds: (a, b, _c, distance) => Math.abs(a - b) === distance },
-  offset: { arity: 2, amount: 'offset', holds: (a, b, _c, offset) => b - a === offset },
-  between: { arity: 3, holds: (a, b, c) => (b < a && a < c) || (c < a && a < b) },
-  'at-end': { arity: 1, holds: (a, _b, _c, _amount, size) => a === 1 || a === size },
-  parity: { arity: 1, amount: 'parity', holds: (a, _b, _c, remainder) => a % 2 === remainder },
-}
-
-/** The `amount` that `holds` takes. */
-export function amountOf(atom: Atom): number {
-  switch (atom.type) {
-    case 'at':
-    case 'not-at':
-      return atom.position
-    case 'distance':
-      return atom.distance
-    case 'offset':
-      return atom.offset
-    case 'parity':
-      return atom.parity === 'odd' ? 1 : 0
-    default:
-      return 0
-  }
-}
+import { amountOf, RELATIONS } from './relation-table'
 
 /** The entities that a statement names, in order and with repeats. */
 export function entitiesIn(statement: Statement): Entity[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { groupBy } from '@/core/group-by'
 import { LOCALES } from '@/core/translator'
 import {
   MAX_CATEGORIES,
@@ -9,56 +10,47 @@ import {
   type RiddleSolution,
   type Statement,
 } from './model'
+import { ATOM_TYPES, fieldsOf, isAtom, type Arguments } from './relation-table'
 import { ownThemeSchema } from './themes/schema'
 
 /** An accent may be typed as one character in a category and as two in a clue. */
 const name = z.string().normalize()
 const entity = name.describe('An entity, as category:item')
-const [a, b, c] = [entity, entity, entity]
 const part: z.ZodType<Statement> = z.lazy(() => statementSchema)
+const parts = z.array(part)
 
-const PAIRS = ['same', 'different', 'adjacent', 'not-adjacent', 'immediately-left', 'before'] as const
-const pair = z.object({ type: z.enum(PAIRS), a, b })
-const at = z.object({ type: z.enum(['at', 'not-at']), a, position: z.int() })
-const distance = z.object({ type: z.literal('distance'), a, b, distance: z.int().min(0) })
-const offset = z.object({ type: z.literal('offset'), a, b, offset: z.int() })
-const between = z.object({ type: z.literal('between'), a, b, c })
-const atEnd = z.object({ type: z.literal('at-end'), a })
-const parity = z.object({ type: z.literal('parity'), a, parity: z.enum(['odd', 'even']) })
-const group = z.object({ type: z.enum(['all', 'any', 'one']), of: z.array(part) })
-const not = z.object({ type: z.literal('not'), clue: part })
+const ARGUMENTS: { readonly [Field in keyof Arguments]: z.ZodType<Arguments[Field]> } = {
+  a: entity,
+  b: entity,
+  c: entity,
+  position: z.int(),
+  distance: z.int().min(0),
+  offset: z.int(),
+  parity: z.enum(['odd', 'even']),
+}
 
-const statementSchema = z.discriminatedUnion('type', [
-  pair,
-  at,
-  distance,
-  offset,
-  between,
-  atEnd,
-  parity,
-  group,
-  not,
-])
+/** Relations with the same fields share an object. Not an intersection with `notes`, which would parse twice. */
+function statementsWith(notes: z.ZodRawShape): z.ZodType<Clue> {
+  const atoms = [...groupBy(ATOM_TYPES, (type) => fieldsOf(type).join()).values()].map((types) => ({
+    type: z.literal(types),
+    ...Object.fromEntries(fieldsOf(types[0]).map((field) => [field, ARGUMENTS[field]])),
+  }))
+  const [first, ...rest] = [
+    ...atoms,
+    { type: z.literal(['all', 'any', 'one']), of: parts },
+    { type: z.literal('not'), clue: part },
+  ].map((shape) => z.object({ ...shape, ...notes }))
+  const union: z.ZodType<{ type: string }> = z.discriminatedUnion('type', [first, ...rest])
+  return union.refine((value): value is Clue => 'of' in value || 'clue' in value || isAtom(value))
+}
 
-const notes = {
+const statementSchema = statementsWith({})
+const clueSchema = statementsWith({
   id: z.string().optional(),
   text: z.string().optional(),
   confirmed: z.string().optional(),
   foothold: z.boolean().optional(),
-}
-
-// Not an intersection with `notes`, which would parse each clue twice and merge the results.
-const clueSchema: z.ZodType<Clue> = z.discriminatedUnion('type', [
-  pair.extend(notes),
-  at.extend(notes),
-  distance.extend(notes),
-  offset.extend(notes),
-  between.extend(notes),
-  atEnd.extend(notes),
-  parity.extend(notes),
-  group.extend(notes),
-  not.extend(notes),
-])
+})
 
 const categorySchema = z.object({
   name,

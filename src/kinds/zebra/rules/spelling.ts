@@ -1,3 +1,5 @@
+import damerauLevenshtein from 'damerau-levenshtein'
+
 /** Latin-1 letters with single spaces between them, which most names are, need no more than lower case. */
 const UNUSUAL = /[^ -~¡-ÿ]|^ | $| {2}/
 
@@ -20,24 +22,8 @@ export function closest(typed: string, choices: readonly string[]): string | und
   for (const choice of choices) {
     const folded = foldAccents(choice)
     if (Math.abs(folded.length - wanted.length) > limit) continue
-    const distance = editDistance(wanted, folded)
+    const distance = damerauLevenshtein(wanted, folded).steps
     if (distance <= limit) [best, limit] = [choice, distance - 1]
   }
   return best ?? choices.find((choice) => wanted.length > 1 && foldAccents(choice).startsWith(wanted))
-}
-
-/** Insertions, deletions, substitutions and swaps of neighbours each cost 1. */
-function editDistance(a: string, b: string): number {
-  let older: number[] = []
-  let last = Array.from({ length: b.length + 1 }, (_, j) => j)
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i]
-    for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1))
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]
-      if (swapped) row[j] = Math.min(row[j], older[j - 2] + 1)
-    }
-    ;[older, last] = [last, row]
-  }
-  return last[b.length]
 }

@@ -3,15 +3,13 @@
 import type { Random } from '@/core/random'
 import type { Atom, Entity, Statement } from '../../rules/model'
 import type { MixRelation } from '../../rules/params'
-import { RELATIONS, type AtomType } from '../../rules/relations'
-import { isAtomType } from './palette'
+import { atomOf, isAtomType, RELATIONS, type AtomType } from '../../rules/relation-table'
 
 const TRIES_PER_POSITION = 8
 const PAIRING_CHANCE = 0.35
 
 const POSITIVE: readonly AtomType[] = ['same', 'at']
 const NEGATIVE: readonly AtomType[] = ['different', 'not-at']
-const ALREADY_DENIED: readonly AtomType[] = [...NEGATIVE, 'not-adjacent']
 
 export class Drawer {
   constructor(
@@ -46,7 +44,7 @@ export class Drawer {
     const { atoms } = this
     const choices = [
       atoms.filter((atom) => favourites.includes(atom)),
-      atoms.filter((atom) => !ALREADY_DENIED.includes(atom)),
+      atoms.filter((atom) => !RELATIONS[atom].denies),
     ].find((list) => list.length > 0)
     // Two items make a richer clue than an item and a position.
     const list = choices ?? atoms
@@ -90,8 +88,8 @@ export class Drawer {
   /** A clue that compares positions never hides that two of its items are in fact together. */
   private isFair(type: AtomType, a: number, b: number, c: number): boolean {
     const { places, size } = this
-    if (type === 'same' || type === 'different') return Math.floor(a / size) !== Math.floor(b / size)
-    const { arity } = RELATIONS[type]
+    const { arity, isLink } = RELATIONS[type]
+    if (isLink) return Math.floor(a / size) !== Math.floor(b / size)
     if (arity < 3) return arity === 1 || places[a] !== places[b]
     return places[a] !== places[b] && places[a] !== places[c] && places[b] !== places[c]
   }
@@ -115,24 +113,6 @@ export class Drawer {
   }
 
   private build(type: AtomType, first: number, second: number, third: number, amount: number): Atom {
-    const a = this.entities[first]
-    const b = this.entities[second]
-    switch (type) {
-      case 'at':
-      case 'not-at':
-        return { type, a, position: amount }
-      case 'distance':
-        return { type, a, b, distance: amount }
-      case 'offset':
-        return { type, a, b, offset: amount }
-      case 'between':
-        return { type, a, b, c: this.entities[third] }
-      case 'at-end':
-        return { type, a }
-      case 'parity':
-        return { type, a, parity: amount === 1 ? 'odd' : 'even' }
-      default:
-        return { type, a, b }
-    }
+    return atomOf(type, [this.entities[first], this.entities[second], this.entities[third]], amount)
   }
 }

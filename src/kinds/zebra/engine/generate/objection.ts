@@ -2,22 +2,13 @@ import { DIFFICULTIES, levelsNear } from '@/core/difficulty'
 import { message, type Message } from '@/core/message'
 import { MAX_POSITIONS, MIN_POSITIONS } from '../../rules/model'
 import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
-import { RELATIONS } from '../../rules/relations'
+import { isGap, RELATIONS } from '../../rules/relation-table'
 import { ceilingFor, TOO_MANY_FOR_EASY } from '../deduce/rating'
 import { OWN_THEME } from '../../rules/themes'
 import { castingFault } from '../../rules/themes/faults'
 import { paletteOf } from './palette'
 
-const ONE_SIDED: readonly MixRelation[] = ['at', 'not-at', 'immediately-left', 'before', 'offset']
 const BY_CLASS: readonly MixRelation[] = ['same', 'different', 'parity', 'at-end']
-const GAPS: readonly MixRelation[] = [
-  'adjacent',
-  'not-adjacent',
-  'immediately-left',
-  'before',
-  'distance',
-  'offset',
-]
 const CHOICES: readonly MixRelation[] = ['any', 'one']
 /** Every level can be reached from this size up. */
 const ROOMY = 4
@@ -27,7 +18,7 @@ function mixFault(params: RiddleParams): string | undefined {
   const { shares, atoms } = paletteOf(params)
   const { positions } = params
   if (shares.size === 0) return 'zebra-refuse-no-relation'
-  if (atoms.some((atom) => ONE_SIDED.includes(atom))) return undefined
+  if (atoms.some((atom) => RELATIONS[atom].isSided)) return undefined
   if (!atoms.includes('parity') || positions % 2 === 1) return 'zebra-refuse-mirror'
   const toldApart = atoms.includes('at-end') ? 4 : 2
   const blurred = atoms.every((atom) => BY_CLASS.includes(atom)) && positions > toldApart
@@ -40,7 +31,7 @@ function levelFault(params: RiddleParams): string | undefined {
   const { positions, difficulty } = params
   const choices = CHOICES.reduce((sum, choice) => sum + (shares.get(choice) ?? 0), 0)
   if (difficulty === 'easy') return choices >= TOO_MANY_FOR_EASY ? 'zebra-refuse-alternatives' : undefined
-  const hasGap = atoms.some((atom) => GAPS.includes(atom))
+  const hasGap = atoms.some(isGap)
   if (positions === 2 && (choices === 0 || difficulty === 'expert')) return 'zebra-refuse-two-positions'
   const ceiling = ceilingFor(positions * params.categories)
   if (DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(ceiling)) return 'zebra-refuse-too-small'

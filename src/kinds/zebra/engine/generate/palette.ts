@@ -1,5 +1,5 @@
 import { MIX_RELATIONS, mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
-import { RELATIONS, type AtomType } from '../../rules/relations'
+import { isAtomType, RELATIONS, type AtomType } from '../../rules/relation-table'
 
 /** The part of a mix that can be used at a size. */
 export interface Palette {
@@ -11,10 +11,6 @@ export interface Palette {
 
 /** What compounds are built from when the mix holds nothing else. */
 const PLAIN_ATOMS: readonly AtomType[] = ['same', 'different', 'at', 'not-at']
-
-export function isAtomType(relation: MixRelation): relation is AtomType {
-  return relation in RELATIONS
-}
 
 export function paletteOf(params: RiddleParams): Palette {
   const mix = mixOf(params)
@@ -30,6 +26,7 @@ export function paletteOf(params: RiddleParams): Palette {
 
 /** Whether a relation can say anything at this size. */
 function fits(relation: MixRelation, { positions, categories }: RiddleParams): boolean {
-  if (relation === 'same' || relation === 'different') return categories > 1
-  return positions > 2 || !['between', 'at-end', 'not-adjacent'].includes(relation)
+  if (!isAtomType(relation)) return true
+  const { isLink, leastPositions = 0 } = RELATIONS[relation]
+  return positions >= leastPositions && (!isLink || categories > 1)
 }

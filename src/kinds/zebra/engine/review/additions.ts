@@ -4,8 +4,9 @@
 import type { Random } from '@/core/random'
 import type { Work } from '@/core/work'
 import type { Atom, Clue } from '../../rules/model'
-import { amountOf, RELATIONS } from '../../rules/relations'
+import { amountOf, atomOf, RELATIONS } from '../../rules/relation-table'
 import { doubtsAbout, isUnique, type Doubts, type Places, type Target } from './probe'
+import { exactGap, looserThan } from './variants'
 
 const RIVALS_EACH = 8
 /** On a loose riddle nearly every entity is in doubt, and a few of them offer clues enough. */
@@ -30,10 +31,11 @@ function linksBetween({ entities, places, riddle }: Target, first: number, secon
   const [a, b] = [entities[left], entities[right]]
   const gap = places[right] - places[left]
   const rivalItems = Math.floor(first / riddle.positions) === Math.floor(second / riddle.positions)
-  const clues: Atom[] = gap === 0 ? [{ type: 'same', a, b }] : [{ type: 'before', a, b }]
-  if (gap > 0 && !rivalItems) clues.push({ type: 'different', a, b })
-  if (gap === 1) clues.push({ type: 'adjacent', a, b }, { type: 'immediately-left', a, b })
-  if (gap > 1) clues.push({ type: 'distance', a, b, distance: gap }, { type: 'offset', a, b, offset: gap })
+  const exact = exactGap(a, b, gap)
+  const vague = (
+    gap === 0 ? [] : rivalItems ? (['before'] as const) : (['before', 'different'] as const)
+  ).map((type) => atomOf(type, [a, b]))
+  const clues = [...vague, ...looserThan(exact).filter(({ type }) => type !== 'before'), exact]
   return clues.map((clue) => ({ clue, a: left, b: right }))
 }
 

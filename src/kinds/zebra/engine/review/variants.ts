@@ -1,7 +1,8 @@
 // Ways to reword one clue so that it says more, or less, and is still true of the solution.
 
-import type { Entity, Statement } from '../../rules/model'
-import { bare } from '../../rules/relations'
+import type { Atom, Entity, Statement } from '../../rules/model'
+import { amountOf, atomOf, isGap, RELATIONS } from '../../rules/relation-table'
+import { bare, entitiesIn } from '../../rules/relations'
 import type { Target } from './probe'
 
 function leftToRight(target: Target, one: Entity, other: Entity): { a: Entity; b: Entity; gap: number } {
@@ -12,8 +13,19 @@ function leftToRight(target: Target, one: Entity, other: Entity): { a: Entity; b
 /** All that can be said of two entities together. */
 function exactly(target: Target, one: Entity, other: Entity): Statement {
   const { a, b, gap } = leftToRight(target, one, other)
-  if (gap === 0) return { type: 'same', a, b }
-  return gap === 1 ? { type: 'immediately-left', a, b } : { type: 'offset', a, b, offset: gap }
+  return exactGap(a, b, gap)
+}
+
+/** That `b` is so many positions past `a`. */
+export function exactGap(a: Entity, b: Entity, gap: number): Atom {
+  return atomOf(gap === 0 ? 'same' : gap === 1 ? 'immediately-left' : 'offset', [a, b], gap)
+}
+
+/** What the table says follows from it. */
+export function looserThan(atom: Atom): Atom[] {
+  const amount = amountOf(atom)
+  const entities = amount < 0 ? entitiesIn(atom).reverse() : entitiesIn(atom)
+  return (RELATIONS[atom.type].looser ?? []).map((type) => atomOf(type, entities, Math.abs(amount)))
 }
 
 export function stronger(clue: Statement, target: Target): Statement[] {
@@ -26,11 +38,6 @@ export function stronger(clue: Statement, target: Target): Statement[] {
       const { a, b } = leftToRight(target, clue.a, clue.b)
       return [{ type: 'before', a, b }, exactly(target, a, b)]
     }
-    case 'adjacent':
-    case 'not-adjacent':
-    case 'before':
-    case 'distance':
-      return [exactly(target, clue.a, clue.b)]
     case 'between': {
       const { a: first, b: last } = leftToRight(target, clue.b, clue.c)
       return [
@@ -47,7 +54,10 @@ export function stronger(clue: Statement, target: Target): Statement[] {
     case 'one':
       return clue.of.filter((part) => target.holds(part))
     default:
-      return []
+      // A relation with looser ones says all that there is to say already.
+      return 'b' in clue && isGap(clue.type) && !RELATIONS[clue.type].looser
+        ? [exactly(target, clue.a, clue.b)]
+        : []
   }
 }
 
@@ -79,19 +89,7 @@ function looserForms(clue: Statement, { riddle, entities }: Target): Statement[]
       const pair = [number, decoy].sort((x, y) => x - y)
       return [{ type: 'one', of: pair.map((other) => ({ type: 'same', a: clue.a, b: entities[other] })) }]
     }
-    case 'immediately-left':
-      return [
-        { ...clue, type: 'adjacent' },
-        { ...clue, type: 'before' },
-      ]
-    case 'offset': {
-      const [a, b] = clue.offset > 0 ? [clue.a, clue.b] : [clue.b, clue.a]
-      return [
-        { type: 'distance', a: clue.a, b: clue.b, distance: Math.abs(clue.offset) },
-        { type: 'before', a, b },
-      ]
-    }
     default:
-      return []
+      return 'a' in clue ? looserThan(clue) : []
   }
 }

@@ -1,9 +1,10 @@
 import { LOCALES, type Locale } from '@/core/translator'
+import { NOTATIONS, type RelationWord } from '../relation-table'
 import { foldAccents } from '../spelling'
 import type { Token } from './lexer'
 
 /** Every spelling is read in every riddle. The first of the riddle's language is the one printed. */
-const SPELLINGS = {
+const GRAMMAR = {
   theme: { en: ['theme'], es: ['tema'] },
   language: { en: ['language'], es: ['idioma'] },
   axis: { en: ['axis'], es: ['eje'] },
@@ -23,40 +24,16 @@ const SPELLINGS = {
   'all-different': { en: ['all different'], es: ['todos distintos'] },
 
   is: { en: ['is'], es: ['es', 'está'] },
-  same: { en: ['='], es: ['='] },
-  different: { en: ['!=', '≠'], es: ['!='] },
-  at: { en: ['at'], es: ['en'] },
   position: { en: ['position'], es: ['posición', 'la posición'] },
-  'at-end': { en: ['at an end', 'at one end'], es: ['en un extremo'] },
-  odd: { en: ['at an odd position', 'at odd'], es: ['en posición impar', 'en impar'] },
-  even: { en: ['at an even position', 'at even'], es: ['en posición par', 'en par'] },
-  adjacent: { en: ['next to'], es: ['junto a', 'al lado de'] },
-  'immediately-left': {
-    en: ['directly left of', 'directly before', 'immediately left of', 'immediately before'],
-    es: ['justo a la izquierda de', 'justo antes de'],
-  },
-  'immediately-right': {
-    en: ['directly right of', 'directly after', 'immediately right of', 'immediately after'],
-    es: ['justo a la derecha de', 'justo después de'],
-  },
-  'somewhere-left': {
-    en: ['somewhere left of', 'somewhere before', '<'],
-    es: ['más a la izquierda que', 'en algún momento antes de'],
-  },
-  'somewhere-right': {
-    en: ['somewhere right of', 'somewhere after', '>'],
-    es: ['más a la derecha que', 'en algún momento después de'],
-  },
-  left: { en: ['left of'], es: ['a la izquierda de'] },
-  right: { en: ['right of'], es: ['a la derecha de'] },
-  before: { en: ['before'], es: ['antes de', 'antes que'] },
-  after: { en: ['after'], es: ['después de', 'después que'] },
   exactly: { en: ['exactly'], es: ['a', 'exactamente'] },
-  away: { en: ['away from'], es: ['de'] },
-  between: { en: ['between'], es: ['entre'] },
 } as const satisfies Record<string, Record<Locale, readonly string[]>>
 
-export type Keyword = keyof typeof SPELLINGS
+export type Keyword = keyof typeof GRAMMAR | RelationWord
+
+const SPELLINGS: Readonly<Record<string, Record<Locale, readonly string[]>>> = {
+  ...GRAMMAR,
+  ...Object.fromEntries(NOTATIONS.map((way) => [way.word, way])),
+}
 
 /** What may open a line or a statement. A name that starts like one of these needs quotes. */
 export const OPENERS = [

@@ -1,6 +1,7 @@
 import type { Locale } from '@/core/translator'
 import { aliasesOf } from '../model'
 import type { Atom, Axis, Category, Clue, Entity, Riddle, Statement } from '../model'
+import { amountOf, atomOf, denialOf, isMeasured, RELATIONS } from '../relation-table'
 import { entitiesIn } from '../relations'
 import { fold } from '../spelling'
 import { keywordAt, spell, type Keyword } from './keywords'
@@ -9,8 +10,6 @@ import { Scope } from './scope'
 import { allDifferent } from './statements'
 
 const JOINERS = { all: 'and', any: 'or', one: 'or-else' } as const
-/** These have a denial of their own, which `a not …` reads as, so their `not` needs brackets. */
-const PAIRED_WITH_DENIAL = ['same', 'different', 'at', 'not-at', 'adjacent', 'not-adjacent']
 
 /** The text that reads back as this riddle. Each clue's `text` is printed as the author's own. */
 export function printRiddle(riddle: Riddle): string {
@@ -78,7 +77,9 @@ function printStatement(statement: Statement, scope: Scope, nested: boolean): st
   if ('a' in statement) return printAtom(statement, scope, false)
   if ('clue' in statement) {
     const { clue } = statement
-    if ('a' in clue && !PAIRED_WITH_DENIAL.includes(clue.type)) return printAtom(clue, scope, true)
+    // `a not …` reads as the relation's own denial, if it has one, so there `not` needs brackets.
+    if ('a' in clue && !RELATIONS[clue.type].denies && !denialOf(clue.type))
+      return printAtom(clue, scope, true)
     return `${word('not')} (${printStatement(clue, scope, false)})`
   }
   const { type, of } = statement
@@ -102,36 +103,20 @@ function listedAsDifferent(parts: readonly Statement[]): Entity[] | undefined {
 }
 
 function printAtom(atom: Atom, scope: Scope, denied: boolean): string {
-  const not =
-    denied || atom.type === 'not-at' || atom.type === 'not-adjacent' ? [spell('not', scope.locale)] : []
-  return [scope.spellEntity(atom.a), ...not, ...relationWords(atom, scope)].join(' ')
-}
-
-function relationWords(atom: Atom, scope: Scope): string[] {
   const word = (keyword: Keyword): string => spell(keyword, scope.locale)
-  const b = 'b' in atom ? scope.spellEntity(atom.b) : ''
-  switch (atom.type) {
-    case 'same':
-    case 'different':
-    case 'immediately-left':
-      return [word(atom.type), b]
-    case 'adjacent':
-    case 'not-adjacent':
-      return [word('adjacent'), b]
-    case 'before':
-      return [word('somewhere-left'), b]
-    case 'at':
-    case 'not-at':
-      return [word('at'), scope.spellPosition(atom.position)]
-    case 'distance':
-      return [word('exactly'), String(atom.distance), word('away'), b]
-    case 'offset':
-      return [String(Math.abs(atom.offset)), word(atom.offset < 0 ? 'right' : 'left'), b]
-    case 'between':
-      return [word('between'), b, word('and'), scope.spellEntity(atom.c)]
-    case 'at-end':
-      return [word('at-end')]
-    case 'parity':
-      return [word(atom.parity)]
-  }
+  const { notation = [], denies, isSided } = RELATIONS[atom.type]
+  const amount = amountOf(atom)
+  if (denies && notation.length === 0) return printAtom(atomOf(denies, entitiesIn(atom), amount), scope, true)
+  const [way] = notation.filter(
+    (one) => (one.amount ?? amount) === amount && (one.mirrored ?? false) === amount < 0,
+  )
+  const [a, ...others] = entitiesIn(atom).map((entity) => scope.spellEntity(entity))
+  return [
+    a,
+    ...(denied ? [word('not')] : []),
+    ...(isMeasured(atom.type) ? [...(isSided ? [] : [word('exactly')]), String(Math.abs(amount))] : []),
+    word(way.word),
+    ...('position' in atom ? [scope.spellPosition(atom.position)] : []),
+    ...(others.length > 0 ? [others.join(` ${word('and')} `)] : []),
+  ].join(' ')
 }

@@ -3,32 +3,24 @@
 //           | "all different" "(" item, … ")" | item ["is"] ["not"] relation
 import { message } from '@/core/message'
 import type { Atom, Entity, Statement } from '../model'
+import { amountOf, atomOf, denialOf, isMeasured, NOTATIONS, RELATIONS } from '../relation-table'
+import { entitiesIn } from '../relations'
 import { closest } from '../spelling'
 import { MAX_DEPTH, MAX_PARTS } from '../validate'
 import type { Cursor } from './cursor'
 import { keywordAt, spell, spellingsOf } from './keywords'
 import { nameOf } from './lexer'
 
+const PLAIN = NOTATIONS.filter(({ type }) => !isMeasured(type))
+/** These follow a number. */
+const MEASURED = NOTATIONS.filter(({ type }) => isMeasured(type))
+const MEASURED_WORDS = MEASURED.map(({ word }) => word)
+
 /** In the order that completion offers them. */
 export const RELATION_WORDS = [
-  'same',
-  'different',
-  'at',
-  'adjacent',
-  'immediately-left',
-  'immediately-right',
-  'somewhere-left',
-  'somewhere-right',
-  'between',
-  'at-end',
-  'odd',
-  'even',
-  'before',
-  'after',
-  'left',
-  'right',
-  'exactly',
-] as const
+  ...PLAIN.toSorted((a, b) => Number(a.loose ?? false) - Number(b.loose ?? false)).map(({ word }) => word),
+  'exactly' as const,
+]
 
 /** Brackets may nest deeper than the statements in them, but not without bound. */
 const MAX_NESTING = 4 * MAX_DEPTH
@@ -104,15 +96,13 @@ function readAtom(cursor: Cursor): Statement {
 }
 
 function denial(atom: Atom): Statement {
-  if (atom.type === 'same') return { ...atom, type: 'different' }
-  if (atom.type === 'adjacent') return { ...atom, type: 'not-adjacent' }
-  return atom.type === 'at' ? { ...atom, type: 'not-at' } : { type: 'not', clue: atom }
+  const type = denialOf(atom.type)
+  return type ? atomOf(type, entitiesIn(atom), amountOf(atom)) : { type: 'not', clue: atom }
 }
 
 function readRelation(cursor: Cursor, a: Entity): Atom {
   const from = cursor.index
   const relation = cursor.keyword(RELATION_WORDS, 'relation')
-  const other = (): Entity => cursor.item().entity
   if (relation === 'left' || relation === 'right') {
     const { locale } = cursor.scope
     const readings = {
@@ -121,52 +111,26 @@ function readRelation(cursor: Cursor, a: Entity): Atom {
     }
     cursor.warnings.push({ ...cursor.since(from), message: message('zebra-two-readings', readings) })
   }
-  switch (relation) {
-    case 'same':
-    case 'different':
-    case 'adjacent':
-    case 'immediately-left':
-      return { type: relation, a, b: other() }
-    case 'immediately-right':
-      return { type: 'immediately-left', a: other(), b: a }
-    case 'somewhere-left':
-    case 'before':
-    case 'left':
-      return { type: 'before', a, b: other() }
-    case 'somewhere-right':
-    case 'after':
-    case 'right':
-      return { type: 'before', a: other(), b: a }
-    case 'at':
-      return { type: 'at', a, position: cursor.position() }
-    case 'at-end':
-      return { type: 'at-end', a }
-    case 'odd':
-    case 'even':
-      return { type: 'parity', a, parity: relation }
-    case 'between': {
-      const b = other()
-      if (!cursor.keyword(['and'], 'relation')) cursor.fail(message('zebra-expected-and'))
-      return { type: 'between', a, b, c: other() }
-    }
-    case 'exactly':
-      return readMeasured(cursor, a, cursor.integer() ?? cursor.fail(message('zebra-expected-number')))
-    case undefined:
-      return readMeasured(cursor, a, cursor.integer() ?? failRelation(cursor))
+  const way = PLAIN.find(({ word }) => word === relation)
+  if (!way) {
+    const amount = cursor.integer()
+    if (amount !== undefined) return readMeasured(cursor, a, amount)
+    return relation ? cursor.fail(message('zebra-expected-number')) : failRelation(cursor)
   }
+  const { arity, amount } = RELATIONS[way.type]
+  const entities = [a]
+  if (arity > 1) entities.push(cursor.item().entity)
+  if (arity > 2 && !cursor.keyword(['and'], 'relation')) cursor.fail(message('zebra-expected-and'))
+  if (arity > 2) entities.push(cursor.item().entity)
+  if (way.mirrored) entities.reverse()
+  return atomOf(way.type, entities, amount === 'position' ? cursor.position() : way.amount)
 }
 
 function readMeasured(cursor: Cursor, a: Entity, amount: number): Atom {
-  const direction = cursor.keyword(['away', 'left', 'right', 'before', 'after'], 'relation')
-  if (!direction) cursor.fail(message('zebra-expected-direction'))
-  const b = cursor.item().entity
-  if (direction === 'away') return { type: 'distance', a, b, distance: amount }
-  return {
-    type: 'offset',
-    a,
-    b,
-    offset: direction === 'left' || direction === 'before' ? amount : 0 - amount,
-  }
+  const direction = cursor.keyword(MEASURED_WORDS, 'relation')
+  const way =
+    MEASURED.find(({ word }) => word === direction) ?? cursor.fail(message('zebra-expected-direction'))
+  return atomOf(way.type, [a, cursor.item().entity], way.mirrored ? 0 - amount : amount)
 }
 
 function failRelation(cursor: Cursor): never {

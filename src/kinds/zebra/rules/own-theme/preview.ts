@@ -1,8 +1,9 @@
 import { message, type Message } from '@/core/message'
 import type { Locale } from '@/core/translator'
 import { entityOf, type Category, type Riddle, type Statement } from '../model'
+import { atomOf, RELATIONS, WORDINGS } from '../relation-table'
 import { OWN_THEME } from '../themes'
-import type { CategoryWords, OwnTheme, RelationKey } from '../themes/schema'
+import type { CategoryWords, OwnTheme } from '../themes/schema'
 import { introOf, positionLabels, questionsOf, sentencesOf } from '../wording'
 
 export interface Example {
@@ -53,8 +54,12 @@ export function examplesOf(ownTheme: OwnTheme, locale: Locale, focus: Focus): Ex
     label: message(key),
     sentences: sentencesOf({ ...riddle, clues }),
   })
-  const order = (key: RelationKey, clue: Statement): Example =>
-    example(key, `zebra-phrase-${key}`, clue, not(clue))
+  const order = ({ type, key, mirrors }: (typeof WORDINGS)[number]): Example => {
+    const { amount } = RELATIONS[type]
+    const entities = amount === 'position' ? [c] : mirrors ? [c, lead] : [lead, c, d]
+    const clue = atomOf(type, entities, key === 'odd' ? 1 : 2)
+    return example(key, `zebra-phrase-${key}`, clue, ...(amount === 'parity' ? [] : [not(clue)]))
+  }
   const text = (topic: string, ...sentences: string[]): Example => ({
     topic,
     label: message(`zebra-phrase-${topic}`),
@@ -67,19 +72,7 @@ export function examplesOf(ownTheme: OwnTheme, locale: Locale, focus: Focus): Ex
     text('intro', introOf(riddle)),
     text('heading', positionLabels(riddle).join(' · ')),
     example('same', 'zebra-relation-same', same(a, c), apart),
-    order('at', { type: 'at', a: c, position: 2 }),
-    order('adjacent', { type: 'adjacent', a: lead, b: c }),
-    order('immediately-left', { type: 'immediately-left', a: lead, b: c }),
-    order('immediately-right', { type: 'immediately-left', a: c, b: lead }),
-    order('before', { type: 'before', a: lead, b: d }),
-    order('after', { type: 'before', a: d, b: lead }),
-    order('distance', { type: 'distance', a: b, b: c, distance: 2 }),
-    order('offset-left', { type: 'offset', a: lead, b: d, offset: 2 }),
-    order('offset-right', { type: 'offset', a: lead, b: d, offset: -2 }),
-    order('between', { type: 'between', a: lead, b: c, c: d }),
-    order('at-end', { type: 'at-end', a: lead }),
-    example('odd', 'zebra-phrase-odd', { type: 'parity', a: lead, parity: 'odd' }),
-    example('even', 'zebra-phrase-even', { type: 'parity', a: lead, parity: 'even' }),
+    ...WORDINGS.map(order),
     example('all', 'zebra-relation-all', both(apart, not(same(p, c)))),
     example('any', 'zebra-relation-any', { type: 'any', of: [same(a, c), first(a)] }),
     example('one', 'zebra-relation-one', { type: 'one', of: [same(a, c), same(a, d)] }),

@@ -1,7 +1,7 @@
 // The phrases of an author's own theme as one list, which its editor, its checks and its repair all walk.
 import { message, type Message } from '@/core/message'
-import type { CategoryWords, CommonWords, RelationKey, Setting, ThemeWords } from './schema'
-import { RELATION_KEYS } from './schema'
+import { ATOM_TYPES, isMeasured, RELATIONS, WORDINGS, type AtomType } from '../relation-table'
+import type { CategoryWords, CommonWords, Setting, ThemeWords } from './schema'
 
 export interface Phrase {
   /** Phrases of one topic show in the same sentences. */
@@ -20,12 +20,6 @@ export interface Phrase {
 }
 
 const ITEM = ['phrase', 'name']
-const MEASURED: readonly RelationKey[] = ['distance', 'offset-left', 'offset-right']
-const OPPOSITES: Partial<Record<RelationKey, RelationKey>> = {
-  'immediately-right': 'immediately-left',
-  after: 'before',
-  'offset-right': 'offset-left',
-}
 
 export function withSetting(words: ThemeWords, fields: Partial<Setting>): ThemeWords {
   return { ...words, setting: { ...words.setting, ...fields } }
@@ -69,15 +63,16 @@ export function scenePhrases({ setting }: ThemeWords, common: CommonWords): Phra
   ]
 }
 
-function slotsOf(key: RelationKey): Pick<Phrase, 'slots' | 'needs'> {
-  if (key === 'at-end') return { slots: ['axis'], needs: [] }
-  if (key === 'odd' || key === 'even') return { slots: ['positions', 'axis'], needs: [] }
-  if (key === 'at') return { slots: ['position', 'axis'], needs: [['position']] }
-  if (key === 'between') return { slots: ['b', 'c', 'axis'], needs: [['b'], ['c']] }
-  if (key === 'before' || key === 'after') return { slots: ['b', 'axis'], needs: [['b']] }
-  return MEASURED.includes(key)
-    ? { slots: ['b', 'amount', 'gap', 'axis'], needs: [['b'], ['amount', 'gap']] }
-    : { slots: ['b', 'amount', 'axis'], needs: [['b']] }
+function slotsOf(type: AtomType): Pick<Phrase, 'slots' | 'needs'> {
+  const { arity, amount } = RELATIONS[type]
+  const named = amount === 'position' ? ['position'] : ['b', 'c'].slice(0, arity - 1)
+  const measures = isMeasured(type) ? ['amount', 'gap'] : []
+  const isOneStep = ATOM_TYPES.some((other) => RELATIONS[other].atOne === type)
+  const optional = amount === 'parity' ? ['positions'] : isOneStep ? ['amount'] : []
+  return {
+    slots: [...named, ...measures, ...optional, 'axis'],
+    needs: [...named.map((slot) => [slot]), ...(measures.length > 0 ? [measures] : [])],
+  }
 }
 
 export function relationPhrases(
@@ -85,12 +80,12 @@ export function relationPhrases(
   common: CommonWords,
   field: 'relations' | 'placeRelations',
 ): Phrase[] {
-  return RELATION_KEYS.flatMap((key) => {
+  return WORDINGS.flatMap(({ type, key, mirrors }) => {
     const predicate = setting[field]?.[key]
     if (!predicate) return []
-    const opposite = OPPOSITES[key] && setting[field]?.[OPPOSITES[key]]
+    const opposite = mirrors && setting[field]?.[mirrors]
     // "Not odd" is said as "even", so those denials are never used.
-    const senses = key === 'odd' || key === 'even' ? (['yes'] as const) : (['yes', 'no'] as const)
+    const senses = RELATIONS[type].amount === 'parity' ? (['yes'] as const) : (['yes', 'no'] as const)
     return senses.map((sense): Phrase => {
       const name = message(`zebra-phrase-${key}`)
       const sensed = sense === 'yes' ? name : message('zebra-phrase-denied', { name })
@@ -98,7 +93,7 @@ export function relationPhrases(
         topic: key,
         label: field === 'relations' ? sensed : message('zebra-phrase-of-place', { name: sensed }),
         text: predicate[sense],
-        ...slotsOf(key),
+        ...slotsOf(type),
         plain: plainSetting(setting, common).relations[key][sense],
         opposites: [...(sense === 'no' ? [predicate.yes] : []), ...(opposite ? [opposite[sense]] : [])],
         write(words, text) {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Locale } from '@/core/translator'
 import { MAX_POSITIONS } from '../limits'
+import { WORDINGS } from '../relation-table'
 
 // Every string here but a name is a pattern, whose `{slots}` docs/themes.md lists.
 // An author's own theme may have blank ones while it is being written.
@@ -29,22 +30,7 @@ const categorySchema = z.object({
   items: z.array(z.object({ name, phrase: name.optional() })).max(MAX_THEME_ITEMS),
 })
 
-export const RELATION_KEYS = [
-  'at',
-  'adjacent',
-  'immediately-left',
-  'immediately-right',
-  'before',
-  'after',
-  'distance',
-  'offset-left',
-  'offset-right',
-  'between',
-  'at-end',
-  'odd',
-  'even',
-] as const
-const relationKey = z.enum(RELATION_KEYS)
+const relationKey = z.enum(WORDINGS.map(({ key }) => key))
 
 const unitSchema = z.object({ one: text, other: text })
 
@@ -136,5 +122,4 @@ export type ThemeWords = z.infer<typeof wordsSchema>
 export type CategoryWords = z.infer<typeof categorySchema>
 export type Setting = z.infer<typeof settingSchema>
 export type CommonWords = z.infer<typeof commonSchema>
-export type RelationKey = z.infer<typeof relationKey>
 export type PatternKey = z.infer<typeof patternKey>

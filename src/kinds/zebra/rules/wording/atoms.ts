@@ -1,5 +1,7 @@
 import type { Atom } from '../model'
-import type { PatternKey, RelationKey } from '../themes/schema'
+import { amountOf, atomOf, RELATIONS, type RelationKey } from '../relation-table'
+import { entitiesIn } from '../relations'
+import type { PatternKey } from '../themes/schema'
 import type { Slots } from './grammar'
 import type { Phrasebook, Term } from './phrasebook'
 
@@ -19,12 +21,6 @@ export interface Clause {
   readonly link?: Link
 }
 
-const MIRRORED: Partial<Record<RelationKey, RelationKey>> = {
-  'immediately-left': 'immediately-right',
-  before: 'after',
-  'offset-left': 'offset-right',
-}
-
 export function textOf(book: Phrasebook, { subject, predicate, aside }: Clause): string {
   const clause = book.say('clause', { subject, predicate })
   return aside ? book.say(aside, { clause }) : clause
@@ -32,44 +28,26 @@ export function textOf(book: Phrasebook, { subject, predicate, aside }: Clause):
 
 /** Says that the atom holds, or that it does not. */
 export function clauseOf(book: Phrasebook, atom: Atom, holds: boolean): Clause {
-  const a = book.term(atom.a)
-  switch (atom.type) {
-    case 'same':
-    case 'different':
-      return linked(a, book.term(atom.b), holds === (atom.type === 'same'))
-    case 'at':
-    case 'not-at':
-      return placed(book, a, atom.position, holds === (atom.type === 'at'))
-    case 'adjacent':
-    case 'not-adjacent':
-      return paired(book, 'adjacent', a, book.term(atom.b), 1, holds === (atom.type === 'adjacent'))
-    case 'immediately-left':
-    case 'before':
-      return paired(book, atom.type, a, book.term(atom.b), 1, holds)
-    case 'distance':
-      return paired(
-        book,
-        atom.distance === 1 ? 'adjacent' : 'distance',
-        a,
-        book.term(atom.b),
-        atom.distance,
-        holds,
-      )
-    case 'offset': {
-      const amount = Math.abs(atom.offset)
-      const [left, right] = atom.offset < 0 ? [book.term(atom.b), a] : [a, book.term(atom.b)]
-      return paired(book, amount === 1 ? 'immediately-left' : 'offset-left', left, right, amount, holds)
-    }
-    case 'between':
-      return related(book, 'between', [a, book.term(atom.b), book.term(atom.c)], holds)
-    case 'at-end':
-      return related(book, 'at-end', [a], holds)
-    case 'parity': {
-      const parity = holds === (atom.parity === 'odd') ? 'odd' : 'even'
-      const positions = book.positions.filter((_, index) => index % 2 === (parity === 'odd' ? 0 : 1))
-      return related(book, parity, [a], true, { positions: book.list('or', positions) })
-    }
+  const { denies, wording = [], atOne, isLink } = RELATIONS[atom.type]
+  const amount = amountOf(atom)
+  if (denies) return clauseOf(book, atomOf(denies, entitiesIn(atom), amount), !holds)
+  const terms = entitiesIn(atom).map((entity) => book.term(entity))
+  if (isLink || (atOne && amount === 0)) return linked(terms[0], terms[1], holds)
+  if ('position' in atom) return placed(book, terms[0], atom.position, holds)
+  if ('parity' in atom) {
+    const index = holds === (amount === 1) ? 0 : 1
+    const positions = book.positions.filter((_, at) => at % 2 === index)
+    return related(book, wording[index], terms, true, { positions: book.list('or', positions) })
   }
+  if (terms.length !== 2) return related(book, wording[0], terms, holds)
+
+  const steps = atOne ? Math.abs(amount) : 1
+  const [key, mirrored = key] = (atOne && steps === 1 && RELATIONS[atOne].wording) || wording
+  const [left, right] = amount < 0 ? terms.toReversed() : terms
+  const slots = { amount: book.amount(steps), gap: book.amount(steps - 1) }
+  return right.rank < left.rank
+    ? related(book, mirrored, [right, left], holds, slots)
+    : related(book, key, [left, right], holds, slots)
 }
 
 function linked(a: Term, b: Term, holds: boolean): Clause {
@@ -85,20 +63,6 @@ function linked(a: Term, b: Term, holds: boolean): Clause {
 function placed(book: Phrasebook, a: Term, position: number, holds: boolean): Clause {
   const clause = related(book, 'at', [a], holds, { position: book.positions[position - 1] })
   return { ...clause, link: { terms: [a, book.term(position)], holds } }
-}
-
-function paired(
-  book: Phrasebook,
-  key: RelationKey,
-  a: Term,
-  b: Term,
-  amount: number,
-  holds: boolean,
-): Clause {
-  if (amount === 0) return linked(a, b, holds)
-  const slots = { amount: book.amount(amount), gap: book.amount(amount - 1) }
-  if (b.rank < a.rank) return related(book, MIRRORED[key] ?? key, [b, a], holds, slots)
-  return related(book, key, [a, b], holds, slots)
 }
 
 function related(
