@@ -3,16 +3,7 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
-import typescript from 'typescript'
 import ts from 'typescript-eslint'
-
-// The linter gives TypeScript only a component's script. If TypeScript had read the whole file, it would take that
-// for an edit and check the project afresh for each component, which takes minutes in all.
-const { readFile } = typescript.sys
-typescript.sys.readFile = (path, encoding) => {
-  const text = readFile(path, encoding)
-  return path.endsWith('.vue') ? (/<script[^>]*>([^]*?)<\/script>/.exec(text ?? '')?.[1] ?? text) : text
-}
 
 const tests = ['**/*.test.ts', 'e2e/**']
 const portable = ['src/{core,documents}/**', 'src/kinds/*/{rules,engine,formats,play}/**']
