@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { sha256 } from 'js-sha256'
 
 /** JSON with its keys sorted, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
@@ -15,7 +14,7 @@ export function canonicalJson(value: unknown): string {
 
 /** SHA-256 of a text's UTF-8, in hexadecimal. */
 export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)))
+  return sha256(text)
 }
 
 export function hashValue(value: unknown): string {
@@ -24,16 +23,18 @@ export function hashValue(value: unknown): string {
 
 /** The `hashValue` of a list that arrives an item at a time. */
 export class ListHash {
-  private readonly state = sha256.create().update(utf8ToBytes('['))
+  private readonly state = sha256.create().update('[')
   private separator = ''
+  private result: string | undefined
 
   add(item: unknown): void {
-    this.state.update(utf8ToBytes(this.separator + canonicalJson(item)))
+    this.state.update(this.separator + canonicalJson(item))
     this.separator = ','
   }
 
+  /** Ends the list. */
   digest(): string {
-    return bytesToHex(this.state.clone().update(utf8ToBytes(']')).digest())
+    return (this.result ??= this.state.update(']').hex())
   }
 }
 

@@ -185,7 +185,7 @@ export class BundleWriter {
     return `${this.written++ === 0 ? '' : ','}\n${JSON.stringify(stored)}`
   }
 
-  /** Of the entries so far. */
+  /** No entry may follow. */
   contentHash(): string {
     return this.hash.digest()
   }

@@ -1,4 +1,3 @@
-import { bytesToHex } from '@noble/hashes/utils.js'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { amend, record, redo, startHistory, undo, type History } from '@/core/history'
@@ -59,9 +58,8 @@ export const useProject = defineStore('project', () => {
 
   async function attach(name: string, text: string): Promise<string> {
     // The same as `hashText`, but off the window's thread: a word list may be very large.
-    const hash = bytesToHex(
-      new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))),
-    )
+    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))
+    const hash = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('')
     const { attachments } = project.value
     // An attachment alone changes nothing that shows, so it is no step of its own.
     if (!attachments.some((attachment) => attachment.hash === hash)) {
