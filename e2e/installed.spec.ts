@@ -22,7 +22,6 @@ export const wrong = (text: string): number => loadBundle(text).header.title
 `
 
 function packed(folder: string) {
-  run('npm', ['run', 'build:library'])
   const [{ filename }] = JSON.parse(
     run('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', folder]),
   )

@@ -28,6 +28,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run layers
+      - run: npm run dead-code
       - run: node bin/gridwright.js selftest
 
   test-and-package:
