@@ -8,7 +8,7 @@ const files = ['src', 'electron', 'bench', 'scripts']
   )
   .filter((path) => path.endsWith('.test.ts'))
   .map((path) => path.replaceAll('\\', '/'))
-const mocking = files.filter((path) => /\bvi\.(mock|stub)/.test(readFileSync(path, 'utf8')))
+const mocking = files.filter((path) => /\bvi\.(mock|stub|resetModules)/.test(readFileSync(path, 'utf8')))
 
 // Loading the engines and the word list afresh for each file takes longer than the tests do. So only a file
 // that replaces a module or a global gets modules of its own.

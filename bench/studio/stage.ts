@@ -19,11 +19,11 @@ const READING_MS = 2000
 
 /** What it takes to start the studio: a fresh build, Electron, a display and a folder to write in. */
 export class Stage {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
-
   private constructor(
     readonly electron: string,
     private readonly display: Display | undefined,
+    private readonly folder: string,
+    private readonly checkout = '.',
   ) {}
 
   static async use(work: (stage: Stage) => Promise<void>): Promise<void> {
@@ -32,13 +32,18 @@ export class Stage {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     const display = lacksDisplay() ? await Display.start() : undefined
-    const stage = new Stage(electron.toString().trim(), display)
+    const stage = new Stage(electron.toString().trim(), display, mkdtempSync(join(tmpdir(), 'gridwright-')))
     try {
       await work(stage)
     } finally {
       display?.stop()
       rmSync(stage.folder, { recursive: true, maxRetries: 5 })
     }
+  }
+
+  /** The same for another checkout, which must be built. It gets profiles of its own. */
+  peer(checkout: string): Stage {
+    return new Stage(this.electron, this.display, mkdtempSync(join(this.folder, 'peer-')), checkout)
   }
 
   get env(): Record<string, string> {
@@ -67,7 +72,7 @@ export class Stage {
     draft: unknown,
     work: (page: Page) => Promise<T>,
   ): Promise<{ result: T; megabytes: number }> {
-    const args = ['.', this.projectOf(kind, draft), ...this.flagsFor('working')]
+    const args = [this.checkout, this.projectOf(kind, draft), ...this.flagsFor('working')]
     const studio = await _electron.launch({ executablePath: this.electron, args, env: this.env })
     try {
       const page = await studio.firstWindow()
