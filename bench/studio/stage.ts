@@ -2,7 +2,7 @@ import { execFileSync, execSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { _electron, type Page } from '@playwright/test'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import type { Kind } from '@/core/kind'
 import { EMPTY_PROJECT, writeProject } from '@/documents/project'
 import { kinds } from '@/kinds'
@@ -66,28 +66,42 @@ export class Stage {
     return path
   }
 
-  /** Works on a draft in the studio. Also gives the sum of its processes' peaks of memory. */
-  async withDraft<T>(
+  /** Works on a draft in the studio, once it has its verdict. Also gives the sum of its processes' peaks of memory. */
+  withDraft<T>(
     kind: Kind,
     draft: unknown,
     work: (page: Page) => Promise<T>,
   ): Promise<{ result: T; megabytes: number }> {
+    return this.opening(kind, draft, async (page, studio) => {
+      await page.waitForSelector(SETTLED_VERDICT)
+      await page.waitForTimeout(READING_MS)
+      return { result: await work(page), megabytes: await peakMegabytesOf(studio) }
+    })
+  }
+
+  /** Starts the studio on a draft, and works there from the window's first moment. */
+  async opening<T>(
+    kind: Kind,
+    draft: unknown,
+    work: (page: Page, studio: ElectronApplication) => Promise<T>,
+  ): Promise<T> {
     const args = [this.checkout, this.projectOf(kind, draft), ...this.flagsFor('working')]
     const studio = await _electron.launch({ executablePath: this.electron, args, env: this.env })
     try {
-      const page = await studio.firstWindow()
-      await page.waitForSelector(SETTLED_VERDICT)
-      await page.waitForTimeout(READING_MS)
-      const result = await work(page)
-      const processes = await studio.evaluate(({ app }) => app.getAppMetrics())
-      const kilobytes = processes.reduce((sum, { memory }) => sum + memory.peakWorkingSetSize, 0)
-      return { result, megabytes: Math.round(kilobytes / 1000) }
+      return await work(await studio.firstWindow(), studio)
     } finally {
       // Closing the window would ask about the unsaved edits.
       await studio.evaluate(({ app }) => app.exit()).catch(() => undefined)
       await studio.close()
     }
   }
+}
+
+/** The sum of the peaks of the studio's processes, or of those of one type. The window's is `Tab`. */
+export async function peakMegabytesOf(studio: ElectronApplication, only?: 'Tab'): Promise<number> {
+  const processes = await studio.evaluate(({ app }) => app.getAppMetrics())
+  const counted = processes.filter(({ type }) => only === undefined || type === only)
+  return Math.round(counted.reduce((sum, { memory }) => sum + memory.peakWorkingSetSize, 0) / 1000)
 }
 
 function isStale(): boolean {

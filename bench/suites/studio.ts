@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util'
 import { percentile } from '@/core/statistics'
 import { chosenParts, ratioCell, report, SPREAD_HEADERS, spreadCells, type Suite } from '../measure'
 import { boardVerdicts, riddleVerdicts, slotCandidates, type Answers } from '../studio/answers'
+import { largestGrid } from '../studio/largest-grid'
 import { launches } from '../studio/launch'
 import { Stage } from '../studio/stage'
 import type { Paints } from '../studio/stopwatch'
@@ -56,10 +57,11 @@ const PARTS: Readonly<Record<string, Part>> = {
   riddle: answering('Keystroke to painted verdict, 6×6 riddle', 50, riddleVerdicts),
   board: answering('Keystroke to painted verdict, 11×11 math board', 50, boardVerdicts),
   slots: answering('Click on a slot to painted candidates, 15×15', 100, slotCandidates),
+  largest: largestGrid,
   launch: launches,
 }
 
-// Usage: npm run bench -- studio [--part riddle|board|slots|launch] [--peer BUILT_CHECKOUT] [--rounds N]
+// Usage: npm run bench -- studio [--part riddle|board|slots|largest|launch] [--peer BUILT_CHECKOUT] [--rounds N]
 export const suite: Suite = (args) =>
   Stage.use(async (stage) => {
     const options = { peer: { type: 'string' }, rounds: { type: 'string' } } as const

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useId, useTemplateRef, watch } from 'vue'
+import LongList from '@/player/kit/LongList.vue'
 import { readPlace, type CluedEntry, type ClueList } from '../play/sheet'
 import { isEmpty } from '../play/state'
 import ClueText from './ClueText.vue'
@@ -22,6 +23,8 @@ const pointed = computed(() =>
 const followed = computed(() =>
   list.entries.findIndex((entry) => [current.value, crossing.value].includes(entry)),
 )
+/** The row that a hint points at. */
+const sought = computed(() => list.entries.indexOf(pointed.value[0]))
 
 function isFilled({ cells }: CluedEntry): boolean {
   return cells.length > 0 && !cells.some((cell) => isEmpty(board.state, cell))
@@ -50,7 +53,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 function show(index: number): void {
-  const row = box.value?.children.item(index)
+  const row = box.value?.querySelector(`[aria-posinset="${index + 1}"]`)
   if (index < 0 || !box.value || !(row instanceof HTMLElement)) return
   const { scrollTop, clientHeight } = box.value
   const hidden = row.offsetTop < scrollTop || row.offsetTop + row.offsetHeight > scrollTop + clientHeight
@@ -58,7 +61,7 @@ function show(index: number): void {
 }
 
 watch([followed, box], ([index]) => show(index), { flush: 'post' })
-watch(() => list.entries.indexOf(pointed.value[0]), show, { flush: 'post' })
+watch(sought, show, { flush: 'post' })
 </script>
 
 <template>
@@ -72,19 +75,26 @@ watch(() => list.entries.indexOf(pointed.value[0]), show, { flush: 'post' })
       :aria-activedescendant="followed < 0 ? undefined : `${id}-${followed}`"
       @keydown="onKey"
     >
-      <div
-        v-for="(entry, index) in list.entries"
-        :id="`${id}-${index}`"
-        :key="index"
-        role="option"
-        :class="{ crossing: entry === crossing, pointed: pointed.includes(entry), filled: isFilled(entry) }"
-        :aria-selected="entry === current"
-        @click="choose(entry)"
+      <LongList
+        v-slot="{ item: entry, index, rank }"
+        :items="list.entries"
+        :wanted="[followed, sought]"
+        :row-height="29"
+        gap-tag="div"
       >
-        <b>{{ entry.label }}</b>
-        <ClueText class="grow" :entry="entry" :t="board.t" />
-        <span v-if="isFilled(entry)" class="visually-hidden">{{ board.t('crossword-play-filled') }}</span>
-      </div>
+        <div
+          :id="`${id}-${index}`"
+          v-bind="rank"
+          role="option"
+          :class="{ crossing: entry === crossing, pointed: pointed.includes(entry), filled: isFilled(entry) }"
+          :aria-selected="entry === current"
+          @click="choose(entry)"
+        >
+          <b>{{ entry.label }}</b>
+          <ClueText class="grow" :entry="entry" :t="board.t" />
+          <span v-if="isFilled(entry)" class="visually-hidden">{{ board.t('crossword-play-filled') }}</span>
+        </div>
+      </LongList>
     </div>
   </div>
 </template>

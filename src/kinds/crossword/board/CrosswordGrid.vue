@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { BLOCK, cellKey, cellsOf, isWhite, type Cell, type Crossword, type Grid } from '../rules/model'
+import { BLOCK, cellKey, isInside, isWhite, type Cell, type Crossword, type Grid } from '../rules/model'
 import { labelsOf } from '../rules/puzzle-numbering'
-import { clampedTo } from './cursor'
+import { cellsBetween, clampedTo } from './cursor'
+import { useDrawnPart } from './drawn-part'
 import GridRow from './GridRow.vue'
 import { GRID_MARGIN as MARGIN, sameFace, type CellFace, type CellMarks, type Frame } from './marks'
 import { areaOf, outlineOf } from './outline'
@@ -18,8 +19,9 @@ const props = defineProps<{
   cursor?: Cell
   /** The keys go elsewhere, so the cursor is drawn faintly. */
   resting?: boolean
-  /** By `cellKey`. */
-  marks?: ReadonlyMap<number, CellMarks>
+  /** The box that it scrolls in. Of a large grid, only what shows there is drawn. */
+  scroller?: HTMLElement | null
+  marks?: (cell: Cell) => CellMarks
   frames?: readonly Frame[]
   /** Names each cell for a screen reader. Without it the grid is a picture. */
   describe?: (cell: Cell) => string
@@ -37,7 +39,18 @@ const width = computed(() => props.grid[0].length * props.size)
 const height = computed(() => props.grid.length * props.size)
 const cursorKey = computed(() => props.cursor && cellKey(props.cursor))
 
+const part = useDrawnPart(svg, () => props)
 const pattern = usePattern(() => props.grid)
+/** One cell further all round than is drawn, so that no outline shows where the drawing ends. */
+const nearCells = computed(() => {
+  const { top, left, bottom, right } = part.value
+  return cellsBetween([top - 1, left - 1], [bottom, right]).filter((cell) => isInside(pattern.value, cell))
+})
+const isNear = ([row, column]: Cell): boolean =>
+  row >= part.value.top - 1 &&
+  row <= part.value.bottom &&
+  column >= part.value.left - 1 &&
+  column <= part.value.right
 const bars = computed(() => props.features?.bars)
 const ownLabels = computed(() => props.features?.labels)
 const omittedCells = computed(() => props.features?.omitted)
@@ -54,20 +67,21 @@ const labels = computed(() =>
 )
 const rules = computed(() =>
   areaOf(
-    cellsOf(pattern.value).filter((cell) => isWhite(pattern.value, cell)),
+    nearCells.value.filter((cell) => isWhite(pattern.value, cell)),
     props.size,
   ),
 )
 const edge = computed(() =>
   outlineOf(
-    cellsOf(pattern.value).filter((cell) => !omitted.value.has(cellKey(cell))),
+    nearCells.value.filter((cell) => !omitted.value.has(cellKey(cell))),
     props.size,
   ),
 )
 const barLines = computed(() => {
   const { size } = props
   return bars.value
-    ?.map(
+    ?.filter(({ row, column }) => isNear([row, column]))
+    .map(
       ({ row, column, side }) =>
         `M${(column + 1) * size} ${(row + 1) * size}${side === 'right' ? 'v' : 'h'}${-size}`,
     )
@@ -84,19 +98,23 @@ function faceOf(cell: Cell, value: string): CellFace {
     circled: circled.value.has(key),
     omitted: omitted.value.has(key),
     current: cursorKey.value === key,
-    ...props.marks?.get(key),
+    ...props.marks?.(cell),
   }
 }
 
-const rows = computed((before: readonly (readonly CellFace[])[] = []) =>
-  props.grid.map((values, row) => {
-    const faces = values.map((value, column) => faceOf([row, column], value))
-    const old = before.at(row)
-    return old?.length === faces.length && faces.every((face, column) => sameFace(face, old[column]))
-      ? old
-      : faces
-  }),
-)
+/** By row. One whose faces stay the same stays the same object. */
+const rows = computed((before?: ReadonlyMap<number, readonly CellFace[]>) => {
+  const { top, left, bottom, right } = part.value
+  return new Map(
+    props.grid.slice(top, bottom).map((values, down) => {
+      const row = top + down
+      const faces = values.slice(left, right).map((value, across) => faceOf([row, left + across], value))
+      const old = before?.get(row)
+      const stays = old?.length === faces.length && faces.every((face, at) => sameFace(face, old[at]))
+      return [row, stays ? old : faces]
+    }),
+  )
+})
 
 function cellUnder({ clientX, clientY }: MouseEvent): Cell {
   const { top = 0, left = 0 } = svg.value?.getBoundingClientRect() ?? {}
@@ -122,15 +140,19 @@ function sweep(event: PointerEvent): void {
     :height="height + 2 * MARGIN"
     :viewBox="`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`"
     :role="describe ? 'grid' : 'img'"
+    :aria-rowcount="describe && grid.length"
+    :aria-colcount="describe && grid[0].length"
     @pointerdown="press"
     @pointermove="sweep"
     @click="emit('pick', cellUnder($event))"
   >
     <GridRow
-      v-for="(faces, row) in rows"
+      v-for="[row, faces] in rows"
       :key="row"
       :role="describe && 'row'"
+      :aria-rowindex="describe && row + 1"
       :faces="faces"
+      :first-column="part.left"
       :row="row"
       :size="size"
     />
@@ -139,8 +161,8 @@ function sweep(event: PointerEvent): void {
       <path v-if="!loose" class="edge" :d="edge" />
       <path class="bars" :d="barLines" />
       <g v-for="({ type, cells }, index) in frames" :key="index" :class="type">
-        <path stroke="none" :d="areaOf(cells, size)" />
-        <path fill="none" :d="outlineOf(cells, size)" />
+        <path stroke="none" :d="areaOf(cells.filter(isNear), size)" />
+        <path fill="none" :d="outlineOf(cells.filter(isNear), size)" />
       </g>
       <path
         v-if="cursor"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import LongList from '@/player/kit/LongList.vue'
 import { cellsAt, WHOLE_GRID } from '../play/sheet'
 import { cellKey } from '../rules/model'
 import EntryField from './EntryField.vue'
@@ -39,16 +40,23 @@ defineExpose({ focus })
     <template v-for="({ heading, direction, entries }, index) in solver.sheet.value.lists" :key="index">
       <p class="heading" aria-hidden="true">{{ heading ?? board.t(`crossword-${direction}`) }}</p>
       <ul :aria-label="heading ?? board.t(`crossword-${direction}`)">
-        <EntryField
-          v-for="(entry, at) in entries"
-          :key="at"
-          :entry="entry"
-          :board="board"
-          :solver="solver"
-          :current="entry === solver.spot.value.entry"
-          :pointed="pointed"
-          @done="goOn"
-        />
+        <LongList
+          v-slot="{ item: entry, rank }"
+          :items="entries"
+          :wanted="[entries.indexOf(solver.spot.value.entry)]"
+          :row-height="80"
+          gap-tag="li"
+        >
+          <EntryField
+            v-bind="rank"
+            :entry="entry"
+            :board="board"
+            :solver="solver"
+            :current="entry === solver.spot.value.entry"
+            :pointed="pointed"
+            @done="goOn"
+          />
+        </LongList>
       </ul>
     </template>
   </div>

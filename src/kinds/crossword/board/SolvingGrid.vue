@@ -82,6 +82,7 @@ defineExpose<GridHandle>({
         :features="puzzle"
         :loose="rulesOf(puzzle).loose"
         :size="size"
+        :scroller="room"
         :cursor="spot.cell"
         :resting="!keys?.focused && !keypad"
         :marks="marks"

@@ -21,14 +21,12 @@ export function standingAt({ candidate, state, settings }: Shown, cell: Cell): S
   return settings.autoCheck && holdsWrong(candidate, state, cell) ? 'wrong' : squareAt(state, cell).standing
 }
 
-export function marksOf(shown: Shown, { entry }: Spot): Map<number, CellMarks> {
+export function marksOf(shown: Shown, { entry }: Spot): (cell: Cell) => CellMarks {
   const lit = new Set(entry.cells.map(cellKey))
-  return new Map(
-    sheetOf(shown.candidate.puzzle).cells.map((cell) => [
-      cellKey(cell),
-      { standing: standingAt(shown, cell), lit: lit.has(cellKey(cell)) },
-    ]),
-  )
+  return (cell) =>
+    isWhite(shown.candidate.puzzle.grid, cell)
+      ? { standing: standingAt(shown, cell), lit: lit.has(cellKey(cell)) }
+      : {}
 }
 
 export function framesOf(puzzle: Crossword, { entry }: Spot, highlight: readonly Place[]): Frame[] {
@@ -57,9 +55,14 @@ export function cellDescriber(
 ): (shown: Shown, cell: Cell, first?: CluedEntry) => string {
   const circled = new Set(puzzle.circles?.map(cellKey))
   const shaded = new Set(puzzle.shades?.map(({ row, column }) => cellKey([row, column])))
-  // Every cell is described at every key, so its words are translated once.
+  // Every cell on show is described at every key, so its words are translated once.
   const places = new Map<number, string>()
-  const lines = new Map(sheetOf(puzzle).entries.map((entry) => [entry, clueLine(entry, t)]))
+  const lines = new Map<CluedEntry, string>()
+  function lineOf(entry: CluedEntry): string {
+    const line = lines.get(entry) ?? clueLine(entry, t)
+    lines.set(entry, line)
+    return line
+  }
   const [block, circle, shade] = ['block', 'circled', 'shaded'].map((term) => t(`crossword-cell-${term}`))
   return (shown, cell, first) => {
     const key = cellKey(cell)
@@ -69,9 +72,6 @@ export function cellDescriber(
     const entries = sheetOf(puzzle).entriesAt(cell)
     const ordered = first ? [first, ...entries.filter((entry) => entry !== first)] : entries
     const value = [contentOf(shown, cell, t), circled.has(key) && circle, shaded.has(key) && shade]
-    return [
-      `${place}: ${value.filter(Boolean).join(', ')}`,
-      ...ordered.map((entry) => lines.get(entry)),
-    ].join('. ')
+    return [`${place}: ${value.filter(Boolean).join(', ')}`, ...ordered.map(lineOf)].join('. ')
   }
 }

@@ -1,49 +1,47 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import LongList from '@/player/kit/LongList.vue'
 import { t } from '@/studio/kit/i18n'
 import TextField from '@/studio/kit/TextField.vue'
 import { cellsIn, textOfCells } from '../board/alphabet'
-import { cluesOf } from '../rules/draft'
 import { clearCells, typeInCell } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { directionFault } from '../rules/letters'
-import { cellKey, isLetter } from '../rules/model'
+import { isLetter } from '../rules/model'
 import type { Entry } from '../rules/numbering'
 import { useCrosswordBench } from './crossword-bench'
-import { CELL_STATES, marksOf } from './grid-marks'
+import { CELL_STATES, useMarks } from './grid-marks'
 
 // The grid as a list: each entry's letters in a field, with its clue and what the grid would mark.
 const bench = useCrosswordBench()
-const { draft, entries, entry: selected } = bench
+const { draft, entries, clues, entry: selected } = bench
 const id = useId()
 const list = useTemplateRef<HTMLElement>('list')
 const refused = ref<{ name: string; reason: string }>()
 
-const rows = computed(() => {
-  const { grid } = draft.value
-  const marks = marksOf(bench, true)
-  const clues = cluesOf(draft.value, entries.value)
-  return entries.value.map((entry, index) => {
-    const states = CELL_STATES.filter((state) =>
-      entry.cells[state === 'dead' ? 'every' : 'some']((cell) => marks.get(cellKey(cell))?.[state]),
-    )
-    const about = [
-      t('crossword-list-cells', { count: entry.cells.length }),
-      ...states.map((state) => t(`crossword-cell-${state}`)),
-    ]
-    return {
-      entry,
-      name: t(nameOf(entry)),
-      text: textOfCells(
-        entry.cells.map(([row, column]) => (isLetter(grid[row][column]) ? grid[row][column] : '')),
-      ),
-      about: [about.join(', '), clues[index]?.text].filter(Boolean).join(' · '),
-    }
-  })
-})
+const marks = useMarks(bench, () => true)
+const current = computed(() => entries.value.findIndex((entry) => entry === selected.value))
 
-function commit(entry: Entry, name: string, text: string): void {
+function textOf({ cells }: Entry): string {
+  const { grid } = draft.value
+  return textOfCells(cells.map(([row, column]) => (isLetter(grid[row][column]) ? grid[row][column] : '')))
+}
+
+function about({ cells }: Entry, index: number): string {
+  const marked = cells.map(marks.value)
+  const states = CELL_STATES.filter((state) =>
+    marked[state === 'dead' ? 'every' : 'some']((each) => each[state]),
+  )
+  const told = [
+    t('crossword-list-cells', { count: cells.length }),
+    ...states.map((state) => t(`crossword-cell-${state}`)),
+  ]
+  return [told.join(', '), clues.value[index]?.text].filter(Boolean).join(' · ')
+}
+
+function commit(entry: Entry, text: string): void {
   const { cells } = entry
+  const name = t(nameOf(entry))
   const letters = cellsIn(text, new Set(text.toUpperCase().match(/\p{L}/gu)))
   const fault = directionFault(text)
   refused.value = fault && { name, reason: t(fault) }
@@ -72,24 +70,30 @@ watch(
   <div ref="list" class="answers">
     <p class="muted">{{ t('crossword-list-help') }}</p>
     <ul :aria-label="t('crossword-list-entries')">
-      <li
-        v-for="({ entry, name, text, about }, index) in rows"
-        :key="index"
-        :aria-current="entry === selected || undefined"
+      <LongList
+        v-slot="{ item: entry, index, rank }"
+        :items="entries"
+        :wanted="[current]"
+        :row-height="60"
+        gap-tag="li"
       >
-        <label :for="`${id}-${index}`">{{ name }}</label>
-        <TextField
-          :id="`${id}-${index}`"
-          spellcheck="false"
-          :kept-as="`crossword-answer-${index}`"
-          :value="text"
-          :aria-describedby="`${id}-${index}-about`"
-          @focus="entry === selected || bench.selectEntry(entry)"
-          @commit="commit(entry, name, $event)"
-        />
-        <p :id="`${id}-${index}-about`" class="muted">{{ about }}</p>
-        <p v-if="refused?.name === name" class="callout tone-bad" role="alert">{{ refused.reason }}</p>
-      </li>
+        <li v-bind="rank" :aria-current="entry === selected || undefined">
+          <label :for="`${id}-${index}`">{{ t(nameOf(entry)) }}</label>
+          <TextField
+            :id="`${id}-${index}`"
+            spellcheck="false"
+            :kept-as="`crossword-answer-${index}`"
+            :value="textOf(entry)"
+            :aria-describedby="`${id}-${index}-about`"
+            @focus="entry === selected || bench.selectEntry(entry)"
+            @commit="commit(entry, $event)"
+          />
+          <p :id="`${id}-${index}-about`" class="muted">{{ about(entry, index) }}</p>
+          <p v-if="refused?.name === t(nameOf(entry))" class="callout tone-bad" role="alert">
+            {{ refused.reason }}
+          </p>
+        </li>
+      </LongList>
     </ul>
   </div>
 </template>

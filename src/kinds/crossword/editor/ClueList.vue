@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PenLine, Sparkles } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
+import LongList from '@/player/kit/LongList.vue'
 import { t } from '@/studio/kit/i18n'
 import { placeKey } from '../rules/draft'
 import { setClue } from '../rules/edits'
@@ -22,6 +23,12 @@ const rows = computed((before: readonly ClueRow[] = []) =>
     const old = before.at(index)
     return old?.entry === row.entry && wordsOfRow(old) === wordsOfRow(row) ? old : row
   }),
+)
+const sections = computed(() =>
+  DIRECTIONS.map((direction) => ({
+    direction,
+    items: rows.value.filter(({ entry }) => entry.direction === direction),
+  })),
 )
 const missing = computed(() => rows.value.filter(lacksClue))
 const fillable = computed(() => missing.value.filter(({ answer }) => cluesFor(answer).length > 0).length)
@@ -89,20 +96,28 @@ onMounted(() => show(false))
 <template>
   <div class="clues">
     <div ref="list" class="list">
-      <section v-for="direction in DIRECTIONS" :key="direction">
+      <section v-for="{ direction, items } in sections" :key="direction">
         <h3 class="section-title">{{ t(`crossword-${direction}`) }}</h3>
         <ul>
-          <ClueItem
-            v-for="row in rows.filter(({ entry }) => entry.direction === direction)"
-            :key="keyOf(row.entry)"
-            :row="row"
-            :suggestions="row.entry === selected ? suggestionsFor(row) : undefined"
-            @select="select"
-            @type="type"
-            @take="take"
-            @next="next"
-            @leave="leave"
-          />
+          <LongList
+            v-slot="{ item: row, rank }"
+            :items="items"
+            :wanted="[items.findIndex(({ entry }) => entry === selected)]"
+            :key-of="({ entry }) => keyOf(entry)"
+            :row-height="45"
+            gap-tag="li"
+          >
+            <ClueItem
+              v-bind="rank"
+              :row="row"
+              :suggestions="row.entry === selected ? suggestionsFor(row) : undefined"
+              @select="select"
+              @type="type"
+              @take="take"
+              @next="next"
+              @leave="leave"
+            />
+          </LongList>
         </ul>
       </section>
       <FixedClues v-if="draft.fixedClues?.length" :clues="draft.fixedClues" />

@@ -2,8 +2,9 @@
 import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
-import { cellKey, cellsOf, isLetter, type Crossword, type Solution } from '../rules/model'
 import { rulesOf } from '../rules/styles'
+import type { CellMarks } from '../board/marks'
+import { isLetter, type Cell, type Crossword, type Solution } from '../rules/model'
 
 const props = defineProps<{ candidate: Candidate<Crossword, Solution> }>()
 const HEIGHT = 76
@@ -13,9 +14,8 @@ const grid = computed(() => props.candidate.solution ?? props.candidate.puzzle.g
 const size = computed(() => Math.floor(HEIGHT / grid.value.length) || 1)
 const legible = computed(() => size.value >= SMALLEST_LEGIBLE)
 /** Letters too small to read show as coloured cells. */
-const marks = computed(() => {
-  const written = cellsOf(grid.value).filter(([row, column]) => isLetter(grid.value[row][column]))
-  return new Map(legible.value ? [] : written.map((cell) => [cellKey(cell), { lit: true }]))
+const marks = ([row, column]: Cell): CellMarks => ({
+  lit: !legible.value && isLetter(grid.value[row][column]),
 })
 </script>
 

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, nextTick, reactive, useTemplateRef, watch } from 'vue'
-import { t } from '@/studio/kit/i18n'
+import { interfaceLocale, t } from '@/studio/kit/i18n'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { crosswise, cursorAt, sameCell } from '../board/cursor'
 import type { KeyFieldHandle } from '../board/handles'
 import KeyField from '../board/KeyField.vue'
-import { cluesOf, emptyGrid } from '../rules/draft'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
 import { BLOCK, cellKey, isLetter, type Cell } from '../rules/model'
 import { rulesOf } from '../rules/styles'
 import { useCrosswordBench, WORDS_TAB } from './crossword-bench'
 import { gridActions } from './grid-actions'
-import { CELL_STATES, framesOf, marksOf } from './grid-marks'
+import { CELL_STATES, framesOf, useMarks } from './grid-marks'
 
 const props = defineProps<{ heat: boolean; placingBlocks: boolean }>()
 const rebus = defineModel<boolean>('rebus', { required: true })
@@ -22,10 +21,11 @@ const [SMALLEST_CELL, LARGEST_CELL] = [18, 76]
 const EDGES = 4
 
 const bench = useCrosswordBench()
-const { draft, cursor, entry, entries } = bench
+const { draft, cursor, entry, entries, clues } = bench
 const actions = gridActions(bench)
 const field = useTemplateRef<KeyFieldHandle>('field')
-const room = reactive(useElementSize(useTemplateRef<HTMLElement>('space')))
+const scroller = useTemplateRef<HTMLElement>('space')
+const room = reactive(useElementSize(scroller))
 const focused = computed(() => field.value?.focused ?? false)
 
 const size = computed(() => {
@@ -33,39 +33,41 @@ const size = computed(() => {
   const fitting = Math.min((room.width - EDGES) / grid[0].length, (room.height - EDGES) / grid.length)
   return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.floor(fitting)))
 })
-const marks = computed(() => marksOf(bench, props.heat))
+const marks = useMarks(bench, () => props.heat)
 const frames = computed(() => framesOf(bench))
 
-// Every cell is described at every key, so the words are translated once.
-const width = computed(() => draft.value.grid[0].length)
-const height = computed(() => draft.value.grid.length)
-const places = computed(() =>
-  emptyGrid(height.value, width.value).map((cells, row) =>
-    cells.map((_, column) => t('crossword-cell', where([row, column]))),
-  ),
-)
+// Every cell on show is described at every key, so the words are translated once.
+const places = computed(() => ({ locale: interfaceLocale(), known: new Map<number, string>() }))
 const terms = computed(
   () => new Map(['block', 'empty', ...CELL_STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
 )
-const names = computed(() => entries.value.map((each) => t(nameOf(each))))
-/** By `cellKey`: the entries through each cell, with their clues. */
-const clueLines = computed(() => {
-  const clues = cluesOf(draft.value, entries.value)
-  const lines = new Map<number, string>()
-  entries.value.forEach((each, index) => {
-    const line = [names.value[index], clues[index]?.text].filter(Boolean).join(': ')
-    for (const key of each.cells.map(cellKey)) lines.set(key, `${lines.get(key) ?? ''}. ${line}`)
+/** By `cellKey`: the indexes of the entries through each cell. */
+const through = computed(() => {
+  const indexes = new Map<number, number[]>()
+  entries.value.forEach(({ cells }, index) => {
+    for (const key of cells.map(cellKey)) indexes.set(key, [...(indexes.get(key) ?? []), index])
   })
-  return lines
+  return indexes
 })
 
-function describe([row, column]: Cell): string {
-  const value = draft.value.grid[row][column]
-  const marked = marks.value.get(cellKey([row, column]))
+function placeOf(cell: Cell): string {
+  const { known } = places.value
+  const place = known.get(cellKey(cell)) ?? t('crossword-cell', where(cell))
+  known.set(cellKey(cell), place)
+  return place
+}
+
+function clueLine(index: number): string {
+  return [t(nameOf(entries.value[index])), clues.value[index]?.text].filter(Boolean).join(': ')
+}
+
+function describe(cell: Cell): string {
+  const value = draft.value.grid[cell[0]][cell[1]]
+  const marked = marks.value(cell)
   const content = isLetter(value) ? value : terms.value.get(value === BLOCK ? 'block' : 'empty')
-  const clues = clueLines.value.get(cellKey([row, column])) ?? ''
-  const states = CELL_STATES.filter((state) => marked?.[state]).map((state) => terms.value.get(state))
-  return `${places.value[row][column]}: ${[content, ...states].join(', ')}${clues}`
+  const states = CELL_STATES.filter((state) => marked[state]).map((state) => terms.value.get(state))
+  const lines = through.value.get(cellKey(cell))?.map(clueLine) ?? []
+  return [`${placeOf(cell)}: ${[content, ...states].join(', ')}`, ...lines].join('. ')
 }
 
 function press(cell: Cell, event: PointerEvent): void {
@@ -97,6 +99,7 @@ watch(cursor, () => nextTick(() => field.value?.show()))
         :resting="!focused"
         :loose="rulesOf(draft).loose"
         :size="size"
+        :scroller="scroller"
         :cursor="cursor.cell"
         :marks="marks"
         :frames="frames"

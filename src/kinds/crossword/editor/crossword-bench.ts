@@ -11,6 +11,7 @@ import { usePattern } from '../board/pattern'
 import type { Survey } from '../engine/fill/advice'
 import type { Params } from '../engine/generate/params'
 import type { AnswerFacts, WordCounts } from '../engine/words/tasks'
+import { cluesOf, type DraftClue } from '../rules/draft'
 import { WHITE } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
 import { runsOf } from '../rules/puzzle-numbering'
@@ -28,6 +29,8 @@ export interface CrosswordBench extends CrosswordWorkbench, Selection {
   /** Asks the engine that answers edits. */
   readonly ask: TaskCaller<CrosswordTasks>
   readonly entries: ComputedRef<readonly Entry[]>
+  /** The clue of each entry. */
+  readonly clues: ComputedRef<readonly (DraftClue | undefined)[]>
   /** The grid has no letter and no block yet. */
   readonly untouched: ComputedRef<boolean>
   readonly survey: Latest<Survey & { readonly related: readonly Problem[] }>
@@ -61,7 +64,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
   const labels = computed(() => draft.value.labels)
   const pattern = usePattern(() => grid.value)
   const entries = computed(() => runsOf({ grid: pattern.value, bars: bars.value, labels: labels.value }))
-  const untouched = computed(() => grid.value.flat().every((cell) => cell === WHITE))
+  const untouched = computed(() => grid.value.every((cells) => cells.every((cell) => cell === WHITE)))
   const selection = useSelection(draft, entries)
 
   const survey = useLatest(() => {
@@ -105,6 +108,7 @@ function createBench(workbench: CrosswordWorkbench): CrosswordBench {
     ...selection,
     ask,
     entries,
+    clues: computed(() => cluesOf(draft.value, entries.value)),
     untouched,
     survey,
     related,

@@ -1,6 +1,7 @@
+import { computed, type ComputedRef } from 'vue'
 import type { CellMarks, Frame } from '../board/marks'
 import { lettersOf } from '../rules/letters'
-import { cellKey, cellsOf, isWhite, partnerOf, WHITE, type Cell } from '../rules/model'
+import { cellKey, isWhite, partnerOf, WHITE, type Cell } from '../rules/model'
 import type { CrosswordBench } from './crossword-bench'
 
 /** The clue list shows these better than the grid would. */
@@ -9,36 +10,46 @@ const CLUE_PROBLEMS = ['crossword-rule-unclued', 'crossword-rule-clue']
 /** The marks that are also told in words, each by the message `crossword-cell-NAME`. */
 export const CELL_STATES = ['locked', 'dead', 'fault'] as const
 
-export function marksOf(bench: CrosswordBench, withHeat: boolean): Map<number, CellMarks> {
-  const { grid, locks } = bench.draft.value
-  const survey = bench.survey.answer.value
-  const marks = new Map<number, CellMarks>()
-  const mark = (cells: readonly Cell[], more: CellMarks): void => {
-    for (const cell of cells) marks.set(cellKey(cell), { ...marks.get(cellKey(cell)), ...more })
-  }
-
-  mark(locks, { locked: true })
-  const problems = [...bench.compiled.value.problems, ...bench.related.value]
-  for (const fault of ['warning', 'error'] as const) {
+/** Gives a cell's marks. What covers the whole grid is worked out at an edit, and not at each move of the cursor. */
+export function useMarks(
+  bench: CrosswordBench,
+  withHeat: () => boolean,
+): ComputedRef<(cell: Cell) => CellMarks> {
+  const keysOf = (cells: readonly Cell[]): Set<number> => new Set(cells.map(cellKey))
+  const locked = computed(() => keysOf(bench.draft.value.locks))
+  const faults = computed(() => {
+    const found = new Map<number, CellMarks['fault']>()
+    const problems = [...bench.compiled.value.problems, ...bench.related.value]
     for (const { severity, message, place } of problems) {
-      if (severity === fault && place?.type === 'cells' && !CLUE_PROBLEMS.includes(message.key))
-        mark(place.cells, { fault })
+      if (place?.type !== 'cells' || CLUE_PROBLEMS.includes(message.key)) continue
+      for (const cell of place.cells)
+        if (found.get(cellKey(cell)) !== 'error') found.set(cellKey(cell), severity)
     }
-  }
-  if (withHeat && survey && !bench.tooOpen.value) {
-    // The survey may be of the grid one edit ago.
-    const open = (cells: readonly Cell[]): Cell[] => cells.filter((cell) => isWhite(grid, cell))
-    for (const { entry } of survey.dead) mark(open(entry.cells), { dead: true })
-    for (const [row, column] of cellsOf(grid)) {
-      const choices = survey.heat[row][column]
-      if (choices && grid[row][column] === WHITE) mark([[row, column]], { choices })
+    return found
+  })
+  // The survey may be of the grid one edit ago.
+  const survey = computed(() => (withHeat() && !bench.tooOpen.value ? bench.survey.answer.value : undefined))
+  const dead = computed(() => keysOf(survey.value?.dead.flatMap(({ entry }) => entry.cells) ?? []))
+
+  return computed(() => {
+    const { grid } = bench.draft.value
+    const [locks, faulty, deadCells, heat] = [locked.value, faults.value, dead.value, survey.value?.heat]
+    const lit = (bench.region.value ? [] : (bench.entry.value?.cells ?? [])).map(cellKey)
+    const trial = lettersOf(bench.trial.value ?? '')
+    return (cell) => {
+      const [row, column] = cell
+      const key = cellKey(cell)
+      const choices = grid[row][column] === WHITE ? heat?.[row][column] : undefined
+      return {
+        locked: locks.has(key),
+        fault: faulty.get(key),
+        dead: deadCells.has(key) && isWhite(grid, cell),
+        choices: choices === 0 ? undefined : choices,
+        lit: lit.includes(key),
+        ghost: trial.length === lit.length ? trial[lit.indexOf(key)] : undefined,
+      }
     }
-  }
-  const cells = bench.region.value ? [] : (bench.entry.value?.cells ?? [])
-  mark(cells, { lit: true })
-  const trial = lettersOf(bench.trial.value ?? '')
-  if (trial.length === cells.length) cells.forEach((cell, index) => mark([cell], { ghost: trial[index] }))
-  return marks
+  })
 }
 
 /** The region, where the last fill broke, and in an unfinished grid the cursor's symmetric partner. */
