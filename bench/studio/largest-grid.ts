@@ -21,7 +21,7 @@ function cluedDraft(): Draft {
     ),
   )
   const clues = entriesOf(grid).map((entry, index) => clueFor(grid, entry, { text: `Clue number ${index}` }))
-  return { ...draftOf(grid), clues }
+  return { ...draftOf(grid), style: 'free', clues }
 }
 
 /** The time of the window's clock, which began when its page started to load, once this cell is painted. */

@@ -39,7 +39,7 @@ export function useMarks(
     return (cell) => {
       const [row, column] = cell
       const key = cellKey(cell)
-      const choices = grid[row][column] === WHITE ? heat?.[row][column] : undefined
+      const choices = grid[row][column] === WHITE ? (heat?.[row][column] ?? 0) : 0
       return {
         locked: locks.has(key),
         fault: faulty.get(key),
