@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { ElectronApplication, Page } from '@playwright/test'
 import { LIMITS } from '@/core/limits'
 import { Random } from '@/core/random'
 import { crossword } from '@/kinds/crossword'
@@ -41,6 +41,11 @@ async function timed(page: Page, act: () => Promise<unknown>, label: string): Pr
   return (await painted(page, label)) - start
 }
 
+async function windowCpuOf(studio: ElectronApplication): Promise<number> {
+  const processes = await studio.evaluate(({ app }) => app.getAppMetrics())
+  return 1000 * (processes.find(({ type }) => type === 'Tab')?.cpu.cumulativeCPUUsage ?? NaN)
+}
+
 /** Opens the largest crossword, types in it, scrolls to its far corner and plays it. */
 export async function largestGrid(stage: Stage): Promise<void> {
   const drafts = { Empty: draftOf(emptyGrid(SIDE, SIDE)), 'Filled and clued': cluedDraft() }
@@ -49,6 +54,7 @@ export async function largestGrid(stage: Stage): Promise<void> {
       'grid',
       'open',
       'verdict',
+      'window CPU',
       'window MB',
       'all MB',
       'type',
@@ -63,7 +69,11 @@ export async function largestGrid(stage: Stage): Promise<void> {
       const opened = await painted(page, 'Row 1, column 1:')
       await page.waitForSelector(SETTLED_VERDICT, PATIENCE)
       const judged = await page.evaluate(() => performance.now())
-      const memory = [await peakMegabytesOf(studio, 'Tab'), await peakMegabytesOf(studio)]
+      const used = [
+        await windowCpuOf(studio),
+        await peakMegabytesOf(studio, 'Tab'),
+        await peakMegabytesOf(studio),
+      ]
 
       const type = async (letter: string): Promise<number> => {
         await page.locator('[aria-label^="Row 1, column 1:"]').click()
@@ -79,7 +89,7 @@ export async function largestGrid(stage: Stage): Promise<void> {
       const figures = [
         opened,
         judged,
-        ...memory,
+        ...used,
         typed,
         scrolled,
         playing,

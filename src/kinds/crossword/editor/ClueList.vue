@@ -2,6 +2,7 @@
 import { PenLine, Sparkles } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import LongList from '@/player/kit/LongList.vue'
+import { afterPaint } from '@/studio/kit/after-paint'
 import { t } from '@/studio/kit/i18n'
 import { placeKey } from '../rules/draft'
 import { setClue } from '../rules/edits'
@@ -83,6 +84,9 @@ async function show(withFocus: boolean): Promise<void> {
   const row = list.value?.querySelector('.selected')
   row?.scrollIntoView({ block: 'nearest' })
   if (withFocus) row?.querySelector('textarea')?.focus()
+  // The rows that have come into view may be taller than was guessed.
+  await afterPaint()
+  if (row?.matches('.selected')) row.scrollIntoView({ block: 'nearest' })
 }
 
 watch(
