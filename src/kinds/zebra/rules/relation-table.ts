@@ -230,8 +230,10 @@ export function fieldsOf(type: AtomType): (keyof Arguments)[] {
   return [...(['a', 'b', 'c'] as const).slice(0, arity), ...(amount ? [amount] : [])]
 }
 
+const FIELDS = new Map<string, readonly string[]>(ATOM_TYPES.map((type) => [type, fieldsOf(type)]))
+
 export function isAtom(value: { readonly type: string }): value is Atom {
-  return isAtomType(value.type) && fieldsOf(value.type).every((field) => field in value)
+  return FIELDS.get(value.type)?.every((field) => field in value) ?? false
 }
 
 /** It takes as many entities as it needs, and the amount as `holds` does. */

@@ -4,9 +4,21 @@ import { capitalised } from './grammar'
 import { Phrasebook, RANKS, type Cast } from './phrasebook'
 import { phraseOf } from './statements'
 
+let latest:
+  { readonly key: string; readonly ownTheme: Cast['ownTheme']; readonly book: Phrasebook } | undefined
+
+/** One cast is worded several times in a row: by its generator, by its gates, and at each keystroke. */
+function bookFor(cast: Cast): Phrasebook {
+  const { positions, categories, axis, theme, locale, ownTheme } = cast
+  const key = JSON.stringify([positions, categories, axis, theme, locale])
+  if (latest?.key !== key || latest.ownTheme !== ownTheme)
+    latest = { key, ownTheme, book: new Phrasebook(cast) }
+  return latest.book
+}
+
 /** Each clue's sentence as its theme and language word it, whatever `text` the clue carries. */
 export function sentencesOf(riddle: Riddle): string[] {
-  const book = new Phrasebook(riddle)
+  const book = bookFor(riddle)
   return riddle.clues.map((clue) => wordingWith(book, clue))
 }
 
