@@ -67,3 +67,21 @@ test('a quota that cannot be met ends with its reason and status 1', ({ file }) 
     true,
   ])
 })
+
+test('a suspended batch that another has taken over stops without writing', async ({ file }) => {
+  test.skip(process.platform === 'win32')
+  const [plan, output] = ['plan.json', 'out.json'].map(file)
+  writeFileSync(plan, JSON.stringify({ quotas: [{ kind: 'math', size: 5, count: 100_000 }] }))
+  const first = spawn(process.execPath, ['bin/gridwright.js', 'batch', plan, '-o', output, '--jobs', '1'])
+  try {
+    await expect.poll(() => sizeOf(`${output}.unfinished/journal`), { timeout: 60_000 }).toBeGreaterThan(3000)
+    first.kill('SIGSTOP')
+    writeFileSync(plan, JSON.stringify({ quotas: [{ kind: 'math', size: 5, count: 2 }] }))
+    expect(gridwright(['batch', plan, '-o', output, '--restart']).status).toBe(0)
+    first.kill('SIGCONT')
+    expect(await once(first, 'exit')).toEqual([2, null])
+    expect([JSON.parse(readFileSync(output, 'utf8')).puzzles.length, existsSync(`${output}.unfinished`)]).toEqual([2, false])
+  } finally {
+    first.kill('SIGKILL')
+  }
+})

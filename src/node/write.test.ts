@@ -62,23 +62,15 @@ describe.runIf(posix)('a save in a process of its own', () => {
   const script = join(root, 'save.mjs')
   // Each call to the disk is a step, and so is the moment between the two halves of the text.
   const SAVE = `
-    import fs from 'node:fs/promises'
-    import { syncBuiltinESMExports } from 'node:module'
-    import { writeAtomically } from './write.mjs'
+    import fs from 'node:fs'
     const [path, how] = process.argv.slice(2)
     let steps = 0
     const step = () => String(++steps) === how && process.kill(process.pid, 'SIGKILL')
-    const watch = (owner, names) => names.forEach((name) => {
-      const real = owner[name]
-      owner[name] = async function (...args) {
-        step()
-        const result = await real.apply(this, args)
-        if (name === 'open') watch(result, ['chown', 'chmod', 'sync', 'close'])
-        return result
-      }
-    })
-    watch(fs, Object.keys(fs).filter((name) => typeof fs[name] === 'function'))
-    syncBuiltinESMExports()
+    for (const name of ['realpath', 'stat', 'open', 'write', 'writev', 'fsync', 'close', 'chown', 'chmod', 'rename']) {
+      const real = fs[name]
+      fs[name] = (...args) => (step(), real(...args))
+    }
+    const { writeAtomically } = await import('./write.mjs')
     function* halves() { yield 'a'.repeat(${SIZE}); step(); yield 'b'.repeat(${SIZE}) }
     if (how === 'unprivileged' && process.getuid() === 0) process.setuid(65534)
     await writeAtomically(path, how === 'at once' ? [...halves()].join('') : halves())
@@ -93,6 +85,7 @@ describe.runIf(posix)('a save in a process of its own', () => {
       configFile: false,
       logLevel: 'silent',
       resolve: { alias: { '@': join(import.meta.dirname, '..') } },
+      ssr: { noExternal: true },
       build: {
         ssr: join(import.meta.dirname, 'write.ts'),
         outDir: root,

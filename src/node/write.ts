@@ -1,13 +1,15 @@
-import { randomBytes } from 'node:crypto'
-import { constants, type Stats } from 'node:fs'
-import { access, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { randomUUID } from 'node:crypto'
+import { constants } from 'node:fs'
+import { access, realpath, stat, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { Readable } from 'node:stream'
+import { finished } from 'node:stream/promises'
 import { codeOf, endOfLinks, naming } from './files'
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 
-const WINDOWS_RENAME_TRIES = 10
+// Without a listener of ours, the libraries' exit hooks would turn a write past the size limit into a kill.
+process.on('SIGXFSZ', () => undefined)
 
 /**
  * Leaves the old file or the new one, never a part of either. Links, permissions and the owner are kept.
@@ -21,46 +23,21 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     })
     // Renaming over a pipe or a device would replace it.
     if (existing && !existing.isFile()) return writeFile(path, content)
-    // Renaming would also get past a file's write protection.
-    if (existing) await access(path, constants.W_OK)
 
     const target = await endOfLinks(path)
-    const draft = join(await realpath(dirname(target)), `.gridwright-${randomBytes(6).toString('hex')}.tmp`)
-    try {
-      await writeWhole(draft, content, existing)
-      await replace(target, draft)
-    } catch (error) {
-      await rm(draft, { force: true }).catch(() => undefined)
-      throw error
-    }
+    const folder = await realpath(dirname(target))
+    // Renaming would get past a file's write protection, and a folder's would be retried for seconds.
+    for (const place of existing ? [target, folder] : [folder]) await access(place, constants.W_OK)
+
+    // Loaded late: it takes over Ctrl+C, which long work in this thread would then keep waiting.
+    const atomically = await import('atomically')
+    // Given a text, it would take a write that the disk cut short for a whole one.
+    const stream = Readable.from(content instanceof Uint8Array ? [content] : content)
+    const writing = atomically.writeFile(join(folder, basename(target)), stream, {
+      tmpCreate: () => join(folder, `.gridwright-${randomUUID()}.tmp`),
+      // Only root may give a file away, but anyone may keep its group.
+      chown: existing && { uid: process.getuid?.() === 0 ? existing.uid : -1, gid: existing.gid },
+    })
+    await Promise.all([writing, finished(stream)])
   })
-}
-
-async function writeWhole(path: string, content: Content, like?: Stats): Promise<void> {
-  const file = await open(path, 'wx', like ? 0o600 : 0o666)
-  try {
-    await writeFile(file, content)
-    if (like) {
-      // Only root may give a file away, and some disks know neither owners nor modes.
-      await file
-        .chown(like.uid, like.gid)
-        .catch(() => file.chown(-1, like.gid))
-        .catch(() => undefined)
-      await file.chmod(like.mode).catch(() => undefined)
-    }
-    await file.sync()
-  } finally {
-    await file.close()
-  }
-}
-
-/** On Windows, a virus scanner or an indexer may hold the old file for a moment. */
-async function replace(target: string, draft: string, tries = WINDOWS_RENAME_TRIES): Promise<void> {
-  try {
-    await rename(draft, target)
-  } catch (error) {
-    if (process.platform !== 'win32' || tries === 1) throw error
-    await sleep(100)
-    await replace(target, draft, tries - 1)
-  }
 }

@@ -1,104 +1,48 @@
-import { randomBytes, randomInt } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
-import { mkdir, readdir, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises'
-import { hostname } from 'node:os'
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { setTimeout as delay } from 'node:timers/promises'
-import { hashText } from '@/core/hash'
+import { lock } from 'proper-lockfile'
 import { InputError, message } from '@/core/message'
 import { codeOf } from '../files'
 
-const TRIES = 4
-const HEARTBEAT_MS = 5000
-const SILENCE_MS = 30_000
-const CLAIM_NAME = /^claim-(\w+)-(\d+)-(\d*)-\w+$/
+/** A run that is silent for so long counts as dead. The next one waits a little longer than that for it. */
+const SILENCE_MS = 3000
+const WAITING = { retries: 20, factor: 1, minTimeout: 250 }
+const TOKEN = 'claim-'
 
-/**
- * The sole use of a folder. Each process that wants it leaves a file there and then looks for any other's, so two
- * can both stand back, and try again, but never both go on. The file of a process that has died counts for nothing.
- */
-export class Claim {
-  private readonly heartbeat: NodeJS.Timeout
-
-  private constructor(
-    private readonly folder: string,
-    private readonly path: string,
-  ) {
-    const touch = (): void => void utimes(path, new Date(), new Date()).catch(() => undefined)
-    this.heartbeat = setInterval(touch, HEARTBEAT_MS).unref()
-  }
-
-  static async take(folder: string): Promise<Claim> {
-    const { pid } = process
-    const name = `claim-${thisMachine()}-${pid}-${birthOf(pid) ?? ''}-${randomBytes(4).toString('hex')}`
-    const path = join(folder, name)
-    for (let tries = 1; ; tries++) {
-      await mkdir(folder, { recursive: true })
-      await writeFile(path, '')
-      const rival = await livingRival(folder, name)
-      if (!rival) return new Claim(folder, path)
-      await rm(path)
-      if (tries === TRIES) throw new InputError(message('batch-busy', { pid: rival }))
-      await delay(randomInt(20, 120))
-    }
-  }
-
-  /** A run that fell silent may have been taken for dead. It must then write no more. */
-  check(): void {
-    if (!existsSync(this.path)) throw new InputError(message('batch-taken-over'))
-  }
-
+/** The sole use of a folder. */
+export interface Claim {
+  /** A run that was suspended may have been taken for dead. It must then write no more. */
+  check(): void
   /** Removes the folder too, if nothing is left in it. */
-  async release(): Promise<void> {
-    clearInterval(this.heartbeat)
-    await rm(this.path, { force: true })
-    await rmdir(this.folder).catch(() => undefined)
+  release(): Promise<void>
+}
+
+export async function claimFolder(folder: string): Promise<Claim> {
+  const unlock = await lock(folder, {
+    realpath: false,
+    stale: SILENCE_MS,
+    update: 1000,
+    retries: WAITING,
+    onCompromised: () => undefined,
+  }).catch((error: unknown) => {
+    throw codeOf(error) === 'ELOCKED' ? new InputError(message('batch-busy')) : error
+  })
+  // The lock tells of its loss only at its next update. A file that the next holder removes tells at once.
+  const token = join(folder, TOKEN + randomUUID())
+  await mkdir(folder, { recursive: true })
+  for (const name of await readdir(folder)) if (name.startsWith(TOKEN)) await rm(join(folder, name))
+  await writeFile(token, '')
+  return {
+    check(): void {
+      if (!existsSync(token)) throw new InputError(message('batch-taken-over'))
+    },
+    async release(): Promise<void> {
+      if (!existsSync(token)) return
+      await rm(token)
+      await rmdir(folder).catch(() => undefined)
+      await unlock().catch(() => undefined)
+    },
   }
-}
-
-function thisMachine(): string {
-  return hashText(hostname()).slice(0, 8)
-}
-
-/** The process id of another living claimant. The files of dead ones are removed. */
-async function livingRival(folder: string, own: string): Promise<string | undefined> {
-  for (const name of await readdir(folder)) {
-    const match = CLAIM_NAME.exec(name)
-    if (!match || name === own) continue
-    const [, machine, pid, birth] = match
-    const path = join(folder, name)
-    const isHere = machine === thisMachine()
-    const isAlive =
-      isHere && birth !== ''
-        ? birthOf(Number(pid)) === birth
-        : (!isHere || exists(Number(pid))) && (await wasTouchedLately(path))
-    if (isAlive) return pid
-    await rm(path, { force: true })
-  }
-  return undefined
-}
-
-/** When a running process began, where Linux tells. That sets it apart from a later one with the same id. */
-function birthOf(pid: number): string | undefined {
-  try {
-    const status = readFileSync(`/proc/${pid}/stat`, 'latin1')
-    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ')
-    const isZombie = fields[0] === 'Z'
-    return isZombie ? undefined : fields[19]
-  } catch {
-    return undefined
-  }
-}
-
-function exists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) === 'EPERM'
-  }
-}
-
-async function wasTouchedLately(path: string): Promise<boolean> {
-  const file = await stat(path).catch(() => undefined)
-  return file !== undefined && Date.now() - file.mtimeMs < SILENCE_MS
 }

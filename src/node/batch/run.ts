@@ -16,7 +16,7 @@ import { FileGuard } from '../file-guard'
 import { naming } from '../files'
 import { readResource } from '../resources'
 import type { RunningEngine } from '../workers'
-import { Claim } from './claim'
+import { claimFolder, type Claim } from './claim'
 import { Controls } from './controls'
 import { finishRun } from './finish'
 import { readEarlier, readReserve, type Earlier, type Reserve } from './inputs'
@@ -78,7 +78,7 @@ export async function runBatch(
   for (const warning of earlier.warnings) listener.warn?.(warning)
   const reserve = await readReserve(job.fallback)
   return naming(job.output, async () => {
-    const claim = await Claim.take(output.workFolder)
+    const claim = await claimFolder(output.workFolder)
     let journal: Journal | undefined
     try {
       journal = new Journal(join(output.workFolder, 'journal'))

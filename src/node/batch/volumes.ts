@@ -1,10 +1,10 @@
-import { open } from 'node:fs/promises'
 import { z } from 'zod'
 import { InputError, message } from '@/core/message'
 import { BundleWriter, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import { isObject } from '@/documents/json'
 import { MAX_VOLUME_MIB, type Plan } from '@/documents/plan'
 import { kinds } from '@/kinds'
+import { writeAtomically } from '../write'
 
 /** For a bundle's own fields and its volume number, beside the plan's header. */
 const ENVELOPE_BYTES = 256
@@ -58,21 +58,18 @@ export async function writeVolume(
   entries: AsyncIterator<string>,
 ): Promise<string> {
   const writer = new BundleWriter(kinds, header)
-  const file = await open(path, 'w')
-  try {
+  async function* pieces(): AsyncGenerator<string> {
     let text = writer.head()
     for (let written = 0; written < count; written++) {
       const next = await entries.next()
       if (next.done) throw new InputError(message('batch-journal-damaged'))
       text += writer.entry(entryFrom(next.value))
       if (text.length < FLUSH_LENGTH) continue
-      await file.writeFile(text)
+      yield text
       text = ''
     }
-    await file.writeFile(text + writer.tail())
-    await file.sync()
-    return writer.contentHash()
-  } finally {
-    await file.close()
+    yield text + writer.tail()
   }
+  await writeAtomically(path, pieces())
+  return writer.contentHash()
 }

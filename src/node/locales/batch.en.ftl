@@ -3,7 +3,7 @@ batch-phase-paused = Paused at { $done } of { $total }
 batch-phase-writing = Writing the bundle…
 batch-time-left = { $done } of { $total }, about { $amount } { $unit } left
 
-batch-busy = Another run is writing this file (process { $pid }).
+batch-busy = Another run is writing this file.
 batch-taken-over = Another run has taken over this file, so this one has stopped.
 batch-not-a-file = A batch must be written to an ordinary file, not to a folder or a device.
 batch-journal-damaged = The record of the run was damaged while it ran. Run it again to make up what was lost.

@@ -3,7 +3,7 @@ batch-phase-paused = En pausa: { $done } de { $total }
 batch-phase-writing = Escribiendo el paquete…
 batch-time-left = { $done } de { $total }; tiempo restante: { $amount } { $unit }
 
-batch-busy = Otro lote está escribiendo este archivo (proceso { $pid }).
+batch-busy = Otro lote está escribiendo este archivo.
 batch-taken-over = Otro lote se ha hecho cargo de este archivo, así que este se ha detenido.
 batch-not-a-file = Un lote debe escribirse en un archivo normal, no en una carpeta ni en un dispositivo.
 batch-journal-damaged = El registro del lote se ha dañado durante la ejecución. Ejecútalo de nuevo para rehacer lo perdido.

@@ -6,4 +6,6 @@ const attachments = (): readonly Attachment[] => useProject().project.attachment
 
 export const analysisEngine = new EngineLink('analysis', attachments)
 export const backgroundEngine = new EngineLink('background', attachments)
+export const spareEngine = new EngineLink('spare', attachments)
+/** Nothing else may run here, or it would be counted in the lab's timings. */
 export const labEngine = new EngineLink('lab', attachments)

@@ -5,7 +5,7 @@ import { bridge } from '../bridge'
 import { VERDICT_FIRST, yieldToVerdict } from '../kit/verdict-first'
 import { WORKBENCH, type Workbench } from '../kit/workbench'
 import { useAnalysis } from './analysis'
-import { analysisEngine, backgroundEngine, labEngine } from './engines'
+import { analysisEngine, backgroundEngine, spareEngine } from './engines'
 import { useGeneration } from './generation'
 import { useKeyedEdits } from './keyed-edits'
 import { useNotices } from './notices'
@@ -47,7 +47,7 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
     showTab: (title) => void (view.tab = title),
     analysisEngine,
     backgroundEngine,
-    spareEngine: labEngine,
+    spareEngine,
     attachments: computed(() => store.project.attachments),
     attach: store.attach,
     async chooseTextFile(type = 'text') {
