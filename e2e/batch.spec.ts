@@ -80,7 +80,10 @@ test('a suspended batch that another has taken over stops without writing', asyn
     expect(gridwright(['batch', plan, '-o', output, '--restart']).status).toBe(0)
     first.kill('SIGCONT')
     expect(await once(first, 'exit')).toEqual([2, null])
-    expect([JSON.parse(readFileSync(output, 'utf8')).puzzles.length, existsSync(`${output}.unfinished`)]).toEqual([2, false])
+    expect([
+      JSON.parse(readFileSync(output, 'utf8')).puzzles.length,
+      existsSync(`${output}.unfinished`),
+    ]).toEqual([2, false])
   } finally {
     first.kill('SIGKILL')
   }

@@ -10,11 +10,11 @@ import { readTableFile, sheetNote } from '@/documents/table-file'
 import { decodeText } from '@/documents/text'
 import { callerFor, type Engine } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
+import { inOrder, type Series } from '@/jobs/in-order'
 import { kinds } from '@/kinds'
 import { FileGuard, type FolderFile, type Allowance, type OutputPath } from '@/node/file-guard'
 import { naming } from '@/node/files'
 import { startEngineHere } from '@/node/workers'
-import { inOrder } from './in-order'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startEngines } from './pool'
 import { Progress } from './progress'
@@ -95,9 +95,11 @@ export class ProcessShell implements Shell {
       const teams = Array.from({ length: lanes }, (_, lane) =>
         clients.slice(lane * teamSize, (lane + 1) * teamSize),
       )
-      for await (const result of inOrder(items, teams, (item, [engine, ...spare]) =>
-        work(item, engine, spare),
-      )) {
+      const series: Series<Engine[], Result> = {
+        horizon: () => items.length,
+        run: (index, [engine, ...spare]) => work(items[index], engine, spare),
+      }
+      for await (const result of inOrder(teams, () => [series])) {
         const before = items.length
         yield result
         // An item that made way for another is no progress.

@@ -1,20 +1,18 @@
 /** Pauses and cancels a run from outside it. */
 export class Controls {
   state: 'running' | 'paused' | 'cancelled' = 'running'
-  private waiting: (() => void) | undefined
+  private change = new AbortController()
+
+  /** Is aborted at the next change of state. */
+  get untilChange(): AbortSignal {
+    return this.change.signal
+  }
 
   /** A cancelled run stays so. */
   set(state: Controls['state']): void {
-    if (this.state !== 'cancelled') this.state = state
-    this.wake()
-  }
-
-  /** Settles at the next change of state, or `wake`. */
-  nextEvent(): Promise<void> {
-    return new Promise((resolve) => (this.waiting = resolve))
-  }
-
-  wake(): void {
-    this.waiting?.()
+    if (this.state === 'cancelled' || this.state === state) return
+    this.state = state
+    this.change.abort()
+    this.change = new AbortController()
   }
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { hashValue } from '@/core/hash'
@@ -12,6 +13,7 @@ import type { BatchProgress } from '@/host/batch'
 import type { BatchTasks, Drawn } from '@/host/batch-tasks'
 import { callerFor, type Engine } from '@/host/engine'
 import { freshSeed } from '@/host/fresh-seed'
+import { inOrder, type Series } from '@/jobs/in-order'
 import { FileGuard } from '../file-guard'
 import { naming } from '../files'
 import { readResource } from '../resources'
@@ -25,10 +27,10 @@ import { Ledger, type Stream } from './ledger'
 import { Output } from './output'
 import { Pace } from './pace'
 import { reportOf } from './report'
-import { Scheduler } from './scheduler'
 import { VolumeSplit } from './volumes'
 
 const PROGRESS_MS = 200
+const DRAWS_PER_ENGINE = 4
 /** The oldest release whose unfinished runs can be continued. Raise it if their entries would no longer verify. */
 const RESUMABLE_SINCE = '0.1.0'
 
@@ -154,18 +156,42 @@ class Run {
       pace.read(performance.now(), ledger.accepted, controls.state === 'running')
       this.tell(controls.state === 'paused' ? 'paused' : 'making', pace.secondsFor(ledger.remaining))
     }, PROGRESS_MS)
-    const settle = (drawn: Drawn): void => {
-      claim.check()
-      const isAccepted = ledger.record(drawn)
-      const kept = journal.append(drawn, (isAccepted && drawn.made?.text) || '')
-      if (isAccepted) this.keep(kept)
-    }
     try {
-      await new Scheduler(ledger, clients, { draw: (...draw) => this.draw(...draw), settle }, controls).run()
+      while (ledger.streams.length > 0 && controls.state !== 'cancelled') {
+        const signal = controls.untilChange
+        if (controls.state === 'paused') await once(signal, 'abort')
+        else {
+          for await (const drawn of this.draws(clients, signal)) {
+            claim.check()
+            const isAccepted = ledger.record(drawn)
+            const kept = journal.append(drawn, (isAccepted && drawn.made?.text) || '')
+            if (isAccepted) this.keep(kept)
+          }
+        }
+      }
     } finally {
       clearInterval(ticker)
       for (const engine of engines) engine.stop()
     }
+  }
+
+  /** The draws that the ledger wants, in its order, from where it stands. */
+  private draws(engines: readonly Engine[], signal: AbortSignal): AsyncGenerator<Drawn> {
+    const { ledger } = this
+    const known = new Map<Stream, Series<Engine, Drawn>>()
+    const seriesOf = (stream: Stream): Series<Engine, Drawn> => {
+      const series = known.get(stream) ?? {
+        first: stream.drawn,
+        horizon: () => ledger.horizon(stream, engines.length),
+        run: (index, engine, unwanted) => this.draw(engine, stream, index, unwanted),
+      }
+      known.set(stream, series)
+      return series
+    }
+    function* unfinished(): Generator<Series<Engine, Drawn>> {
+      for (const stream of ledger.streams) yield seriesOf(stream)
+    }
+    return inOrder(engines, unfinished, { jobsPerWorker: DRAWS_PER_ENGINE, signal })
   }
 
   private async draw(engine: Engine, stream: Stream, index: number, signal: AbortSignal): Promise<Drawn> {
