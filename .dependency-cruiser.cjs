@@ -12,7 +12,7 @@ module.exports = {
       'portable-code-knows-no-platform',
       { path: portable },
       {
-        path: '^(electron|src/(host|node|cli|studio|player|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
+        path: '^(electron|src/(host|jobs|batch|node|cli|studio|player|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
       },
     ),
     rule('core-stands-alone', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/core/' }),
@@ -51,13 +51,25 @@ module.exports = {
     rule(
       'the-player-needs-no-studio',
       { path: '^src/(player|kinds/[^/]+/board)/' },
-      { path: '^(electron|src/(studio|host|node|cli|kinds/[^/]+/editor))/' },
+      { path: '^(electron|src/(studio|host|jobs|batch|node|cli|kinds/[^/]+/editor))/' },
     ),
-    rule('the-host-runs-anywhere', { path: '^src/host/' }, { dependencyTypes: ['core'] }),
+    rule(
+      'the-host-runs-anywhere',
+      { path: '^src/(host|jobs|batch)/', pathNot: '^src/batch/node/' },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'a-batch-keeps-its-files-apart',
+      { path: '^src/(host|jobs|batch)/', pathNot: '^src/batch/node/' },
+      { path: '^src/(batch/node|node|cli|studio)/' },
+    ),
     rule(
       'the-window-knows-no-node',
       { path: '^src/(studio|kinds/[^/]+/(board|editor))/' },
-      { path: '^(electron|src/(node|cli))/|node_modules/electron/', pathNot: '^src/node/locales/' },
+      {
+        path: '^(electron|src/(node|batch/node|cli))/|node_modules/electron/',
+        pathNot: '^src/node/locales/',
+      },
     ),
   ],
   options: {

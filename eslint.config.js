@@ -6,7 +6,11 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const tests = ['**/*.test.ts', 'e2e/**']
-const portable = ['src/{core,documents}/**', 'src/kinds/*/{rules,engine,formats,play}/**']
+const portable = [
+  'src/batch/{quotas,ledger,answer-limit,tasks}.ts',
+  'src/{core,documents}/**',
+  'src/kinds/*/{rules,engine,formats,play}/**',
+]
 
 const differsBetweenMachines = 'Its result may differ between runs or machines.'
 const inexactMath = 'random log log2 log10 log1p exp expm1 pow cbrt hypot sin cos tan tanh atan atan2'.split(

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { MessageChannelMain, utilityProcess, type WebContents } from 'electron'
-import { pathsIn, type BatchOrder } from '@/host/batch'
+import { pathsIn, type BatchOrder } from '@/batch/protocol'
 import type { UserFiles } from './files'
 
 /** Starts a process for one order. It takes its paths from main alone, and the window can then only steer it. */

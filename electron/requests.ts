@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { batchOrderSchema } from '@/host/batch'
+import { batchOrderSchema } from '@/batch/protocol'
 import {
   backupSchema,
   folderRequestSchema,

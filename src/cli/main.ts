@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander'
+import { batchCatalog } from '@/batch/locales'
 import { coreCatalog } from '@/core/locales'
 import { reasonOf } from '@/core/message'
 import { createTranslator } from '@/core/translator'
@@ -13,7 +14,7 @@ import { cliCatalog } from './locales'
 import { ProcessShell } from './shell'
 import { localiseUsage } from './usage'
 
-const shellCatalogs = [coreCatalog, documentsCatalog, nodeCatalog, printCatalog, cliCatalog]
+const shellCatalogs = [coreCatalog, documentsCatalog, nodeCatalog, batchCatalog, printCatalog, cliCatalog]
 
 async function main(): Promise<void> {
   const catalogs = [...shellCatalogs, ...kinds.map((kind) => kind.catalog)]

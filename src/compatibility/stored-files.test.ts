@@ -15,7 +15,7 @@ import { readEngineReport } from '@/host/engine-report'
 import { kinds } from '@/kinds'
 import { readProfiles } from '@/kinds/math/cli/flags'
 import { readThemeFile } from '@/kinds/zebra/formats/theme-file'
-import { Journal } from '@/node/batch/journal'
+import { Journal } from '@/batch/node/journal'
 import { Recovery } from '../../electron/recovery'
 import { SettingsStore } from '../../electron/settings'
 

@@ -6,7 +6,7 @@ import { createTranslator } from '@/core/translator'
 import { kinds } from '@/kinds'
 import { documentsCatalog } from './locales'
 import { planJsonSchema, readPlan, writePlan } from './plan'
-import { describeQuota, puzzlesIn, quotasOf } from './quotas'
+import { describeQuota, puzzlesIn, quotasOf } from '@/batch/quotas'
 
 const t = createTranslator('en', [coreCatalog, documentsCatalog, ...kinds.map(({ catalog }) => catalog)])
 const planOf = (...quotas) => readPlan(kinds, JSON.stringify({ quotas }))

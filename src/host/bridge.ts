@@ -4,7 +4,7 @@ import { LOCALES } from '@/core/translator'
 import { isObject } from '@/documents/json'
 import type { Project } from '@/documents/project'
 import type { EarlierFile } from '@/publish/earlier-files'
-import type { BatchOrder } from './batch'
+import type { BatchOrder } from '@/batch/protocol'
 import { COMMANDS, type Command, type HistoryCommand } from './commands'
 import { fileTypeSchema, type FileType } from './file-types'
 

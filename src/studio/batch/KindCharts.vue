@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { DIFFICULTIES } from '@/core/difficulty'
-import type { BatchRow } from '@/host/batch'
+import type { BatchRow } from '@/batch/protocol'
 import { t } from '../kit/i18n'
 import SelectField from '../kit/SelectField.vue'
 import BarChart from './BarChart.vue'

@@ -2,7 +2,7 @@
 import { Copy, FolderOpen, LayoutTemplate, Plus, Save } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { PlanLine } from '@/documents/plan'
-import { puzzlesIn } from '@/documents/quotas'
+import { puzzlesIn } from '@/batch/quotas'
 import { kinds } from '@/kinds'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { isShort, madeFor, type QuotaReport } from '@/documents/batch-report'
 import { kindNamed } from '@/documents/kind-lookup'
-import { describeQuota } from '@/documents/quotas'
+import { describeQuota } from '@/batch/quotas'
 import { kinds } from '@/kinds'
 import { interfaceLocale, t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'

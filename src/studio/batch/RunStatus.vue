@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isShort } from '@/documents/batch-report'
-import { progressText } from '@/host/batch'
+import { progressText } from '@/batch/protocol'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import { useBatch } from './batch-store'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BatchRow } from '@/host/batch'
+import type { BatchRow } from '@/batch/protocol'
 import { t } from '../kit/i18n'
 import PuzzleSketch from './PuzzleSketch.vue'
 import { figureText, wordingOf } from './wording'

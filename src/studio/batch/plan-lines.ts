@@ -3,7 +3,7 @@ import type { AnyParams, Kind } from '@/core/kind'
 import { sidesOf, sizeText } from '@/core/quota'
 import type { PlanLine } from '@/documents/plan'
 import type { Attachment } from '@/documents/project'
-import { FILE_PREFIX } from '@/documents/quotas'
+import { FILE_PREFIX } from '@/batch/quotas'
 import { isObject } from '@/documents/json'
 
 const FIRST_COUNT = 10

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { readPlan, writePlan } from '@/documents/plan'
-import { quotasOf } from '@/documents/quotas'
+import { quotasOf } from '@/batch/quotas'
 import { kinds } from '@/kinds'
 import { lineFor } from './plan-lines'
 import { filtered, histogramOf, NO_FILTER, sizesIn, sorted } from './table'

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
 import { sidesOf } from '@/core/quota'
-import type { BatchRow } from '@/host/batch'
+import type { BatchRow } from '@/batch/protocol'
 import { binsFor } from '../kit/bins'
 
 /** Each is headed by the message `batch-column-NAME`. */

@@ -1,5 +1,5 @@
 import { kindNamed } from '@/documents/kind-lookup'
-import type { BatchRow } from '@/host/batch'
+import type { BatchRow } from '@/batch/protocol'
 import { kinds } from '@/kinds'
 import { interfaceLocale, t } from '../kit/i18n'
 import type { Wording } from './table'

@@ -1,6 +1,7 @@
 import { usePreferredDark } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
+import { batchCatalog } from '@/batch/locales'
 import { coreCatalog } from '@/core/locales'
 import { documentsCatalog } from '@/documents/locales'
 import type { Preferences, Settings } from '@/host/bridge'
@@ -19,6 +20,7 @@ const catalogs = [
   documentsCatalog,
   hostCatalog,
   nodeCatalog,
+  batchCatalog,
   playerCatalog,
   printCatalog,
   studioCatalog,

@@ -4,11 +4,11 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { hashValue } from '@/core/hash'
 import { message, type Message } from '@/core/message'
 import { kindNamed } from '@/documents/kind-lookup'
-import type { Quota } from '@/documents/quotas'
+import type { Quota } from '../quotas'
 import { readBundle, type Bundle, type StoredEntry } from '@/documents/read-bundle'
-import { printsOf } from '@/host/batch-tasks'
+import { printsOf } from '../tasks'
 import { kinds } from '@/kinds'
-import { naming, readTextFile } from '../files'
+import { naming, readTextFile } from '@/node/files'
 
 const PUZZLES_PER_BREATH = 200
 

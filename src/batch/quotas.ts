@@ -3,11 +3,11 @@ import type { AnyParams, Kind } from '@/core/kind'
 import { InputError, message, type Message } from '@/core/message'
 import type { JsonPath } from '@/core/problem'
 import { sidesOf } from '@/core/quota'
-import { isObject } from './json'
-import { kindNamed } from './kind-lookup'
-import { MAX_PUZZLES, type Plan, type PlanLine } from './plan'
-import type { Attachment } from './project'
-import { locatedAt, parseShape, quote } from './shape'
+import { isObject } from '@/documents/json'
+import { kindNamed } from '@/documents/kind-lookup'
+import { MAX_PUZZLES, type Plan, type PlanLine } from '@/documents/plan'
+import type { Attachment } from '@/documents/project'
+import { locatedAt, parseShape, quote } from '@/documents/shape'
 
 const MAX_QUOTAS = 2000
 /** A setting that is the hash of an attached text is written as this and the file's name. */

@@ -1,35 +1,35 @@
 import { rm } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
 import type { BatchReport } from '@/documents/batch-report'
-import { writeAtomically } from '../write'
-import type { Claim } from './claim'
+import { writeAtomically } from '@/node/write'
+import type { FolderLock } from './lock'
 import type { Journal } from './journal'
 import type { Output } from './output'
 import { writeVolume, type VolumeSplit } from './volumes'
 
 export interface Ending {
   readonly output: Output
-  readonly claim: Claim
+  readonly lock: FolderLock
   readonly journal: Journal
   readonly split: VolumeSplit
   readonly report: (volumes: BatchReport['volumes']) => BatchReport
 }
 
 /** Writes the volumes and the report. The journal goes last: a run that is cut off is finished again from it. */
-export async function finishRun({ output, claim, journal, split, report }: Ending): Promise<BatchReport> {
+export async function finishRun({ output, lock, journal, split, report }: Ending): Promise<BatchReport> {
   const paths = output.volumes(split.counts.length)
   const entries = journal.entries()
   const volumes: BatchReport['volumes'] = []
   try {
     for (const [index, puzzles] of split.counts.entries()) {
-      claim.check()
+      lock.check()
       const contentHash = await writeVolume(paths[index], split.headerOf(index), puzzles, entries)
       volumes.push({ file: basename(paths[index]), puzzles, contentHash })
     }
   } finally {
     await entries.return(undefined)
   }
-  claim.check()
+  lock.check()
   const written = report(volumes)
   await writeAtomically(output.report, `${JSON.stringify(written, null, 2)}\n`)
 

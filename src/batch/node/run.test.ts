@@ -17,12 +17,12 @@ import { hashValue } from '@/core/hash'
 import { transposed } from '@/core/grid/transpose'
 import { finish } from '@/core/work'
 import { readPlan } from '@/documents/plan'
-import { quotasOf } from '@/documents/quotas'
+import { quotasOf } from '../quotas'
 import { EngineClient } from '@/host/client'
 import { kinds } from '@/kinds'
-import { createEngineServer } from '../serve'
-import { Controls } from './controls'
-import { BatchDesk } from './desk'
+import { createEngineServer } from '@/node/serve'
+import { Controls } from '../controls'
+import { BatchServer } from './server'
 import { runBatch } from './run'
 
 const folder = mkdtempSync(join(tmpdir(), 'gridwright-'))
@@ -223,19 +223,19 @@ describe('a batch', async () => {
   it('shows the studio each row, its entry and its volume, after a run and on review', async () => {
     async function answersTo(order, index) {
       const heard = []
-      const desk = new BatchDesk(order, (reply) => heard.push(reply), startEngine)
-      await desk.over
-      for (const type of ['entry', 'volume']) await desk.receive({ type, index })
+      const studio = new BatchServer(order, (reply) => heard.push(reply), startEngine)
+      await studio.over
+      for (const type of ['entry', 'volume']) await studio.receive({ type, index })
       const rows = heard.flatMap((reply) => reply.rows ?? [])
       return { ...Object.assign({}, ...heard), rows }
     }
     const plan = JSON.stringify({ ...mixed, volume: { puzzles: 10 } })
-    const order = { type: 'run', plan, attachments: [], output: at('desk.json'), against: [], sources: [] }
+    const order = { type: 'run', plan, attachments: [], output: at('studio.json'), against: [], sources: [] }
     const last = puzzlesOf('whole.json')[15]
     const made = await answersTo(order, 15)
     expect(made.rows[15]).toMatchObject({ id: last.id, size: '5×5', level: 'easy', isFallback: false })
-    expect([made.rows.length, made.entry, made.name]).toEqual([16, last, 'desk.vol-002.json'])
-    const reviewed = await answersTo({ type: 'review', path: at('desk.vol-002.json') }, 5)
+    expect([made.rows.length, made.entry, made.name]).toEqual([16, last, 'studio.vol-002.json'])
+    const reviewed = await answersTo({ type: 'review', path: at('studio.vol-002.json') }, 5)
     expect([reviewed.rows.length, reviewed.entry, reviewed.report]).toEqual([6, last, made.report])
   })
 })

@@ -4,7 +4,7 @@ import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lock } from 'proper-lockfile'
 import { InputError, message } from '@/core/message'
-import { codeOf } from '../files'
+import { codeOf } from '@/node/files'
 
 /** A run that is silent for so long counts as dead. The next one waits a little longer than that for it. */
 const SILENCE_MS = 3000
@@ -12,14 +12,14 @@ const WAITING = { retries: 20, factor: 1, minTimeout: 250 }
 const TOKEN = 'claim-'
 
 /** The sole use of a folder. */
-export interface Claim {
+export interface FolderLock {
   /** A run that was suspended may have been taken for dead. It must then write no more. */
   check(): void
   /** Removes the folder too, if nothing is left in it. */
   release(): Promise<void>
 }
 
-export async function claimFolder(folder: string): Promise<Claim> {
+export async function lockFolder(folder: string): Promise<FolderLock> {
   const unlock = await lock(folder, {
     realpath: false,
     stale: SILENCE_MS,

@@ -4,13 +4,13 @@ import { InputError, reasonOf } from '@/core/message'
 import { readBatchReport, type BatchReport } from '@/documents/batch-report'
 import { kindNamed } from '@/documents/kind-lookup'
 import { readPlan } from '@/documents/plan'
-import { quotasOf } from '@/documents/quotas'
+import { quotasOf } from '../quotas'
 import type { StoredEntry } from '@/documents/read-bundle'
-import type { BatchOrder, BatchRow, FromBatch, ToBatch } from '@/host/batch'
+import type { BatchOrder, BatchRow, FromBatch, ToBatch } from '../protocol'
 import { kinds } from '@/kinds'
-import { naming, readTextFile } from '../files'
-import type { RunningEngine } from '../workers'
-import { Controls } from './controls'
+import { naming, readTextFile } from '@/node/files'
+import type { RunningEngine } from '@/node/workers'
+import { Controls } from '../controls'
 import { readBundleFile } from './inputs'
 import { isOtherRun } from './journal'
 import { linesOf, textAt, type Spot } from './lines'
@@ -23,12 +23,12 @@ const ROWS_PER_MESSAGE = 2000
 const TICKS_PER_REPORT = 5
 
 /** Carries out one order of the studio's, and then answers its questions about the rows. */
-export class BatchDesk {
+export class BatchServer {
   /** Settles when the order has ended, in whatever way. */
   readonly over: Promise<void>
   private readonly controls = new Controls()
   /** A run's entries stay on the disk. Those of a bundle under review had to be read whole anyway. */
-  private shelf: (Spot | StoredEntry)[] = []
+  private places: (Spot | StoredEntry)[] = []
   private unsent: BatchRow[] = []
 
   constructor(
@@ -65,7 +65,7 @@ export class BatchDesk {
     const { finished, report, output } = await runBatch(
       { ...order, plan, quotas, jobs: availableParallelism(), startEngine: this.startEngine },
       {
-        accepted: ({ text, spot }) => this.shelve(entryFrom(text), spot),
+        accepted: ({ text, spot }) => this.addRow(entryFrom(text), spot),
         warn: (text) => this.send({ type: 'warning', text }),
         progress: (progress, reportSoFar) => {
           this.sendRows()
@@ -78,22 +78,22 @@ export class BatchDesk {
       },
       this.controls,
     )
-    if (finished) this.shelf = await spotsIn(report, dirname(output.path))
+    if (finished) this.places = await spotsIn(report, dirname(output.path))
     this.sendRows()
     this.send({ type: 'ended', finished, report })
   }
 
   private async review(path: string): Promise<void> {
     const { entries, contentHash } = await readBundleFile(path)
-    for (const entry of entries) this.shelve(entry, entry)
+    for (const entry of entries) this.addRow(entry, entry)
     this.sendRows()
     this.send({ type: 'ended', finished: true, report: await reportBeside(path, contentHash) })
   }
 
-  private shelve({ id, puzzle, evidence, fallback }: StoredEntry, place: Spot | StoredEntry): void {
+  private addRow({ id, puzzle, evidence, fallback }: StoredEntry, place: Spot | StoredEntry): void {
     const { quota } = kindNamed(kinds, puzzle.kind)
     this.unsent.push({
-      index: this.shelf.push(place) - 1,
+      index: this.places.push(place) - 1,
       id,
       kind: puzzle.kind,
       ...quota.traitsOf(puzzle),
@@ -112,7 +112,7 @@ export class BatchDesk {
   }
 
   private async entryAt(index: number): Promise<StoredEntry> {
-    const read = async (place = this.shelf[index]): Promise<StoredEntry> =>
+    const read = async (place = this.places[index]): Promise<StoredEntry> =>
       'puzzle' in place ? place : naming(place.path, async () => entryFrom(await textAt(place)))
     // When a run finishes, its entries move from the journal to the volumes.
     return read().catch(() => this.over.then(() => read()))
@@ -120,7 +120,7 @@ export class BatchDesk {
 
   private async volumeAt(index: number): Promise<FromBatch> {
     await this.over
-    const place = this.shelf[index]
+    const place = this.places[index]
     const path =
       this.order.type === 'review' ? this.order.path : 'path' in place ? place.path : this.order.output
     return { type: 'volume', name: basename(path), path, text: await readTextFile(path) }

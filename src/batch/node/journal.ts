@@ -3,7 +3,7 @@ import { closeSync, constants, ftruncateSync, openSync, writeSync } from 'node:f
 import { z } from 'zod'
 import { InputError, message, type Message } from '@/core/message'
 import { refuseNewer } from '@/documents/versions'
-import type { Result } from './ledger'
+import type { Result } from '../ledger'
 import { linesOf, type Spot } from './lines'
 
 const JOURNAL = { format: 'gridwright-batch-journal', formatVersion: 1 }

@@ -6,27 +6,27 @@ import { InputError, reasonOf, type Message } from '@/core/message'
 import type { BatchReport } from '@/documents/batch-report'
 import type { Plan } from '@/documents/plan'
 import type { Attachment } from '@/documents/project'
-import { seedOfDraw, type Quota } from '@/documents/quotas'
+import { seedOfDraw, type Quota } from '../quotas'
 import { locatedAt } from '@/documents/shape'
 import { AssetStore } from '@/host/assets'
-import type { BatchProgress } from '@/host/batch'
-import type { BatchTasks, Drawn } from '@/host/batch-tasks'
+import type { BatchProgress } from '../protocol'
+import type { BatchTasks, Drawn } from '../tasks'
 import { callerFor, type Engine } from '@/host/engine'
 import { freshSeed } from '@/host/fresh-seed'
 import { inOrder, type Series } from '@/jobs/in-order'
-import { FileGuard } from '../file-guard'
-import { naming } from '../files'
-import { readResource } from '../resources'
-import type { RunningEngine } from '../workers'
-import { claimFolder, type Claim } from './claim'
-import { Controls } from './controls'
+import { FileGuard } from '@/node/file-guard'
+import { naming } from '@/node/files'
+import { readResource } from '@/node/resources'
+import type { RunningEngine } from '@/node/workers'
+import { lockFolder, type FolderLock } from './lock'
+import { Controls } from '../controls'
 import { finishRun } from './finish'
 import { readEarlier, readReserve, type Earlier, type Reserve } from './inputs'
 import { Journal, type Identity, type Kept } from './journal'
-import { Ledger, type Stream } from './ledger'
+import { Ledger, type Stream } from '../ledger'
 import { Output } from './output'
-import { Pace } from './pace'
-import { reportOf } from './report'
+import { Pace } from '../pace'
+import { reportOf } from '../report'
 import { VolumeSplit } from './volumes'
 
 const PROGRESS_MS = 200
@@ -80,7 +80,7 @@ export async function runBatch(
   for (const warning of earlier.warnings) listener.warn?.(warning)
   const reserve = await readReserve(job.fallback)
   return naming(job.output, async () => {
-    const claim = await claimFolder(output.workFolder)
+    const lock = await lockFolder(output.workFolder)
     let journal: Journal | undefined
     try {
       journal = new Journal(join(output.workFolder, 'journal'))
@@ -89,10 +89,10 @@ export async function runBatch(
       const run = new Run(job, seed, earlier, reserve, listener, controls)
       if (begunWith === undefined) journal.begin(run.identity, seed)
       else await run.resume(journal)
-      return await run.into(output, guard, journal, claim)
+      return await run.into(output, guard, journal, lock)
     } finally {
       journal?.close()
-      await claim.release()
+      await lock.release()
     }
   })
 }
@@ -128,16 +128,16 @@ class Run {
     if (ledger.accepted > 0) this.listener.resumed?.(ledger.accepted)
   }
 
-  async into(output: Output, guard: FileGuard, journal: Journal, claim: Claim): Promise<BatchEnd> {
+  async into(output: Output, guard: FileGuard, journal: Journal, lock: FolderLock): Promise<BatchEnd> {
     const { ledger, split } = this
-    await this.make(journal, claim)
+    await this.make(journal, lock)
     if (ledger.streams.length > 0) return { finished: false, report: reportOf(ledger, []), output }
     this.tell('writing')
     // A project may have been saved under one of these names during a long run.
     await output.check(guard, split.counts.length)
     const report = await finishRun({
       output,
-      claim,
+      lock,
       journal,
       split,
       report: (volumes) => reportOf(ledger, volumes),
@@ -145,7 +145,7 @@ class Run {
     return { finished: true, report, output }
   }
 
-  private async make(journal: Journal, claim: Claim): Promise<void> {
+  private async make(journal: Journal, lock: FolderLock): Promise<void> {
     const { job, ledger, controls } = this
     const engines = Array.from({ length: Math.min(job.jobs, ledger.remaining) }, job.startEngine)
     const clients = engines.map(({ client }) => client)
@@ -162,7 +162,7 @@ class Run {
         if (controls.state === 'paused') await once(signal, 'abort')
         else {
           for await (const drawn of this.draws(clients, signal)) {
-            claim.check()
+            lock.check()
             const isAccepted = ledger.record(drawn)
             const kept = journal.append(drawn, (isAccepted && drawn.made?.text) || '')
             if (isAccepted) this.keep(kept)

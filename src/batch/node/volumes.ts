@@ -4,7 +4,7 @@ import { BundleWriter, type BundleEntry, type BundleHeader } from '@/documents/b
 import { isObject } from '@/documents/json'
 import { MAX_VOLUME_MIB, type Plan } from '@/documents/plan'
 import { kinds } from '@/kinds'
-import { writeAtomically } from '../write'
+import { writeAtomically } from '@/node/write'
 
 /** For a bundle's own fields and its volume number, beside the plan's header. */
 const ENVELOPE_BYTES = 256

@@ -2,8 +2,8 @@ import { commonestStage } from '@/core/generation'
 import { message, type Message } from '@/core/message'
 import type { QuotaReport, RejectedAttempt } from '@/documents/batch-report'
 import type { StoredEntry } from '@/documents/read-bundle'
-import { seedOfDraw, type Quota } from '@/documents/quotas'
-import { UNVERIFIED, type Made } from '@/host/batch-tasks'
+import { seedOfDraw, type Quota } from './quotas'
+import { UNVERIFIED, type Made } from './tasks'
 import { AnswerLimit } from './answer-limit'
 
 /** So many attempts in a row that give nothing end a quota. */

@@ -1,0 +1,5 @@
+import { catalogFrom, type Catalog } from '@/core/translator'
+
+export const batchCatalog: Catalog = catalogFrom(
+  import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+)
