@@ -58,6 +58,6 @@ test('a workbook is opened or dropped as a vocabulary, and as a word list', asyn
   await page.getByRole('radio', { name: 'Lists' }).check()
   await studio.drop(workbook)
   await expect(page.getByText('The sheet “River” is read')).toBeVisible()
-  await page.getByText('1 note on how it was read').click()
+  await page.getByText('Notes on how it was read').click()
   await expect(page.getByText('Line 4: “salmón” is written SALMON')).toBeVisible()
 })

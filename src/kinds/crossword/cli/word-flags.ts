@@ -80,8 +80,7 @@ export function reportWords(
   if (more > 0) shell.note(shell.t('crossword-cli-rejected-more', { count: more }))
   for (const { source, note } of notes.slice(0, REJECTED_SHOWN))
     shell.note(shell.t('place', { place: files.get(source) ?? source, detail: note }))
-  if (notes.length > REJECTED_SHOWN)
-    shell.note(shell.t('crossword-cli-notes-more', { count: notes.length - REJECTED_SHOWN }))
+  if (notes.length > REJECTED_SHOWN) shell.note(shell.t('crossword-list-more-notes'))
   if (count > 0 || sources.minScore !== undefined || sources.blocked.length > 0) return
   const place = sources.lists.map((hash) => files.get(hash)).join(', ')
   throw new InputError(message('place', { place, detail: message('crossword-cli-no-words') }))

@@ -46,13 +46,10 @@ const { answer: report, failure } = useLatest(() => ({
         </li>
       </ul>
     </details>
-    <details v-if="report && report.noteCount > 0" class="notes">
-      <summary>{{ t('crossword-list-notes', { count: report.noteCount }) }}</summary>
+    <details v-if="report && report.notes.length > 0" class="notes">
+      <summary>{{ t('crossword-list-notes') }}</summary>
       <ul tabindex="0">
         <li v-for="(note, index) in report.notes" :key="index">{{ t(note) }}</li>
-        <li v-if="report.noteCount > report.notes.length">
-          {{ t('crossword-list-rejected-more', { count: report.noteCount - report.notes.length }) }}
-        </li>
       </ul>
     </details>
   </div>

@@ -242,6 +242,11 @@ describe('an answer never changes silently', () => {
     expect(list(`emu\n${word}`).notes.map((note) => t(note))).toEqual([`Line 2: ${said}`])
   })
 
+  it('names the first thousand words of a long list, and says that there are more', () => {
+    const said = list('canción\n'.repeat(1500)).notes
+    expect([said.length, t(said.at(-1))]).toEqual([1001, 'Further notes like these are not shown.'])
+  })
+
   it('says nothing of a word that keeps its letters', () => {
     expect(list('niño\ncell wall\nX-ray\nMüller\nnin\u0303a').notes).toBeUndefined()
   })

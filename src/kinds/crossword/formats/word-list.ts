@@ -33,6 +33,8 @@ export type ListRole = 'list' | 'blocked' | 'clueBank'
 const HIGHEST_SCORE = 100
 /** Titles and a header. */
 const ROWS_ABOVE_WORDS = 10
+/** A big Spanish list would have a hundred thousand. */
+const MOST_NOTES = 1000
 const ROWS_PER_YIELD = 2000
 
 /** Reads `WORD;SCORE` lines, plain words, or a table with clues. */
@@ -57,11 +59,12 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
     const read = readRow(row, answerOf(row.word), role)
     if ('answer' in read) {
       words.push(read)
-      const reason = respelling(row.word, read.answer)
+      const reason = notes.length <= MOST_NOTES ? respelling(row.word, read.answer) : undefined
       if (reason) notes.push(message('crossword-at-line', { line: row.line, reason }))
     } else rejected.push({ line: row.line, text: row.word || row.clue || row.score, reason: read })
     if (index % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
   }
+  if (notes.length > MOST_NOTES) notes.splice(MOST_NOTES, Infinity, message('crossword-list-more-notes'))
   return { words, rejected, ...(notes.length > 0 && { notes }) }
 }
 

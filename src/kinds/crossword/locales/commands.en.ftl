@@ -24,10 +24,6 @@ crossword-cli-rejected-more = { $count ->
         [one] One more row is
        *[other] { $count } more rows are
     } not used.
-crossword-cli-notes-more = There { $count ->
-        [one] is one more such note.
-       *[other] are { $count } more such notes.
-    }
 crossword-cli-no-words = The list holds no word that can be used.
 crossword-cli-status-filled = { $file }: filled in { $ms } ms.
 crossword-cli-status-impossible = { $file }: impossible with these words, proved in { $ms } ms.

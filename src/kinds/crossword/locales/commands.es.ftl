@@ -24,10 +24,6 @@ crossword-cli-rejected-more = { $count ->
         [one] Hay otra fila que no se usa.
        *[other] Hay otras { $count } filas que no se usan.
     }
-crossword-cli-notes-more = { $count ->
-        [one] Hay otra nota como estas.
-       *[other] Hay otras { $count } notas como estas.
-    }
 crossword-cli-no-words = La lista no contiene ninguna palabra que se pueda usar.
 crossword-cli-status-filled = { $file }: rellenada en { $ms } ms.
 crossword-cli-status-impossible = { $file }: imposible con estas palabras; demostrado en { $ms } ms.

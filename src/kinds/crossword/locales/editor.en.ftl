@@ -200,10 +200,7 @@ crossword-list-rejected = { $count ->
        *[other] { $count } rows could not be used
     }
 crossword-list-rejected-more = … and { $count } more
-crossword-list-notes = { $count } { $count ->
-        [one] note
-       *[other] notes
-    } on how it was read
+crossword-list-notes = Notes on how it was read
 crossword-banned = Banned in this puzzle
 crossword-allow = Allow { $answer } again
 crossword-quality = Effort spent on better words in a fill

@@ -200,10 +200,7 @@ crossword-list-rejected = { $count ->
        *[other] { $count } filas no se han podido usar
     }
 crossword-list-rejected-more = … y { $count } más
-crossword-list-notes = { $count } { $count ->
-        [one] nota
-       *[other] notas
-    } sobre cómo se ha leído
+crossword-list-notes = Notas sobre cómo se ha leído
 crossword-banned = Vetadas en este crucigrama
 crossword-allow = Volver a permitir { $answer }
 crossword-quality = Esfuerzo por mejorar las palabras del relleno

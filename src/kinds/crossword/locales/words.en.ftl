@@ -5,6 +5,7 @@ crossword-answer-character = “{ $text }” has “{ $character }”, which is 
 crossword-answer-right-to-left = “{ $text }” is written from right to left, and Gridwright’s entries run only from left to right.
 crossword-answer-misread = “{ $text }” has “{ $characters }”, which looks like a letter that was saved in another encoding. Type it again, or save the file as “CSV UTF-8” or .xlsx.
 crossword-answer-respelt = “{ $text }” is written { $answer }, without “{ $characters }”.
+crossword-list-more-notes = Further notes like these are not shown.
 crossword-at-line = Line { $line }: { $reason }
 crossword-answer-short = { $answer } has only one letter.
 crossword-answer-long = The answer has { $length } letters, and the limit is { $limit }.

@@ -5,6 +5,7 @@ crossword-answer-character = «{ $text }» contiene «{ $character }», que no e
 crossword-answer-right-to-left = «{ $text }» se escribe de derecha a izquierda, y en Gridwright las palabras solo van de izquierda a derecha.
 crossword-answer-misread = «{ $text }» contiene «{ $characters }», que parece una letra guardada con otra codificación. Escríbelo de nuevo o guarda el archivo como «CSV UTF-8» o .xlsx.
 crossword-answer-respelt = «{ $text }» se escribe { $answer }, sin «{ $characters }».
+crossword-list-more-notes = Hay más notas como estas que no se muestran.
 crossword-at-line = Línea { $line }: { $reason }
 crossword-answer-short = { $answer } solo tiene una letra.
 crossword-answer-long = La respuesta tiene { $length } letras y el máximo es { $limit }.

@@ -23,8 +23,6 @@ export interface ListReport extends WordCounts {
   readonly rejectedCount: number
   /** The first of them. */
   readonly rejected: readonly RejectedRow[]
-  readonly noteCount: number
-  /** The first of them. */
   readonly notes: readonly Message[]
 }
 
@@ -76,8 +74,7 @@ function* inspectList(text: string, role: ListRole): Work<ListReport> {
     withClues: clued.size,
     rejectedCount: rejected.length,
     rejected: rejected.slice(0, REJECTED_SHOWN),
-    noteCount: notes.length,
-    notes: notes.slice(0, REJECTED_SHOWN),
+    notes,
   }
 }
 
