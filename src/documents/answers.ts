@@ -8,8 +8,8 @@ import { recipeSchema } from './recipe'
 import { parseShape } from './shape'
 import { upToDate } from './versions'
 
-export const ANSWERS_FORMAT = 'gridwright-answers'
-export const ANSWERS_VERSION = 1
+const ANSWERS_FORMAT = 'gridwright-answers'
+const ANSWERS_VERSION = 1
 
 /** What is kept from players. A recipe is among it, because it would make the answers again. */
 export interface Answer {

@@ -22,7 +22,7 @@ export interface BundleHeader {
 }
 
 /** Marks a puzzle that was drawn from another bundle because its quota could not be met. */
-export interface Fallback {
+interface Fallback {
   /** Names that bundle. */
   readonly source: string
 }

@@ -2,10 +2,10 @@ import { canonicalJson } from '@/core/hash'
 import type { StoredEntry } from './read-bundle'
 
 /** Each is named by the message `compare-part-NAME`. */
-export const PARTS = ['puzzle', 'solution', 'title', 'grade', 'evidence', 'recipe'] as const
-export type Part = (typeof PARTS)[number]
+const PARTS = ['puzzle', 'solution', 'title', 'grade', 'evidence', 'recipe'] as const
+type Part = (typeof PARTS)[number]
 
-export const CHANGES = ['changed', 'added', 'removed'] as const
+const CHANGES = ['changed', 'added', 'removed'] as const
 
 export interface Difference {
   readonly id: string

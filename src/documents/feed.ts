@@ -7,7 +7,7 @@ import { isObject, parseJson } from './json'
 import { parseShape } from './shape'
 import { upToDate } from './versions'
 
-export const FEED_FORMAT = 'gridwright-feed'
+const FEED_FORMAT = 'gridwright-feed'
 export const DAY_FORMAT = 'gridwright-day'
 const FEED_VERSION = 1
 export const INDEX_NAME = 'index.json'
@@ -25,7 +25,7 @@ export interface PublishedDay {
   readonly fingerprint?: string
 }
 
-export interface WithdrawnDay {
+interface WithdrawnDay {
   readonly date: string
   readonly withdrawn: true
 }

@@ -8,7 +8,7 @@ import { kindNamed } from './kind-lookup'
 import { locatedAt, parseShape } from './shape'
 import { upToDate } from './versions'
 
-export const PLAN_FORMAT = 'gridwright-plan'
+const PLAN_FORMAT = 'gridwright-plan'
 const PLAN_VERSION = 1
 export const MAX_PUZZLES = 1_000_000
 /** The most that Gridwright reads from one file. */

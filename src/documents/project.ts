@@ -13,7 +13,7 @@ export const PROJECT_FORMAT = 'gridwright-project'
 export const PROJECT_EXTENSION = 'gridwright'
 
 /** How a draft began, if a generator made it. */
-export interface Origin {
+interface Origin {
   readonly recipe: Recipe
   readonly rejections: Rejections
   /** The `hashValue` of the draft as it was made. The recipe holds only while that is unchanged. */

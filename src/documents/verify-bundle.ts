@@ -8,7 +8,7 @@ import { readDocument, recordsOf } from './read'
 import type { BadRecord, PuzzleRecord, RecordId } from './records'
 import type { Claimed, Failure } from './verify-entry'
 
-export type HashState = 'matches' | 'differs' | 'absent'
+type HashState = 'matches' | 'differs' | 'absent'
 
 /** A puzzle of the file, ready for `verifyEntry`. */
 export interface Subject {

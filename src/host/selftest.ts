@@ -22,8 +22,8 @@ import { playOf, readPlayed, writePlayed } from '@/documents/save'
 import { verifyEntry } from '@/documents/verify-entry'
 
 /** Each is named by the message `selftest-stage-NAME`. */
-export const STAGES = ['generation', 'counting', 'grading', 'saving', 'completion'] as const
-export type Stage = (typeof STAGES)[number]
+const STAGES = ['generation', 'counting', 'grading', 'saving', 'completion'] as const
+type Stage = (typeof STAGES)[number]
 
 export interface Configuration {
   readonly size: string

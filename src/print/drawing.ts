@@ -72,7 +72,7 @@ export function box(area: Rectangle, paint: Paint): BoxMark {
   return { type: 'box', ...area, ...paint }
 }
 
-export function shape(size: Size, paint: Paint): Block {
+function shape(size: Size, paint: Paint): Block {
   return { ...size, draw: (x, y) => [box({ x, y, ...size }, paint)] }
 }
 

@@ -23,7 +23,7 @@ interface Shaped {
   readonly advance: number
 }
 
-export class Typeface {
+class Typeface {
   private readonly font: Font
   private readonly words = new Map<string, Shaped>()
 

@@ -14,7 +14,7 @@ import type { ProgressStore } from './progress-store'
 
 const MAX_SAVE_BYTES = 64 << 20
 
-export interface OpenGame {
+interface OpenGame {
   readonly puzzle: Listed
   readonly session: Session
   /** Differs from that of every game opened before. */

@@ -13,7 +13,7 @@ export interface Trial {
 }
 
 /** Every run uses the same seeds, so two settings differ by the settings alone. */
-export function labSeed(index: number): string {
+function labSeed(index: number): string {
   return `lab-${index + 1}`
 }
 

@@ -32,7 +32,7 @@ import { useView } from './view'
  * What an opener makes of a file: a document to take the project's place, `shown` if it has shown the file in a
  * workspace of its own and left the project alone, or nothing if the file is not its own. It may throw an `InputError`.
  */
-export type Opening = Document | 'shown' | undefined
+type Opening = Document | 'shown' | undefined
 
 /** Every file that is chosen, dropped or named on the command line goes to the first of these that takes it. */
 const OPENERS: readonly ((file: OpenedFile) => Opening | Promise<Opening>)[] = [

@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 150
 const cache = new AnswerCache<Publication>(500)
 
 /** Runs a draft through every gate. A draft with an error is withheld, whatever the rest of it would do. */
-export async function examine(puzzle: ProjectPuzzle, signal?: AbortSignal): Promise<Publication> {
+async function examine(puzzle: ProjectPuzzle, signal?: AbortSignal): Promise<Publication> {
   const { candidate, problems } = compiledOf(puzzle)
   const error = problems.find(isError)
   if (candidate && !error)

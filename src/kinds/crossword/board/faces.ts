@@ -37,7 +37,7 @@ export function framesOf(puzzle: Crossword, { entry }: Spot, highlight: readonly
   ]
 }
 
-export function clueLine(entry: CluedEntry, t: Translate): string {
+function clueLine(entry: CluedEntry, t: Translate): string {
   return `${t(entry.name)}: ${entry.clue || t('crossword-play-unclued')}`
 }
 

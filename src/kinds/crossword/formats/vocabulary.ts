@@ -25,12 +25,12 @@ export interface UsableRow extends RowAsRead {
   readonly warnings: readonly Message[]
 }
 
-export interface UnusableRow extends RowAsRead {
+interface UnusableRow extends RowAsRead {
   readonly type: 'unusable'
   readonly reason: Message
 }
 
-export type VocabularyRow = UsableRow | UnusableRow
+type VocabularyRow = UsableRow | UnusableRow
 
 /** How a table of answers and clues was read. */
 export interface Vocabulary {

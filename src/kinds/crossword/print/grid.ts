@@ -8,7 +8,7 @@ import type { Bar } from '../rules/model'
 const EDGE = WEIGHT.thick / 2
 const CORNER_INSET = 1.3
 /** How much of a cell's width its letters may take. */
-export const LETTER_ROOM = 0.84
+const LETTER_ROOM = 0.84
 
 export interface CellFace {
   readonly fill?: string

@@ -180,7 +180,7 @@ export function renumber({ labels, ...draft }: Draft): Draft {
 }
 
 /** An entry's cells and those of the entries that cross it: what to clear so as to refill around it. */
-export function cellsAround({ grid, bars }: Draft, entry: Entry): Cell[] {
+function cellsAround({ grid, bars }: Draft, entry: Entry): Cell[] {
   const own = new Set(entry.cells.map(cellKey))
   const crossing = entriesOf(grid, bars).filter(({ cells }) => cells.some((cell) => own.has(cellKey(cell))))
   return [

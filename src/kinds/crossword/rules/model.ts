@@ -35,7 +35,7 @@ export interface CellText {
   readonly text: string
 }
 
-export interface Shade {
+interface Shade {
   readonly row: number
   readonly column: number
   /** As `#rrggbb`. */

@@ -9,7 +9,7 @@ export interface PuzzleEntry extends Entry {
   readonly clue?: Clue
 }
 
-export interface ClueGroup {
+interface ClueGroup {
   readonly direction: Direction
   /** Shown in place of Across or Down. */
   readonly heading?: string

@@ -20,7 +20,7 @@ export interface StyleRules {
   resembles(look: GridLook): boolean
 }
 
-export interface GridLook {
+interface GridLook {
   readonly hasBars: boolean
   readonly hasUnchecked: boolean
   /** From 0 to 1. */

@@ -27,7 +27,7 @@ import {
 export type MathWorkbench = Workbench<MathPuzzle, Grid, MathDraft, MathParams, MathExplanation>
 
 export const OVERLAYS = ['values', 'order', 'stalls', 'what-if'] as const
-export type Overlay = (typeof OVERLAYS)[number]
+type Overlay = (typeof OVERLAYS)[number]
 
 /** The choice holds from one puzzle to the next. */
 const overlay = ref<Overlay>('order')

@@ -15,7 +15,7 @@ import type { MathExplanation } from '../rules/trace'
 
 const MOST_CANDIDATES_TOLD = 24
 
-export interface Mark {
+interface Mark {
   readonly cell: Cell
   readonly face: Partial<Face>
   readonly note?: Message

@@ -6,9 +6,9 @@ import { equationsOf, type Equation } from '../rules/equations'
 import { fillGrid, HOLE, holesOf, inRange, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
 import { cellValuesOf, type MathState } from './state'
 
-export type Truth = 'open' | 'true' | 'false'
+type Truth = 'open' | 'true' | 'false'
 
-export interface Breach extends CellValue {
+interface Breach extends CellValue {
   /** `tile`: the bank has fewer tiles of this value than the board uses. */
   readonly rule: 'range' | 'tile'
 }

@@ -7,7 +7,7 @@ export const SIZES = [5, 7, 9, 11] as const
 export type Size = (typeof SIZES)[number]
 
 export const LAYOUTS = ['lattice', 'sparse'] as const
-export type Layout = (typeof LAYOUTS)[number]
+type Layout = (typeof LAYOUTS)[number]
 
 /** The largest value that a profile's range may reach. */
 export const MAX_GENERATED_VALUE = 999

@@ -15,7 +15,7 @@ export interface SolvedHole extends CellValue {
   readonly tier: number
 }
 
-export interface OpenHole extends HoleCandidates {
+interface OpenHole extends HoleCandidates {
   /** An earlier step wrote pencil marks in it. */
   readonly marked: boolean
 }

@@ -31,7 +31,7 @@ export interface HoleCandidates {
 }
 
 /** `candidates` are the ones that are left. */
-export interface Narrowing extends HoleCandidates {
+interface Narrowing extends HoleCandidates {
   readonly removed: Spans
 }
 

@@ -47,7 +47,7 @@ export function* amount(parser: Parser, from: Point): Parse<Amount> {
 }
 
 /** Whether only a unit's words lie between a number and what it measures. */
-export function isUnit({ signs }: Parser, gap: readonly string[]): boolean {
+function isUnit({ signs }: Parser, gap: readonly string[]): boolean {
   const words = gap.filter((key) => !GLUE.test(key))
   const { copulas, relatives } = signs.language
   return (

@@ -19,7 +19,7 @@ import { Signs } from './signs'
 import { readingsOf } from './wording-check'
 import { isCapitalised, singular, type Word } from './words'
 
-export interface SentenceFault {
+interface SentenceFault {
   readonly verdict: 'fail' | 'unknown'
   /** What is wrong, with both meanings if the sentence has one. */
   readonly reason: Message

@@ -10,7 +10,7 @@ import { Signs, type Picks, type Sign } from './signs'
 import type { Word } from './words'
 
 /** Words that could be either of some items. `start` is their offset in the sentence. */
-export interface Doubt {
+interface Doubt {
   readonly start: number
   readonly text: string
   readonly choices: readonly Entity[]

@@ -6,7 +6,7 @@ import { languageOf, type Language, type Meaning } from './language'
 import { directlyBetween } from './meaning'
 import { wordsOf, type Word } from './words'
 
-export type ReadingName = 'somewhere' | 'directly' | 'exclusive' | 'inclusive'
+type ReadingName = 'somewhere' | 'directly' | 'exclusive' | 'inclusive'
 
 export interface LoosePhrase {
   /** The clue's index. */

@@ -56,7 +56,7 @@ const DEFAULT_MIXES = DIFFICULTIES.map((_, level): Mix => {
   return Object.fromEntries(weights.filter(([, weight]) => weight > 0))
 })
 
-export function defaultMix(difficulty: Difficulty): Mix {
+function defaultMix(difficulty: Difficulty): Mix {
   return DEFAULT_MIXES[DIFFICULTIES.indexOf(difficulty)]
 }
 

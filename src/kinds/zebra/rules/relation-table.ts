@@ -13,7 +13,7 @@ export interface Arguments {
   readonly parity: 'odd' | 'even'
 }
 
-export type Amount = Exclude<keyof Arguments, 'a' | 'b' | 'c'>
+type Amount = Exclude<keyof Arguments, 'a' | 'b' | 'c'>
 
 /** One way to write a relation: `a [number] WORD [position] [b [and c]]`. */
 interface Notation<Word = string> {

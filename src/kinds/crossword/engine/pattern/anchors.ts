@@ -3,7 +3,7 @@ import type { Cell, Symmetry } from '../../rules/model'
 import { Board } from './board'
 
 /** A long entry that the pattern is built around. */
-export interface Anchor {
+interface Anchor {
   readonly cells: readonly Cell[]
 }
 

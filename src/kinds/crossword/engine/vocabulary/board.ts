@@ -7,7 +7,7 @@ import { MAX_SIDE } from '../../rules/schema'
 const SHIFT = 9
 export const SIDE = 1 << SHIFT
 export const ACROSS = 1
-export const DOWN = SIDE
+export const DOWN = SIDE * ACROSS
 export const CENTER = (SIDE / 2) * (SIDE + 1)
 
 export interface Placement {

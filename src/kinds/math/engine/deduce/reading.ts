@@ -25,7 +25,7 @@ export interface Knowledge {
 }
 
 /** The values, in ascending order, that a hole takes in the ways of making an equation true. */
-export interface Allowance {
+interface Allowance {
   readonly slot: number
   readonly left: readonly number[]
 }

@@ -4,7 +4,14 @@ import { computed } from 'vue'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import TextField from '@/studio/kit/TextField.vue'
-import * as edits from '../../rules/own-theme/edits'
+import {
+  addThemeItem,
+  removeThemeCategory,
+  removeThemeItem,
+  renameThemeCategory,
+  setPeople,
+  setThemeItem,
+} from '../../rules/own-theme/edits'
 import { commonWords } from '../../rules/themes'
 import { categoryPhrases } from '../../rules/themes/phrases'
 import { MAX_PHRASE_LENGTH, MAX_THEME_ITEMS } from '../../rules/themes/schema'
@@ -15,12 +22,12 @@ const props = defineProps<{ editing: ThemeEditing; index: number }>()
 const category = computed(() => props.editing.words.categories[props.index])
 
 function rename(name: string): void {
-  props.editing.change((theme) => edits.renameThemeCategory(theme, props.editing.locale, props.index, name))
+  props.editing.change((theme) => renameThemeCategory(theme, props.editing.locale, props.index, name))
 }
 
 function setItem(at: number, name: string, phrase: string | undefined): void {
   const { change, locale } = props.editing
-  change((theme) => edits.setThemeItem(theme, locale, props.index, at, { name, phrase }))
+  change((theme) => setThemeItem(theme, locale, props.index, at, { name, phrase }))
 }
 
 /** "el gato" becomes "el lince". A phrase that does not hold the old name would go on naming the old item. */
@@ -47,7 +54,7 @@ function renameItem(at: number, next: string): void {
       <input
         type="checkbox"
         :checked="category.person"
-        @change="editing.change((theme) => edits.setPeople(theme, index, !category.person))"
+        @change="editing.change((theme) => setPeople(theme, index, !category.person))"
       />
       {{ t('zebra-own-people') }}
     </label>
@@ -55,7 +62,7 @@ function renameItem(at: number, next: string): void {
       :icon="Trash2"
       :label="t('zebra-form-remove-category', { name: category.name })"
       :disabled="editing.words.categories.length === 1"
-      @click="editing.change((theme) => edits.removeThemeCategory(theme, index))"
+      @click="editing.change((theme) => removeThemeCategory(theme, index))"
     />
   </div>
   <PhraseList
@@ -83,7 +90,7 @@ function renameItem(at: number, next: string): void {
       <IconButton
         :icon="Trash2"
         :label="t('zebra-form-remove-category', { name })"
-        @click="editing.change((theme) => edits.removeThemeItem(theme, index, at))"
+        @click="editing.change((theme) => removeThemeItem(theme, index, at))"
       />
     </template>
     <TextField
@@ -92,7 +99,7 @@ function renameItem(at: number, next: string): void {
       value=""
       :placeholder="t('zebra-own-add-item')"
       :aria-label="t('zebra-own-add-item')"
-      @commit="(name) => editing.change((theme) => edits.addThemeItem(theme, index, name.trim()))"
+      @commit="(name) => editing.change((theme) => addThemeItem(theme, index, name.trim()))"
     />
   </div>
 </template>

@@ -7,7 +7,7 @@ import { tallyAllows, type Between, type Gap, type Spots, type Tally } from '../
 import { addLimit, no, nodeAt, POSITIONS, yes, type Mark, type Matrix } from './matrix'
 
 /** Two nodes go together: one cell of the matrix. */
-export interface Link {
+interface Link {
   readonly op: 'link'
   readonly a: number
   readonly b: number

@@ -10,7 +10,7 @@ import { NESTED_WHAT_IF, nestedWhatIf, WHAT_IF, whatIf, type Allowance } from '.
 const TRIALS = 60_000
 
 /** A step, in nodes and marks. */
-export interface Entry {
+interface Entry {
   readonly technique: { readonly name: string; readonly tier: number }
   readonly moves: number
   readonly inference: Inference

@@ -18,7 +18,7 @@ export type Meaning =
   | ({ readonly type: 'preposition' | 'comparative' | 'superlative' } & Direction)
 
 /** Finds the longest of its phrases that starts at a word. */
-export class PhraseTable<T> {
+class PhraseTable<T> {
   private readonly entries = new Map<string, T[]>()
   /** The phrases that a longer one begins with. */
   private readonly beginnings = new Set<string>()

@@ -18,7 +18,7 @@ function faultsOf(phrases: readonly Phrase[], category?: string): Message[] {
 }
 
 /** What is wrong with the names of the first `count` positions. */
-export function positionFaults({ setting }: ThemeWords, count: number): Message[] {
+function positionFaults({ setting }: ThemeWords, count: number): Message[] {
   return setting.positions.slice(0, count).flatMap((label, index) => {
     const isSound = label !== '' && setting.positions.indexOf(label) === index
     return isSound ? [] : [message('zebra-own-position', { number: index + 1 })]

@@ -23,7 +23,6 @@ const cellSchema = z.union([
     style: z.union([z.string(), styleSchema]).nullish(),
   }),
 ])
-export type PuzzleCell = z.infer<typeof cellSchema>
 
 /** A list gives the answers that are accepted; `Across` and `Down` give one for each direction. */
 const answerSchema = z.union([
