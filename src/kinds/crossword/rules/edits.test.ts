@@ -65,11 +65,10 @@ describe('editing the grid', () => {
     expect(edit.resize(marked, 1, 3)).toMatchObject({ grid: [['A', 'B', '.']], circles: [[0, 0]], bars: [] })
   })
 
-  it('clears in and around a banned word, and warns if it comes back', () => {
+  it('warns of a banned word', () => {
     const start = draft('CAT#', 'O###', 'WEBS')
-    const banned = edit.banWord(start, 'CAT')
-    expect([rowsOf(banned), banned.banned]).toEqual([['...#', '.###', '.EBS'], ['CAT']])
-    expect(problems({ ...banned, grid: start.grid }).map(([, text]) => text)).toContain(
+    const banned = { ...start, banned: ['CAT'] }
+    expect(problems(banned).map(([, text]) => text)).toContain(
       'CAT (1 Across) is banned.',
     )
     expect(edit.allowWord(banned, 'CAT').banned).toEqual([])

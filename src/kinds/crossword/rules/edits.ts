@@ -179,29 +179,6 @@ export function renumber({ labels, ...draft }: Draft): Draft {
   return { ...draft, ...(fixedClues && { fixedClues }) }
 }
 
-/** An entry's cells and those of the entries that cross it: what to clear so as to refill around it. */
-function cellsAround({ grid, bars }: Draft, entry: Entry): Cell[] {
-  const own = new Set(entry.cells.map(cellKey))
-  const crossing = entriesOf(grid, bars).filter(({ cells }) => cells.some((cell) => own.has(cellKey(cell))))
-  return [
-    ...entry.cells,
-    ...without(
-      crossing.flatMap(({ cells }) => cells),
-      entry.cells,
-    ),
-  ]
-}
-
-/** Bans an answer from fills, and clears the unlocked letters in and around every entry that has it. */
-export function banWord(draft: Draft, answer: string): Draft {
-  const uses = entriesOf(draft.grid, draft.bars).filter((entry) => answerOf(draft.grid, entry) === answer)
-  const cleared = clearCells(
-    draft,
-    uses.flatMap((entry) => cellsAround(draft, entry)),
-  )
-  return { ...cleared, banned: [...draft.banned.filter((other) => other !== answer), answer] }
-}
-
 export function allowWord(draft: Draft, answer: string): Draft {
   return { ...draft, banned: draft.banned.filter((other) => other !== answer) }
 }
