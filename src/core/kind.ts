@@ -67,6 +67,8 @@ export interface Kind<
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
   /** Evidence names it. Raised whenever a change alters the gates, or what they find of any puzzle. */
   readonly checksVersion: number
+  /** The version that brought each gate which the first lacked. Earlier evidence never claimed to pass it. */
+  readonly gatesSince?: Readonly<Partial<Record<string, number>>>
   readonly generator: PuzzleGenerator<Puzzle, Solution, Params>
   readonly quota: QuotaTerms<Puzzle, Solution, Params>
   readonly play?: Play<Puzzle, Solution>

@@ -83,19 +83,22 @@ describe('verifying an entry', () => {
     expect(proven.evidence).toMatchObject({ grade: board.evidence.grade, checksVersion: kind.checksVersion })
   })
 
-  it.each([
-    ['unknown', [], ['new']],
-    ['fail', ['new'], []],
-  ])('lets older evidence stand only if a new gate finds no fault: %s', (verdict, failed, changed) => {
-    const old = kindOf(board)
-    function* examine(candidate) {
-      const found = yield* old.examine(candidate, assets)
-      return { ...found, gates: [...found.gates, { gate: 'new', verdict, reason: { key: 'why' } }] }
+  it('reports a gate that is newer than the evidence, and excuses no other', () => {
+    const text = 'The sentence says nothing that its logic does.'
+    const puzzle = {
+      ...riddle.puzzle,
+      clues: riddle.puzzle.clues.with(0, { ...riddle.puzzle.clues[0], text }),
     }
-    const kind = { ...old, checksVersion: old.checksVersion + 1, examine }
-    const { failures, changes, proven } = finish(verifyEntry(kind, board, assets))
-    expect([failures, changes].map((list) => list.map(({ check }) => check))).toEqual([failed, changed])
-    expect(proven).toBeUndefined()
+    const found = (puzzle, checksVersion) => {
+      const change = { puzzleHash: hashValue(puzzle), checksVersion, gates: [] }
+      const entry = withEvidence({ ...riddle, puzzle }, change)
+      const { failures, changes, unsound } = finish(verifyEntry(kindOf(riddle), entry, assets))
+      return [failures, changes, unsound].map((list) => list.map(({ check }) => check).join())
+    }
+    expect(found(puzzle, undefined)).toEqual(['', 'wording', 'wording'])
+    expect(found(puzzle, 2)).toEqual(['wording', '', 'wording'])
+    expect(found(puzzle, 99)).toEqual(['wording', '', 'wording'])
+    expect(found({ ...riddle.puzzle, clues: riddle.puzzle.clues.slice(0, 2) }, undefined)[0]).toBe('count')
   })
 
   it('needs the answers of a word crossword only', () => {

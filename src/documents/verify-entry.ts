@@ -77,13 +77,12 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
   const wrong = isWrong ? [{ check: 'solution', reason: message('verify-solution') }] : []
 
   const earlier = evidenceOfOtherChecks(kind, claimed)
-  // A gate that was added since, and cannot decide, has found no fault.
-  const isUndecidedNewGate = ({ gate, verdict }: ClosedGate): boolean =>
-    verdict === 'unknown' && earlier?.gates.every((stored) => stored.gate !== gate) === true
+  const isNew = ({ gate }: ClosedGate): boolean =>
+    earlier !== undefined && (earlier.checksVersion ?? 1) < (kind.gatesSince?.[gate] ?? 1)
   const named = ({ gate, reason }: ClosedGate): Failure => ({ check: gate, reason })
   return {
     failures: [
-      ...closed.filter((gate) => !isUndecidedNewGate(gate)).map(named),
+      ...closed.filter((gate) => !isNew(gate)).map(named),
       ...(lacksAnswers ? [{ check: 'solution', reason: message('verify-no-answers') }] : []),
       ...hashFailures(claimed, candidate.puzzle),
       ...wrong,
@@ -91,10 +90,7 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
       ...recipeFailures(kind, claimed.recipe, earlier?.grade ?? proven?.evidence.grade),
     ],
     unsound: [...closed.map(named), ...wrong],
-    changes: [
-      ...closed.filter(isUndecidedNewGate).map(named),
-      ...regrading(earlier?.grade, found.rating?.grade),
-    ],
+    changes: [...closed.filter(isNew).map(named), ...regrading(earlier?.grade, found.rating?.grade)],
     solution,
     proven,
     fingerprint: found.rating && kind.fingerprint({ ...candidate, solution }),

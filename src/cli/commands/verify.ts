@@ -88,6 +88,7 @@ async function verifyFile(
   const say = (line: string): void => (flags.json ? shell.note(line) : shell.print(line))
   let passed = 0
   let remade = 0
+  let outdated = 0
   const jobs = flags.jobs ?? jobsToVerify(subjects.length)
   for await (const result of shell.inParallel(subjects, jobs, (subject, engine) =>
     examine(subject, engine, flags.recipes),
@@ -103,6 +104,7 @@ async function verifyFile(
     const ok = failures.length === 0
     passed += Number(ok)
     remade += Number(result.remade ?? false)
+    outdated += Number(ok && result.unsound.length > 0)
     if (!ok) shell.setStatus(1)
     const { changes = [] } = result
     if (flags.json) {
@@ -124,6 +126,7 @@ async function verifyFile(
   if (contentHash === 'differs') shell.setStatus(1)
   const about = (key: string, args = {}): string => t('place', { place: file, detail: message(key, args) })
   say(about('verify-summary', { passed, total: subjects.length }))
+  if (outdated > 0) say(about('verify-outdated', { count: outdated }))
   if (flags.recipes) say(about('verify-remade', { remade, total: subjects.length }))
   say(about(`verify-content-${contentHash}`))
 }

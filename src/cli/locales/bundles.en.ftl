@@ -6,6 +6,10 @@ verify-summary = { $passed } of { $total } { $total ->
         [one] puzzle passes
        *[other] puzzles pass
     } every check.
+verify-outdated = { $count ->
+        [one] 1 of them is older than a gate that it does not pass. It
+       *[other] { $count } of them are older than a gate that they do not pass. They
+    } cannot be exported until that is mended.
 verify-remade = { $remade } of { $total } were made again from their recipes.
 verify-content-matches = The content hash matches.
 verify-content-differs = [Content hash] The puzzles were changed after the bundle was written.

@@ -3,6 +3,10 @@ verify-recipes = además, vuelve a crear cada pasatiempo con su receta
 verify-volumes = los archivos son volúmenes de una colección: busca repeticiones entre ellos
 verify-failure = { $id }: [{ $check }] { $reason }
 verify-summary = Pasatiempos que superan todas las comprobaciones: { $passed } de { $total }.
+verify-outdated = { $count ->
+        [one] 1 es anterior a un control que no pasa. No se puede
+       *[other] { $count } son anteriores a un control que no pasan. No se pueden
+    } exportar sin corregirlo.
 verify-remade = Pasatiempos creados de nuevo con su receta: { $remade } de { $total }.
 verify-content-matches = La huella del contenido coincide.
 verify-content-differs = [Huella del contenido] Los pasatiempos se modificaron después de escribir el paquete.

@@ -32,6 +32,7 @@ export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, Ridd
     return { ...examination, gates: [...examination.gates, yield* wordingGate(candidate.puzzle)] }
   },
   checksVersion: 2,
+  gatesSince: { wording: 2 },
   generator,
   quota,
   play,
