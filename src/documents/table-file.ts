@@ -1,11 +1,5 @@
 import { InputError, message, type Message } from '@/core/message'
-
-/** A table or list, as the text that the readers of words take and that a project stores. */
-export interface TableFile {
-  readonly text: string
-  /** For a workbook with several sheets that hold something. */
-  readonly sheets?: { readonly read: string; readonly all: readonly string[] }
-}
+import type { TableFile } from './workbook'
 
 /** The extensions of tables and lists. The last three cannot be read, and are refused by name. */
 export const TABLE_EXTENSIONS = ['txt', 'csv', 'tsv', 'dict', 'xlsx', 'xls', 'ods', 'numbers']

@@ -4,7 +4,13 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
 import readSheets from 'read-excel-file/universal'
 import { enforce, MIB } from '@/core/limits'
 import { InputError, message } from '@/core/message'
-import type { TableFile } from './table-file'
+
+/** A table or list, as the text that the readers of words take and that a project stores. */
+export interface TableFile {
+  readonly text: string
+  /** For a workbook with several sheets that hold something. */
+  readonly sheets?: { readonly read: string; readonly all: readonly string[] }
+}
 
 interface Sheet {
   readonly name: string

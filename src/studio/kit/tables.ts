@@ -1,8 +1,12 @@
 import { onScopeDispose } from 'vue'
-import type { OpenedFile } from '@/host/bridge'
+
+export interface NamedBytes {
+  readonly name: string
+  readonly bytes: Uint8Array
+}
 
 /** It may throw an `InputError`, which is then shown with the file's name. */
-export type TableTaker = (file: OpenedFile) => Promise<void>
+export type TableTaker = (file: NamedBytes) => Promise<void>
 
 const takers = new Set<TableTaker>()
 

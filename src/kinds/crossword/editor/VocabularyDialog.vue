@@ -4,14 +4,13 @@ import { computed, shallowRef, watch } from 'vue'
 import { z } from 'zod'
 import { message, reasonOf, type Message } from '@/core/message'
 import { readTableFile } from '@/documents/table-file'
-import type { OpenedFile } from '@/host/bridge'
 import { callerFor } from '@/host/engine'
 import { t } from '@/studio/kit/i18n'
 import { holdsWork, kept } from '@/studio/kit/kept'
 import { useLatest } from '@/studio/kit/latest'
 import ModalDialog from '@/studio/kit/ModalDialog.vue'
 import SelectField from '@/studio/kit/SelectField.vue'
-import { takeTables } from '@/studio/kit/tables'
+import { takeTables, type NamedBytes } from '@/studio/kit/tables'
 import type { CrosswordTasks } from '..'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { toDraft } from '../rules/compile'
@@ -69,11 +68,11 @@ const columns = computed(() => [
 ])
 
 /** The file that the text came from, if it is a workbook with other sheets to offer. */
-const workbook = shallowRef<{ file: OpenedFile; read: string; all: readonly string[] }>()
+const workbook = shallowRef<{ file: NamedBytes; read: string; all: readonly string[] }>()
 const unread = shallowRef<Message>()
 watch(text, () => (unread.value = undefined))
 
-async function load(file: OpenedFile, sheet?: string): Promise<void> {
+async function load(file: NamedBytes, sheet?: string): Promise<void> {
   try {
     const { text: read, sheets } = await readTableFile(file.bytes, sheet)
     text.value = read
