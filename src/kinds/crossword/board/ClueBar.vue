@@ -7,7 +7,7 @@ import type { Solver } from './solver'
 
 const { solver } = defineProps<{ solver: Solver; t: Translate }>()
 const entry = computed(() => solver.spot.value.entry)
-const crossing = computed(() => solver.sheet.value.crossing(entry.value, solver.spot.value.cell))
+const crossing = computed(() => solver.entryIndex.value.crossing(entry.value, solver.spot.value.cell))
 </script>
 
 <template>

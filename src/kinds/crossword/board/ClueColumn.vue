@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import LongList from '@/player/kit/LongList.vue'
-import { readPlace, type CluedEntry, type ClueList } from '../play/sheet'
+import { readPlace, type CluedEntry, type ClueList } from '../play/entry-index'
 import { isEmpty } from '../play/state'
 import ClueText from './ClueText.vue'
 import type { Solver, WordBoardProps } from './solver'
@@ -12,7 +12,7 @@ const emit = defineEmits<{ chosen: [] }>()
 const id = useId()
 const box = useTemplateRef<HTMLElement>('box')
 const current = computed(() => solver.spot.value.entry)
-const crossing = computed(() => solver.sheet.value.crossing(current.value, solver.spot.value.cell))
+const crossing = computed(() => solver.entryIndex.value.crossing(current.value, solver.spot.value.cell))
 const pointed = computed(() =>
   board.highlight.flatMap((place) => {
     const spot = readPlace(board.candidate.puzzle, place)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { BLOCK, cellKey, isInside, isWhite, type Cell, type Crossword, type Grid } from '../rules/model'
+import { cellKey, isInside, type Cell } from '@/core/grid/cells'
+import { BLOCK, isWhite, type Crossword, type Grid } from '../rules/model'
 import { labelsOf } from '../rules/puzzle-numbering'
 import { cellsBetween, clampedTo } from './cursor'
 import { useDrawnPart } from './drawn-part'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
-import type { CluedEntry } from '../play/sheet'
+import { cellKey } from '@/core/grid/cells'
+import type { CluedEntry } from '../play/entry-index'
 import { isEmpty, squareAt } from '../play/state'
-import { cellKey } from '../rules/model'
 import { cellsIn } from './alphabet'
 import ClueText from './ClueText.vue'
 import { contentOf, standingAt } from './faces'

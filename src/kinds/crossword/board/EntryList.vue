@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { cellKey } from '@/core/grid/cells'
 import LongList from '@/player/kit/LongList.vue'
-import { cellsAt, WHOLE_GRID } from '../play/sheet'
-import { cellKey } from '../rules/model'
+import { cellsAt, WHOLE_GRID } from '../play/entry-index'
 import EntryField from './EntryField.vue'
 import type { Solver, WordBoardProps } from './solver'
 
@@ -37,7 +37,7 @@ defineExpose({ focus })
 <template>
   <div ref="root" class="entry-list">
     <p class="muted">{{ board.t('crossword-play-linear') }}</p>
-    <template v-for="({ heading, direction, entries }, index) in solver.sheet.value.lists" :key="index">
+    <template v-for="({ heading, direction, entries }, index) in solver.entryIndex.value.lists" :key="index">
       <p class="heading" aria-hidden="true">{{ heading ?? board.t(`crossword-${direction}`) }}</p>
       <ul :aria-label="heading ?? board.t(`crossword-${direction}`)">
         <LongList

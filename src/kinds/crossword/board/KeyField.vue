@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef } from 'vue'
+import type { Cell } from '@/core/grid/cells'
 import type { Translate } from '@/core/translator'
-import { MAX_REBUS, type Cell } from '../rules/model'
+import { MAX_REBUS } from '../rules/model'
 import { GRID_MARGIN } from './marks'
 
 // A grid's keys go to this field, which lies over the cursor: only a field gets dead keys and input methods.

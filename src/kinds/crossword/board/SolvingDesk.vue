@@ -3,7 +3,7 @@ import { useElementSize, useMediaQuery } from '@vueuse/core'
 import { computed, reactive, ref, useTemplateRef } from 'vue'
 import type { Place } from '@/core/play'
 import type { Move } from '../play/moves'
-import { sheetOf, type Spot } from '../play/sheet'
+import { entryIndexOf, type Spot } from '../play/entry-index'
 import { answersKnown, status } from '../play/state'
 import ClueBar from './ClueBar.vue'
 import ClueColumn from './ClueColumn.vue'
@@ -112,7 +112,7 @@ function flip(name: Switch): void {
       </p>
       <div class="columns">
         <ClueColumn
-          v-for="(each, index) in sheetOf(puzzle).lists"
+          v-for="(each, index) in entryIndexOf(puzzle).lists"
           :key="index"
           :list="each"
           :board="board"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
-import { cellsAt, WHOLE_GRID } from '../play/sheet'
+import type { Cell } from '@/core/grid/cells'
+import { cellsAt, WHOLE_GRID } from '../play/entry-index'
 import { lettersOf } from '../rules/letters'
-import type { Cell } from '../rules/model'
 import { rulesOf } from '../rules/styles'
 import CrosswordGrid from './CrosswordGrid.vue'
 import { cellDescriber, framesOf, gridOf, marksOf } from './faces'
@@ -55,7 +55,7 @@ watch(
   [() => props.board.cursor, size, box],
   () => {
     const { cell, entry } = spot.value
-    show(props.solver.sheet.value.crossing(entry, cell)?.cells ?? [], entry.cells, [cell])
+    show(props.solver.entryIndex.value.crossing(entry, cell)?.cells ?? [], entry.cells, [cell])
   },
   { flush: 'post' },
 )

@@ -1,5 +1,5 @@
 import { fitsCell } from '../play/moves'
-import { sheetOf } from '../play/sheet'
+import { entryIndexOf } from '../play/entry-index'
 import { answerAt, answersKnown, type Played } from '../play/state'
 import { lettersOf, spell, wordsOf } from '../rules/letters'
 
@@ -10,7 +10,7 @@ const SETS = ['1234567890', 'ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ'
 
 /** Every character of the answers, or for a puzzle without them every letter of the clues. */
 export function alphabetOf(played: Played): Set<string> {
-  const { cells, entries } = sheetOf(played.puzzle)
+  const { cells, entries } = entryIndexOf(played.puzzle)
   const texts =
     answersKnown(played) === 'none'
       ? entries.flatMap(({ clue }) => wordsOf(clue.replace(/\d/g, '')))

@@ -1,6 +1,7 @@
 // Moving about a grid, as people expect to in any crossword program.
 
-import { cellKey, isInside, isWhite, WHITE, type Cell, type Direction, type Grid } from '../rules/model'
+import { crosswise, isInside, stepFrom, type Cell, type Direction } from '@/core/grid/cells'
+import { isWhite, WHITE, type Grid } from '../rules/model'
 import { entryAt, type Entry } from '../rules/numbering'
 
 export interface Cursor {
@@ -13,18 +14,6 @@ export const ARROWS: Readonly<Partial<Record<string, [Direction, number]>>> = {
   ArrowRight: ['across', 1],
   ArrowUp: ['down', -1],
   ArrowDown: ['down', 1],
-}
-
-export function sameCell(a: Cell, b: Cell): boolean {
-  return cellKey(a) === cellKey(b)
-}
-
-export function crosswise(direction: Direction): Direction {
-  return direction === 'across' ? 'down' : 'across'
-}
-
-export function stepFrom([row, column]: Cell, direction: Direction, steps: number): Cell {
-  return direction === 'across' ? [row, column + steps] : [row + steps, column]
 }
 
 export function clampedTo(grid: Grid, [row, column]: Cell): Cell {

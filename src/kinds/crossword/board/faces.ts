@@ -1,11 +1,12 @@
 // What a game's cells show and say, from its state alone.
 
+import { cellKey, type Cell } from '@/core/grid/cells'
 import type { Place } from '@/core/play'
 import type { Translate } from '@/core/translator'
-import { cellsAt, sheetOf, WHOLE_GRID, type CluedEntry, type Spot } from '../play/sheet'
+import { cellsAt, entryIndexOf, WHOLE_GRID, type CluedEntry, type Spot } from '../play/entry-index'
 import { holdsWrong, squareAt, type Standing } from '../play/state'
 import { where } from '../rules/grid-rules'
-import { cellKey, isWhite, WHITE, type Cell, type Crossword, type Grid } from '../rules/model'
+import { isWhite, WHITE, type Crossword, type Grid } from '../rules/model'
 import type { CellMarks, Frame } from './marks'
 import type { WordBoardProps } from './solver'
 
@@ -69,7 +70,7 @@ export function cellDescriber(
     const place = places.get(key) ?? t('crossword-cell', where(cell))
     places.set(key, place)
     if (!isWhite(puzzle.grid, cell)) return `${place}: ${block}`
-    const entries = sheetOf(puzzle).entriesAt(cell)
+    const entries = entryIndexOf(puzzle).entriesAt(cell)
     const ordered = first ? [first, ...entries.filter((entry) => entry !== first)] : entries
     const value = [contentOf(shown, cell, t), circled.has(key) && circle, shaded.has(key) && shade]
     return [`${place}: ${value.filter(Boolean).join(', ')}`, ...ordered.map(lineOf)].join('. ')

@@ -1,26 +1,38 @@
 // Where a solver's cursor goes. It rests only on white cells, and always in one entry.
 
+import { isInside, stepFrom, type Cell, type Direction } from '@/core/grid/cells'
 import type { Place } from '@/core/play'
-import { indexIn, readPlace, sheetOf, type CluedEntry, type Sheet, type Spot } from '../play/sheet'
+import {
+  indexIn,
+  readPlace,
+  entryIndexOf,
+  type CluedEntry,
+  type EntryIndex,
+  type Spot,
+} from '../play/entry-index'
 import { isEmpty, type PlayState } from '../play/state'
-import { isInside, isWhite, type Cell, type Crossword, type Direction } from '../rules/model'
-import { stepFrom } from './cursor'
+import { isWhite, type Crossword } from '../rules/model'
 
 /** The place's spot, or else the start of the first entry. Undefined if the grid has no white cell. */
 export function spotAt(puzzle: Crossword, place: Place | undefined): Spot | undefined {
-  const first = sheetOf(puzzle).entries.at(0)
+  const first = entryIndexOf(puzzle).entries.at(0)
   return readPlace(puzzle, place ?? '') ?? (first && { entry: first, cell: first.cells[0] })
 }
 
 /** On a cell, in the same entry if it runs through there, or else in the same direction if possible. */
-export function spotOn(sheet: Sheet, cell: Cell, from: CluedEntry, direction = from.direction): Spot {
-  const all = sheet.entriesAt(cell)
+export function spotOn(
+  entryIndex: EntryIndex,
+  cell: Cell,
+  from: CluedEntry,
+  direction = from.direction,
+): Spot {
+  const all = entryIndex.entriesAt(cell)
   const alike = all.filter((entry) => entry.direction === direction)
   return { cell, entry: alike.includes(from) ? from : (alike.at(0) ?? all[0]) }
 }
 
-export function turned(sheet: Sheet, { cell, entry }: Spot): Spot {
-  return { cell, entry: sheet.crossing(entry, cell) ?? entry }
+export function turned(entryIndex: EntryIndex, { cell, entry }: Spot): Spot {
+  return { cell, entry: entryIndex.crossing(entry, cell) ?? entry }
 }
 
 export function spotInto(state: PlayState, entry: CluedEntry): Spot {
@@ -29,17 +41,17 @@ export function spotInto(state: PlayState, entry: CluedEntry): Spot {
 
 /** An arrow turns to an entry that runs its way. Otherwise it moves to the next white cell, over any blocks. */
 export function spotAfterArrow(puzzle: Crossword, spot: Spot, direction: Direction, steps: number): Spot {
-  const sheet = sheetOf(puzzle)
-  const turn = spotOn(sheet, spot.cell, spot.entry, direction)
+  const entryIndex = entryIndexOf(puzzle)
+  const turn = spotOn(entryIndex, spot.cell, spot.entry, direction)
   if (spot.entry.direction !== direction && turn.entry.direction === direction) return turn
   let cell = stepFrom(spot.cell, direction, steps)
   while (isInside(puzzle.grid, cell) && !isWhite(puzzle.grid, cell)) cell = stepFrom(cell, direction, steps)
-  return isInside(puzzle.grid, cell) ? spotOn(sheet, cell, spot.entry, direction) : spot
+  return isInside(puzzle.grid, cell) ? spotOn(entryIndex, cell, spot.entry, direction) : spot
 }
 
 /** The next entry that has an empty cell, or simply the next if no other has one. */
 export function nextEntry(
-  { entries }: Sheet,
+  { entries }: EntryIndex,
   from: CluedEntry,
   steps: 1 | -1,
   state?: PlayState,
@@ -65,7 +77,7 @@ export function spotAfterLetter(state: PlayState, spot: Spot, skipping: boolean)
 }
 
 /** One cell back, and from an entry's start to the end of the entry before. */
-export function spotBehind({ entries }: Sheet, spot: Spot): Spot {
+export function spotBehind({ entries }: EntryIndex, spot: Spot): Spot {
   const index = indexIn(spot)
   if (index > 0) return { entry: spot.entry, cell: spot.entry.cells[index - 1] }
   const rank = entries.indexOf(spot.entry)

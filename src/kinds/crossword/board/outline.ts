@@ -1,4 +1,4 @@
-import { cellKey, type Cell } from '../rules/model'
+import { cellKey, type Cell } from '@/core/grid/cells'
 
 /** An SVG path along the edge of a set of cells, which need not be a rectangle or even touch. */
 export function outlineOf(cells: readonly Cell[], size: number): string {

@@ -1,14 +1,15 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { sameCell, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import type { Place } from '@/core/play'
 import type { BoardProps } from '@/player/kit/playable'
 import { fitsCell, write, type Move, type Sweep } from '../play/moves'
-import { cellPlace, cellsAt, entryPlace, indexIn, sheetOf, WHOLE_GRID } from '../play/sheet'
-import type { CluedEntry, Sheet, Spot } from '../play/sheet'
+import { cellPlace, cellsAt, entryPlace, indexIn, entryIndexOf, WHOLE_GRID } from '../play/entry-index'
+import type { CluedEntry, EntryIndex, Spot } from '../play/entry-index'
 import { answerAt, holdsWrong, isEmpty, isSettled, squareAt, type PlayState } from '../play/state'
-import { isWhite, type Cell, type Crossword, type Solution } from '../rules/model'
+import { isWhite, type Crossword, type Solution } from '../rules/model'
 import { alphabetOf, lettersIn } from './alphabet'
-import { ARROWS, sameCell } from './cursor'
+import { ARROWS } from './cursor'
 import {
   nextEntry,
   spotAfterArrow,
@@ -29,7 +30,7 @@ export type Switch = (typeof SWITCHES)[number]
 
 /** What keys, tools and the pointer do in a game. It changes nothing itself: it asks for moves and cursors. */
 export interface Solver {
-  readonly sheet: ComputedRef<Sheet>
+  readonly entryIndex: ComputedRef<EntryIndex>
   readonly spot: ComputedRef<Spot>
   readonly alphabet: ComputedRef<ReadonlySet<string>>
   readonly pencil: Ref<boolean>
@@ -57,7 +58,7 @@ interface Outlet {
 
 export function useSolver(props: WordBoardProps, spot: ComputedRef<Spot>, outlet: Outlet): Solver {
   const puzzle = computed(() => props.candidate.puzzle)
-  const sheet = computed(() => sheetOf(puzzle.value))
+  const entryIndex = computed(() => entryIndexOf(puzzle.value))
   const alphabet = computed(() => alphabetOf(props.candidate))
   const pencil = ref(false)
   const finding = shallowRef<Message>()
@@ -112,7 +113,8 @@ export function useSolver(props: WordBoardProps, spot: ComputedRef<Spot>, outlet
 
   function backspace(): void {
     const square = squareAt(props.state, spot.value.cell)
-    const target = square.text === '' || isSettled(square) ? spotBehind(sheet.value, spot.value) : spot.value
+    const target =
+      square.text === '' || isSettled(square) ? spotBehind(entryIndex.value, spot.value) : spot.value
     // Crossing into another entry only moves, so a key held down cannot eat a finished answer unseen.
     if (target.entry === spot.value.entry) move({ type: 'clear', at: cellPlace(target.cell) })
     go(target)
@@ -134,16 +136,16 @@ export function useSolver(props: WordBoardProps, spot: ComputedRef<Spot>, outlet
 
   function pick(cell: Cell): void {
     if (sameCell(cell, spot.value.cell)) turn()
-    else if (isWhite(puzzle.value.grid, cell)) go(spotOn(sheet.value, cell, spot.value.entry))
+    else if (isWhite(puzzle.value.grid, cell)) go(spotOn(entryIndex.value, cell, spot.value.entry))
   }
 
-  const turn = (): void => go(turned(sheet.value, spot.value))
+  const turn = (): void => go(turned(entryIndex.value, spot.value))
   const select = (entry: CluedEntry): void => go(spotInto(props.state, entry))
   const step = (steps: 1 | -1): void =>
-    select(nextEntry(sheet.value, spot.value.entry, steps, props.state).entry)
+    select(nextEntry(entryIndex.value, spot.value.entry, steps, props.state).entry)
 
   function tab(steps: 1 | -1): boolean {
-    const { entry, wrapped } = nextEntry(sheet.value, spot.value.entry, steps, props.state)
+    const { entry, wrapped } = nextEntry(entryIndex.value, spot.value.entry, steps, props.state)
     if (props.readonly || (wrapped && !solving) || entry === spot.value.entry) return false
     select(entry)
     return true
@@ -158,8 +160,8 @@ export function useSolver(props: WordBoardProps, spot: ComputedRef<Spot>, outlet
     const actions: Partial<Record<string, () => void>> = {
       ' ': turn,
       Enter: () => step(steps),
-      PageDown: () => select(nextEntry(sheet.value, entry, 1).entry),
-      PageUp: () => select(nextEntry(sheet.value, entry, -1).entry),
+      PageDown: () => select(nextEntry(entryIndex.value, entry, 1).entry),
+      PageUp: () => select(nextEntry(entryIndex.value, entry, -1).entry),
       Home: () => go({ entry, cell: entry.cells[0] }),
       End: () => go({ entry, cell: entry.cells[entry.cells.length - 1] }),
       Backspace: backspace,
@@ -173,7 +175,7 @@ export function useSolver(props: WordBoardProps, spot: ComputedRef<Spot>, outlet
   const type = (text: string): void => put(lettersIn(text, alphabet.value))
   const rest = (): void => void (solving = false)
   return {
-    sheet,
+    entryIndex,
     spot,
     alphabet,
     pencil,

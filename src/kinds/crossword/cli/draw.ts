@@ -1,6 +1,7 @@
 import type { Candidate } from '@/core/gates'
+import { DIRECTIONS } from '@/core/grid/cells'
 import type { Translate } from '@/core/translator'
-import { BLOCK, DIRECTIONS, WHITE, type Crossword, type Grid, type Solution } from '../rules/model'
+import { BLOCK, WHITE, type Crossword, type Grid, type Solution } from '../rules/model'
 import { answerOf, entriesOf } from '../rules/numbering'
 
 const SYMBOLS = new Map([

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { PenLine, Sparkles } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
+import { DIRECTIONS } from '@/core/grid/cells'
 import LongList from '@/player/kit/LongList.vue'
 import { afterPaint } from '@/studio/kit/after-paint'
 import { t } from '@/studio/kit/i18n'
 import { placeKey } from '../rules/draft'
 import { setClue } from '../rules/edits'
-import { DIRECTIONS } from '../rules/model'
 import type { Entry } from '../rules/numbering'
 import { clueRows, lacksClue, withMissingClues, type ClueRow } from './clue-rows'
 import ClueItem from './ClueItem.vue'

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
+import type { Cell } from '@/core/grid/cells'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { rulesOf } from '../rules/styles'
 import type { CellMarks } from '../board/marks'
-import { isLetter, type Cell, type Crossword, type Solution } from '../rules/model'
+import { isLetter, type Crossword, type Solution } from '../rules/model'
 
 const props = defineProps<{ candidate: Candidate<Crossword, Solution> }>()
 const HEIGHT = 76

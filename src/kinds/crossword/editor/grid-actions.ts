@@ -1,6 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
+import { cellKey, crosswise, isInside, stepFrom, type Cell } from '@/core/grid/cells'
 import { message } from '@/core/message'
-import { afterArrow, ARROWS, crosswise, cursorAt, stepFrom } from '../board/cursor'
+import { afterArrow, ARROWS, cursorAt } from '../board/cursor'
 import type { Draft } from '../rules/draft'
 import {
   clearCells,
@@ -12,7 +13,7 @@ import {
   typeInCell,
 } from '../rules/edits'
 import { directionFault, lettersOf, toAnswer } from '../rules/letters'
-import { cellKey, isInside, isLetter, isWhite, WHITE, type Cell } from '../rules/model'
+import { isLetter, isWhite, WHITE } from '../rules/model'
 import { rulesOf } from '../rules/styles'
 import type { CrosswordBench } from './crossword-bench'
 

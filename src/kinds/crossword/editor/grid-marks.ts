@@ -1,7 +1,8 @@
 import { computed, type ComputedRef } from 'vue'
+import { cellKey, type Cell } from '@/core/grid/cells'
 import type { CellMarks, Frame } from '../board/marks'
 import { lettersOf } from '../rules/letters'
-import { cellKey, isWhite, partnerOf, WHITE, type Cell } from '../rules/model'
+import { isWhite, partnerOf, WHITE } from '../rules/model'
 import type { CrosswordBench } from './crossword-bench'
 
 /** The clue list shows these better than the grid would. */

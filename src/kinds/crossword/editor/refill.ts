@@ -1,9 +1,10 @@
 // Ways to fill that take several searches. They know no screen and no engine: `search` is handed in.
 
+import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import type { FillOutcome } from '../engine/fill'
 import type { Draft } from '../rules/draft'
 import { applyFill, clearCells } from '../rules/edits'
-import { cellKey, cellsOf, WHITE, type Cell, type Grid } from '../rules/model'
+import { WHITE, type Grid } from '../rules/model'
 import { answerOf, entriesOf, type Entry } from '../rules/numbering'
 
 /** Fills a draft's empty cells, or those of a region. A `brief` search is one that has a fallback. */

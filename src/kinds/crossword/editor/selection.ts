@@ -1,9 +1,9 @@
 import { computed, type ComputedRef } from 'vue'
 import { z } from 'zod'
+import { DIRECTIONS, sameCell, type Cell } from '@/core/grid/cells'
 import { kept } from '@/studio/kit/kept'
-import { cellsBetween, clampedTo, cursorInto, sameCell, type Cursor } from '../board/cursor'
+import { cellsBetween, clampedTo, cursorInto, type Cursor } from '../board/cursor'
 import type { Draft } from '../rules/draft'
-import { DIRECTIONS, type Cell } from '../rules/model'
 import { entryAt, type Entry } from '../rules/numbering'
 
 const cellSchema = z.tuple([z.int(), z.int()])

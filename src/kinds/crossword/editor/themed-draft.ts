@@ -1,8 +1,9 @@
+import { cellsOf } from '@/core/grid/cells'
 import type { Params } from '../engine/generate/params'
 import type { Draft } from '../rules/draft'
 import { setClue, setLocked } from '../rules/edits'
 import { toAnswer } from '../rules/letters'
-import { cellsOf, type Grid } from '../rules/model'
+import type { Grid } from '../rules/model'
 import { answerOf, entriesOf } from '../rules/numbering'
 
 /** The draft on a new pattern, with the theme's entries locked and clued. Its credits and bans stay. */

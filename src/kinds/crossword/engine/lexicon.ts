@@ -6,7 +6,7 @@
  * themselves where it places a word.
  */
 import { finish, type Work } from '@/core/work'
-import { scramble } from './bits'
+import { scramble } from './integer-math'
 
 export const LANES = 32
 const WORDS_PER_PAUSE = 8192

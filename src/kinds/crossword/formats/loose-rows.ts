@@ -41,13 +41,13 @@ function words(line: string): number {
 }
 
 /** Whether the lines are each an answer, a space and a clue. "cell wall" and "DNA polymerase" are phrases. */
-export function areSpacedEntries(lines: readonly string[]): boolean {
-  const entries = lines.filter((line) => ANSWER_BY_CASE.test(line.trim()))
-  const sentences = entries.filter((line) => words(line) > 2)
+export function areSpacedRows(lines: readonly string[]): boolean {
+  const wordTable = lines.filter((line) => ANSWER_BY_CASE.test(line.trim()))
+  const sentences = wordTable.filter((line) => words(line) > 2)
   return (
     sentences.length > 1 &&
-    2 * sentences.length >= entries.length &&
-    entries.length >= MOST_LINES * lines.length
+    2 * sentences.length >= wordTable.length &&
+    wordTable.length >= MOST_LINES * lines.length
   )
 }
 

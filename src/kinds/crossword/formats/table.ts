@@ -4,7 +4,7 @@ import Papa from 'papaparse'
 import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { ankiHeaderOf, COLUMN_NAMES, fieldsOf, hasMarkup, isAnkiSetting } from './anki'
-import { areSpacedEntries, cardsOnOneLine, isInPairs, splitAtSpace } from './loose-rows'
+import { areSpacedRows, cardsOnOneLine, isInPairs, splitAtSpace } from './loose-rows'
 
 export interface TableRow {
   /** Where the row starts, from 1. */
@@ -54,7 +54,7 @@ export function* readTable(text: string, { spaced = false }: TableOptions = {}):
   const stated =
     hint?.[1] ?? [anki?.separator].find((each) => each && sample.some((line) => line.includes(each)))
   const found = stated ?? chooseSeparator(sample.map(masked))
-  const atSpaces = stated === undefined && (spaced || (areSpacedEntries(sample) && !isFirm(sample, found)))
+  const atSpaces = stated === undefined && (spaced || (areSpacedRows(sample) && !isFirm(sample, found)))
   const separator = atSpaces ? undefined : found
   const html = anki?.html ?? sample.some(hasMarkup)
   const card = anki ?? (html ? { bookkeeping: [] } : undefined)

@@ -5,7 +5,7 @@ import { checkClue } from '../rules/clue-checks'
 import { lettersOf, toAnswer, type AnswerReading } from '../rules/letters'
 import { garbledIn } from '../rules/misread'
 import { answerReader, respelling } from './answers'
-import { readEntries, type Entries, type EntryRow } from './entries'
+import { readWordTable, type WordTable, type WordRow } from './word-table'
 
 interface RowAsRead {
   /** From 1. */
@@ -66,27 +66,27 @@ export function* readVocabulary(
   if (lines > MOST_LINES) throw tooMany(lines)
   const options = {
     answerColumn: answerColumn === undefined ? undefined : answerColumn - 1,
-    bareWordsAreEntries: false,
+    bareWordsAreRows: false,
   }
-  let entries = yield* readEntries(
+  let wordTable = yield* readWordTable(
     ONE_LINE_OF_WORDS.test(text) ? text.replace(/[,;\t]/g, '\n') : text,
     options,
   )
-  if (answerColumn === 1 && mayHoldClues(entries))
-    entries = yield* readEntries(text, { ...options, spaced: true })
-  const { columns, titles } = entries
-  if (entries.rows.length > MOST_ROWS) throw tooMany(entries.rows.length)
-  if (answerColumn !== undefined && entries.rows.every(({ word }) => word === '')) {
+  if (answerColumn === 1 && mayHoldClues(wordTable))
+    wordTable = yield* readWordTable(text, { ...options, spaced: true })
+  const { columns, titles } = wordTable
+  if (wordTable.rows.length > MOST_ROWS) throw tooMany(wordTable.rows.length)
+  if (answerColumn !== undefined && wordTable.rows.every(({ word }) => word === '')) {
     throw new InputError(message('crossword-vocabulary-empty-column', { column: answerColumn }))
   }
-  const suggested = withSuggestions(entries.rows, suggest)
-  const notes = notesOn(entries)
+  const suggested = withSuggestions(wordTable.rows, suggest)
+  const notes = notesOn(wordTable)
   if (suggested) notes.push(message('crossword-vocabulary-suggested'))
 
   const rows: VocabularyRow[] = []
   const firstWith = new Map<string, UsableRow>()
-  const read = answerReader(entries.rows)
-  for (const row of (suggested ?? entries.rows).map((each) => readRow(each, read(each.word)))) {
+  const read = answerReader(wordTable.rows)
+  for (const row of (suggested ?? wordTable.rows).map((each) => readRow(each, read(each.word)))) {
     const earlier = row.type === 'usable' ? firstWith.get(row.answer) : undefined
     if (!earlier) {
       if (row.type === 'usable') firstWith.set(row.answer, row)
@@ -113,7 +113,7 @@ function collision(row: RowAsRead, earlier: UsableRow): Message {
 }
 
 /** Lines of several words and no separator: "otter river animal" looks just like "cell wall". */
-function mayHoldClues({ oneColumn, rows }: Entries): boolean {
+function mayHoldClues({ oneColumn, rows }: WordTable): boolean {
   return (
     oneColumn &&
     rows.length > 0 &&
@@ -125,8 +125,8 @@ function tooMany(count: number): InputError {
   return new InputError(message('crossword-vocabulary-too-many', { count, limit: MOST_ROWS }))
 }
 
-function notesOn(entries: Entries): Message[] {
-  const { titles, header, total, columns, notes } = entries
+function notesOn(wordTable: WordTable): Message[] {
+  const { titles, header, total, columns, notes } = wordTable
   return [
     ...titles.map((title, index) =>
       message(index === 0 ? 'crossword-vocabulary-title' : 'crossword-vocabulary-above', title),
@@ -134,16 +134,16 @@ function notesOn(entries: Entries): Message[] {
     ...(header ? [message('crossword-vocabulary-header', header)] : []),
     ...(total ? [message('crossword-vocabulary-total', total)] : []),
     ...notes,
-    ...(mayHoldClues(entries) ? [message('crossword-vocabulary-phrases')] : []),
+    ...(mayHoldClues(wordTable) ? [message('crossword-vocabulary-phrases')] : []),
     ...(columns.guessed ? [message('crossword-vocabulary-guessed', { column: columns.answer + 1 })] : []),
   ]
 }
 
 /** Only for a list with no clues at all, and one that is mostly English: PAN and PIE are Spanish too. */
 function withSuggestions(
-  rows: readonly EntryRow[],
+  rows: readonly WordRow[],
   suggest: VocabularyOptions['suggest'],
-): EntryRow[] | undefined {
+): WordRow[] | undefined {
   if (rows.some(({ clue }) => clue !== '')) return undefined
   const clued = rows.map((row) => {
     const reading = toAnswer(row.word)

@@ -3,7 +3,7 @@ import { message, type Message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { lettersOf, type AnswerReading } from '../rules/letters'
 import { answerReader, respelling } from './answers'
-import { readEntries, type Entries, type EntryRow } from './entries'
+import { readWordTable, type WordTable, type WordRow } from './word-table'
 import { readTable } from './table'
 
 export interface ListedWord {
@@ -43,12 +43,12 @@ export function* readWordList(text: string, role: ListRole): Work<WordList> {
   const tidy = role === 'list' ? yield* readTidyList(text) : undefined
   enforce('words', tidy?.length ?? 0)
   if (tidy) return { words: tidy, rejected: [] }
-  const entries = yield* readEntries(text, { bareWordsAreEntries: true })
-  const rows = role === 'blocked' ? yield* blockedRows(text, entries) : entries.rows
-  const { header, oneColumn } = entries
+  const wordTable = yield* readWordTable(text, { bareWordsAreRows: true })
+  const rows = role === 'blocked' ? yield* blockedRows(text, wordTable) : wordTable.rows
+  const { header, oneColumn } = wordTable
   const notes = [
     ...(header && oneColumn ? [message('crossword-vocabulary-header', header)] : []),
-    ...entries.notes,
+    ...wordTable.notes,
   ]
   const answerOf = answerReader(rows)
   enforce('words', rows.length)
@@ -94,7 +94,7 @@ function* readTidyList(text: string): Work<ListedWord[] | undefined> {
 }
 
 /** A block list may also be typed as a few long lines: `one, two, three`. */
-function* blockedRows(text: string, { header, columns, rows }: Entries): Work<readonly EntryRow[]> {
+function* blockedRows(text: string, { header, columns, rows }: WordTable): Work<readonly WordRow[]> {
   const table = yield* readTable(text)
   const runsOn = table.rows.length === 1 || table.rows.some(({ cells }) => cells.length !== 2)
   const onlyWords = table.rows.every(({ cells }) => cells.every((cell) => !/\S\s+\S+\s+\S/.test(cell)))
@@ -106,7 +106,7 @@ function* blockedRows(text: string, { header, columns, rows }: Entries): Work<re
   )
 }
 
-function readRow({ score, clue }: EntryRow, reading: AnswerReading, role: ListRole): ListedWord | Message {
+function readRow({ score, clue }: WordRow, reading: AnswerReading, role: ListRole): ListedWord | Message {
   if (reading.type === 'refused') return reading.reason
   const { answer } = reading
   if (role === 'blocked') return { answer }

@@ -1,11 +1,11 @@
+import { cellKey, type Cell } from '@/core/grid/cells'
 import type { Hint } from '@/core/play'
 import type { Translate } from '@/core/translator'
 import type { Work } from '@/core/work'
 import { where } from '../rules/grid-rules'
 import { lettersOf } from '../rules/letters'
-import { cellKey, type Cell } from '../rules/model'
 import { write, type Move } from './moves'
-import { cellPlace, entryPlace, sheetOf, type CluedEntry, type Sheet } from './sheet'
+import { cellPlace, entryPlace, entryIndexOf, type CluedEntry, type EntryIndex } from './entry-index'
 import {
   answerAt,
   answersKnown,
@@ -28,7 +28,7 @@ interface Opening {
 }
 
 export function* hint(played: Played, state: PlayState, t: Translate): Work<Hint<Move> | undefined> {
-  yield sheetOf(played.puzzle).cells.length
+  yield entryIndexOf(played.puzzle).cells.length
   if (status(played, state) === 'solved') return undefined
   const stuck = answersKnown(played) === 'none' ? 'crossword-no-answers' : 'crossword-hint-stuck'
   return (
@@ -38,10 +38,10 @@ export function* hint(played: Played, state: PlayState, t: Translate): Work<Hint
 }
 
 function mistakeHint(played: Played, state: PlayState, t: Translate): Hint<Move> | undefined {
-  const sheet = sheetOf(played.puzzle)
+  const entryIndex = entryIndexOf(played.puzzle)
   const holdsMistake = (cell: Cell): boolean => holdsWrong(played, state, cell)
   // The entry with the most wrong letters is the wrong answer; its crossings only suffer from it.
-  const entry = best(sheet.entries, ({ cells }) => cells.filter(holdsMistake).length)
+  const entry = best(entryIndex.entries, ({ cells }) => cells.filter(holdsMistake).length)
   const wrong = entry?.cells.filter(holdsMistake) ?? []
   const cell = wrong.at(0)
   if (!entry || !cell) return undefined
@@ -61,27 +61,27 @@ function mistakeHint(played: Played, state: PlayState, t: Translate): Hint<Move>
 }
 
 function entryHint(played: Played, state: PlayState, t: Translate): Hint<Move> | undefined {
-  const sheet = sheetOf(played.puzzle)
-  const openings = sheet.entries
+  const entryIndex = entryIndexOf(played.puzzle)
+  const openings = entryIndex.entries
     .map((entry): Opening => {
       const empty = entry.cells.filter((cell) => isEmpty(state, cell))
       return {
         entry,
         gaps: empty.filter((cell) => answerAt(played, cell) !== undefined),
         known: entry.cells.length - empty.length,
-        helped: empty.filter((cell) => sheet.crossing(entry, cell)).length,
+        helped: empty.filter((cell) => entryIndex.crossing(entry, cell)).length,
       }
     })
     .filter(({ gaps }) => gaps.length > 0)
   const clued = openings.filter(({ entry }) => entry.clue !== '')
   const opening = best(clued.length > 0 ? clued : openings, worth)
-  const cell = opening && best(opening.gaps, (gap) => telling(sheet, opening.entry, gap))
+  const cell = opening && best(opening.gaps, (gap) => telling(entryIndex, opening.entry, gap))
   const letter = cell && answerAt(played, cell)
   if (!opening || !cell || !letter) return undefined
 
   const { entry, known, helped } = opening
   const { name, clue, cells } = entry
-  const crossing = sheet.crossing(entry, cell)
+  const crossing = entryIndex.crossing(entry, cell)
   const advice = [
     clue ? t('crossword-hint-entry-clue', { entry: name, clue }) : t('crossword-hint-entry', { entry: name }),
     ...(known > 0 ? [t('crossword-hint-known', { known, length: cells.length })] : []),
@@ -108,8 +108,8 @@ function worth({ entry, known, helped }: Opening): number {
 }
 
 /** A first letter brings a word to mind best, and a letter at a crossing serves two words. */
-function telling(sheet: Sheet, entry: CluedEntry, cell: Cell): number {
-  const crossing = sheet.crossing(entry, cell)
+function telling(entryIndex: EntryIndex, entry: CluedEntry, cell: Cell): number {
+  const crossing = entryIndex.crossing(entry, cell)
   const starts = ({ cells }: CluedEntry): number => Number(cellKey(cells[0]) === cellKey(cell))
   return 3 * starts(entry) + (crossing ? 1 + starts(crossing) : 0)
 }

@@ -2,7 +2,7 @@ import { message } from '@/core/message'
 import type { Lesson } from '@/core/play'
 import type { Locale } from '@/core/translator'
 import { patternOf, type Crossword, type Solution } from '../rules/model'
-import { cellPlace, cellsAt } from './sheet'
+import { cellPlace, cellsAt } from './entry-index'
 import { answerAt, isSettled, squareAt, status, type Played, type PlayState } from './state'
 
 /** Four words around one block. A puzzle's clues are its own text, and not the interface's. */

@@ -1,9 +1,10 @@
+import type { Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import type { Mistake, Place } from '@/core/play'
 import type { Translate } from '@/core/translator'
 import { where } from '../rules/grid-rules'
-import { isLetter, MAX_REBUS, type Cell, type Crossword } from '../rules/model'
-import { cellsAt, readPlace } from './sheet'
+import { isLetter, MAX_REBUS, type Crossword } from '../rules/model'
+import { cellsAt, readPlace } from './entry-index'
 import {
   answerAt,
   EMPTY,

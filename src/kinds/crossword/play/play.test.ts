@@ -8,7 +8,7 @@ import { catalog } from '../locales'
 import { gridFrom } from '../rules/grid-text'
 import { patternOf } from '../rules/model'
 import { SWEEPS, write } from './moves'
-import { cellPlace, cellsAt, entryPlace, sheetOf } from './sheet'
+import { cellPlace, cellsAt, entryPlace, entryIndexOf } from './entry-index'
 
 const t = createTranslator('en', [catalog])
 const candidateOf = (solution, more = {}) => ({
@@ -121,7 +121,7 @@ describe('an imported puzzle', () => {
   })
 
   it('lists every clue, and names an entry that shares its cells with another of its direction', () => {
-    const { lists, entries } = sheetOf(candidate.puzzle)
+    const { lists, entries } = entryIndexOf(candidate.puzzle)
     expect(lists.map((list) => list.entries.map(({ label }) => label).join())).toEqual([
       '1,4,5,10',
       '1,2,3',
@@ -155,7 +155,7 @@ it('in any grid and after any moves: hints finish it, a log restores it, and und
     fc.property(grids, fc.array(action), (solution, actions) => {
       const candidate = candidateOf(solution, { bars: [{ row: 0, column: 0, side: 'right' }] })
       const { puzzle } = candidate
-      const { cells, entries } = sheetOf(puzzle)
+      const { cells, entries } = entryIndexOf(puzzle)
       fc.pre(cells.length > 0)
       const places = [...cells.map(cellPlace), ...entries.map((entry) => entryPlace(puzzle, entry))]
       let game = after(

@@ -1,8 +1,9 @@
 import type { Candidate } from '@/core/gates'
+import { cellKey, isInside, type Cell } from '@/core/grid/cells'
 import type { Status } from '@/core/play'
 import { spell } from '../rules/letters'
-import { cellKey, isInside, isLetter, type Cell, type Crossword, type Solution } from '../rules/model'
-import { sheetOf } from './sheet'
+import { isLetter, type Crossword, type Solution } from '../rules/model'
+import { entryIndexOf } from './entry-index'
 
 /** `wrong` and `right` are what a check found. */
 export type Standing = 'pencil' | 'wrong' | 'right' | 'revealed' | 'given'
@@ -70,7 +71,7 @@ function spelling(text: string): string {
 
 /** For how much of the grid there are answers to check against. */
 export function answersKnown(played: Played): 'all' | 'some' | 'none' {
-  const { cells } = sheetOf(played.puzzle)
+  const { cells } = entryIndexOf(played.puzzle)
   const given = new Set(played.puzzle.givens?.map(({ row, column }) => cellKey([row, column])))
   const asked = cells.filter((cell) => !given.has(cellKey(cell)))
   const known = asked.filter((cell) => answerAt(played, cell) !== undefined).length
@@ -80,7 +81,7 @@ export function answersKnown(played: Played): 'all' | 'some' | 'none' {
 
 /** A full grid that cannot be checked is neither right nor wrong, and stays open. */
 export function status(played: Played, state: PlayState): Status {
-  const { cells } = sheetOf(played.puzzle)
+  const { cells } = entryIndexOf(played.puzzle)
   if (cells.some((cell) => isEmpty(state, cell))) return 'open'
   if (cells.some((cell) => holdsWrong(played, state, cell))) return 'full'
   return answersKnown(played) === 'all' ? 'solved' : 'open'

@@ -1,10 +1,10 @@
 import type { Crossword } from '../rules/model'
-import { entryPlace, sheetOf } from './sheet'
+import { entryPlace, entryIndexOf } from './entry-index'
 import { start } from './state'
 
 /** The grid with its given letters, and the cells of each entry that a move can name. */
 export function unworded(puzzle: Crossword): unknown {
-  const entries = sheetOf(puzzle).entries.map(
+  const entries = entryIndexOf(puzzle).entries.map(
     (entry) => `${entryPlace(puzzle, entry)} ${entry.cells.join(' ')}`,
   )
   const givens = start(puzzle).map((row) => row.map(({ text }) => text))
@@ -14,7 +14,7 @@ export function unworded(puzzle: Crossword): unknown {
 /** Many fills share one grid. Where the answers are not at hand, half the clues in common tell that it is the same. */
 export function looksAlike(first: Crossword, second: Crossword): boolean {
   const cluesOf = (puzzle: Crossword): string[] =>
-    sheetOf(puzzle).entries.flatMap((entry) =>
+    entryIndexOf(puzzle).entries.flatMap((entry) =>
       entry.clue ? `${entryPlace(puzzle, entry)} ${entry.clue}` : [],
     )
   const [earlier, later] = [cluesOf(first), new Set(cluesOf(second))]

@@ -1,3 +1,4 @@
+import { cellKey, cellsOf, isInside, type Cell } from '@/core/grid/cells'
 import { cellFigure, cellSizes, type CellSizes } from '@/print/cell-figure'
 import type { Figure, KindPrint, Passage, Press } from '@/print/contract'
 import { INK } from '@/print/drawing'
@@ -5,14 +6,10 @@ import type { Run } from '@/print/prose'
 import type { Label } from '@/print/text'
 import {
   BLOCK,
-  cellKey,
-  cellsOf,
-  isInside,
   isLetter,
   isWhite,
   titleOf,
   type Bar,
-  type Cell,
   type Clue,
   type Crossword,
   type Grid,

@@ -1,4 +1,5 @@
 import type { Candidate } from '@/core/gates'
+import { isInside, sameCells, type Direction } from '@/core/grid/cells'
 import type { Compiled } from '@/core/kind'
 import { limitMessage, LIMITS } from '@/core/limits'
 import { message } from '@/core/message'
@@ -13,16 +14,13 @@ import { patternProblems, problemAt, repeatProblems, unmatchedBlocks } from './g
 import { numberedClues, type ListedClue } from './listed-clues'
 import {
   BLOCK,
-  isInside,
   isLetter,
   isWhite,
   patternOf,
-  sameCells,
   SYMMETRIES,
   WHITE,
   type Credits,
   type Crossword,
-  type Direction,
   type Grid,
   type Solution,
 } from './model'

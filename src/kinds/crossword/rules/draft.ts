@@ -1,26 +1,24 @@
 import { z } from 'zod'
+import { DIRECTIONS, type Cell, type Direction } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
 import type { ListedClue } from './listed-clues'
 import {
-  DIRECTIONS,
   STYLES,
   SYMMETRIES,
   WHITE,
   type Bar,
-  type Cell,
   type Credits,
-  type Direction,
   type Features,
   type Grid,
   type Style,
   type Symmetry,
-  type Wording,
+  type ClueWording,
 } from './model'
 import { answerOf, type Entry } from './numbering'
 import { barSchema, cellSchema, creditFields, featureFields, gridSchema, wordingFields } from './schema'
 
 /** A clue belongs to a place and to the answer that it was written for, never to a number. */
-export interface DraftClue extends Wording {
+export interface DraftClue extends ClueWording {
   readonly direction: Direction
   readonly start: Cell
   /** Absent if the entry was not complete when the clue was written. */

@@ -1,22 +1,19 @@
 // Each edit gives a new draft. None changes a locked letter, short of cropping it away.
 
+import { cellKey, cellsOf, isInside, type Cell } from '@/core/grid/cells'
 import { cluesOf, emptyGrid, placeKey, type Draft, type DraftClue } from './draft'
 import { featuresOf } from './features'
 import { toAnswer } from './letters'
 import {
   BLOCK,
-  cellKey,
-  cellsOf,
-  isInside,
   isLetter,
   isWhite,
   MAX_REBUS,
   partnerOf,
   WHITE,
   type Bar,
-  type Cell,
   type Grid,
-  type Wording,
+  type ClueWording,
 } from './model'
 import { answerOf, entriesOf, type Entry } from './numbering'
 import { labelsOf } from './puzzle-numbering'
@@ -126,7 +123,7 @@ export function resize(draft: Draft, rows: number, columns: number): Draft {
   }
 }
 
-export function clueFor(grid: Grid, entry: Entry, { text, spans, enumeration }: Wording): DraftClue {
+export function clueFor(grid: Grid, entry: Entry, { text, spans, enumeration }: ClueWording): DraftClue {
   const answer = answerOf(grid, entry)
   return {
     direction: entry.direction,

@@ -1,22 +1,11 @@
 // What is wrong with a finished puzzle by the rules of its style, and which style it keeps.
 
 import type { Candidate } from '@/core/gates'
+import { cellKey, cellsOf, DIRECTIONS, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import { nameOf, namesOf } from './entry-name'
 import { patternProblems, repeatProblems, uncheckedCells, where } from './grid-rules'
-import {
-  BLOCK,
-  cellKey,
-  cellsOf,
-  DIRECTIONS,
-  isWhite,
-  STYLES,
-  WHITE,
-  type Cell,
-  type Crossword,
-  type Solution,
-  type Style,
-} from './model'
+import { BLOCK, isWhite, STYLES, WHITE, type Crossword, type Solution, type Style } from './model'
 import type { Entry } from './numbering'
 import { numberingOf, runsOf, type Numbering } from './puzzle-numbering'
 import { rulesOf } from './styles'

@@ -1,4 +1,5 @@
-import { isInside, isLetter, isWhite, type CellText, type Features, type Grid } from './model'
+import { isInside } from '@/core/grid/cells'
+import { isLetter, isWhite, type CellText, type Features, type Grid } from './model'
 
 /** The features that fit this grid, and no empty lists. A given cell shows the letters that the grid has there. */
 export function featuresOf({ grid, diagramless, ...features }: Features & { readonly grid: Grid }): Features {

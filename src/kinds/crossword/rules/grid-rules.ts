@@ -1,7 +1,8 @@
+import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import type { Problem } from '@/core/problem'
 import { nameOf } from './entry-name'
-import { cellKey, cellsOf, isWhite, partnerOf, type Cell, type Grid, type Symmetry } from './model'
+import { isWhite, partnerOf, type Grid, type Symmetry } from './model'
 import { answerOf, type Entry } from './numbering'
 import type { StyleRules } from './styles'
 

@@ -1,16 +1,9 @@
-import {
-  DIRECTIONS,
-  sameCells,
-  type Cell,
-  type Clue,
-  type Crossword,
-  type Direction,
-  type Wording,
-} from './model'
+import { DIRECTIONS, sameCells, type Cell, type Direction } from '@/core/grid/cells'
+import type { Clue, Crossword, ClueWording } from './model'
 import { labelOf, NumberPool, runsOf } from './puzzle-numbering'
 
 /** A clue with its place spelt out, whatever the grid's numbers are. */
-export interface ListedClue extends Wording {
+export interface ListedClue extends ClueWording {
   readonly direction: Direction
   readonly label: string
   /** Empty if the puzzle does not say where the answer goes. */

@@ -1,3 +1,4 @@
+import { isInside, type Cell, type Direction } from '@/core/grid/cells'
 import { LIMITS } from '@/core/limits'
 
 export const BLOCK = '#'
@@ -5,18 +6,12 @@ export const WHITE = '.'
 /** The most characters in one cell. */
 export const MAX_REBUS = LIMITS.cellLetters
 
-export const DIRECTIONS = ['across', 'down'] as const
-export type Direction = (typeof DIRECTIONS)[number]
-
 /** Strictest first. `styles.ts` has the rules of each. */
 export const STYLES = ['standard', 'british', 'barred', 'vocabulary', 'free'] as const
 export type Style = (typeof STYLES)[number]
 
 export const SYMMETRIES = ['rotational', 'mirror', 'none'] as const
 export type Symmetry = (typeof SYMMETRIES)[number]
-
-/** Rows and columns count from 0. */
-export type Cell = readonly [row: number, column: number]
 
 /** Rows of cells. A cell is `#`, `.` while it is empty, or upper-case letters: several for a rebus. */
 export type Grid = readonly (readonly string[])[]
@@ -50,7 +45,7 @@ export interface Span {
   readonly styles?: readonly TextStyle[]
 }
 
-export interface Wording {
+export interface ClueWording {
   /** Plain text, never markup. */
   readonly text: string
   /** The same text in pieces, if part of it is formatted. */
@@ -59,7 +54,7 @@ export interface Wording {
   readonly enumeration?: string
 }
 
-export interface Clue extends Wording {
+export interface Clue extends ClueWording {
   /** Unique in its direction. */
   readonly number: number
   /** Shown in place of the number, such as `A` or `1/5`. It may be empty. */
@@ -121,25 +116,8 @@ export function patternOf(grid: Grid): Grid {
   return grid.map((row) => row.map((cell) => (cell === BLOCK ? BLOCK : WHITE)))
 }
 
-export function cellsOf(grid: Grid): Cell[] {
-  return grid.flatMap((cells, row) => cells.map((_, column): Cell => [row, column]))
-}
-
-export function isInside(grid: Grid, [row, column]: Cell): boolean {
-  return row >= 0 && row < grid.length && column >= 0 && column < grid[row].length
-}
-
 export function isWhite(grid: Grid, cell: Cell): boolean {
   return isInside(grid, cell) && grid[cell[0]][cell[1]] !== BLOCK
-}
-
-/** A number that stands for a cell in a set or a map. */
-export function cellKey([row, column]: Cell): number {
-  return row * 1024 + column
-}
-
-export function sameCells(first: readonly Cell[], second: readonly Cell[]): boolean {
-  return first.length === second.length && first.every((cell, at) => cellKey(cell) === cellKey(second[at]))
 }
 
 /** The cell that a symmetry pairs with this one; the cell itself if there is none. */

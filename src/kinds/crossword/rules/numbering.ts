@@ -1,4 +1,6 @@
-import { cellKey, isLetter, isWhite, type Bar, type Cell, type Direction, type Grid } from './model'
+import { cellKey, type Cell, type Direction } from '@/core/grid/cells'
+import { crosses, runsIn } from '@/core/grid/runs'
+import { BLOCK, isLetter, type Bar, type Grid } from './model'
 
 /** A run of two or more white cells: the place of one answer. */
 export interface Entry {
@@ -18,39 +20,18 @@ export function entriesOf(grid: Grid, bars: readonly Bar[] = []): Entry[] {
     new Set(bars.filter((bar) => bar.side === side).map(({ row, column }) => cellKey([row, column])))
   const walls = { across: barred('right'), down: barred('bottom') }
   const found: Record<Direction, Entry[]> = { across: [], down: [] }
-  let number = 1
-
-  function start(direction: Direction, row: number, column: number): boolean {
-    const [down, right] = direction === 'down' ? [1, 0] : [0, 1]
-    const joinsNext = (cell: Cell): boolean =>
-      isWhite(grid, cell) &&
-      isWhite(grid, [cell[0] + down, cell[1] + right]) &&
-      !walls[direction].has(cellKey(cell))
-    if (joinsNext([row - down, column - right]) || !joinsNext([row, column])) return false
-    const cells: Cell[] = [[row, column]]
-    while (joinsNext(cells[cells.length - 1])) {
-      cells.push([row + down * cells.length, column + right * cells.length])
-    }
+  let [number, lastStart] = [0, -1]
+  for (const { direction, cells } of runsIn(grid, BLOCK, (cell, way) => walls[way].has(cellKey(cell)))) {
+    if (cellKey(cells[0]) !== lastStart) number++
+    lastStart = cellKey(cells[0])
     found[direction].push({ number, direction, cells })
-    return true
-  }
-
-  for (let row = 0; row < grid.length; row++) {
-    for (let column = 0; column < grid[row].length; column++) {
-      const across = start('across', row, column)
-      if (start('down', row, column) || across) number++
-    }
   }
   return [...found.across, ...found.down]
 }
 
 /** The entry that runs through a cell in one direction. */
 export function entryAt(entries: readonly Entry[], cell: Cell, direction: Direction): Entry | undefined {
-  return entries.find(
-    (entry) =>
-      entry.direction === direction &&
-      entry.cells.some(([row, column]) => row === cell[0] && column === cell[1]),
-  )
+  return entries.find((entry) => entry.direction === direction && crosses(entry, cell))
 }
 
 /** An entry's letters, or undefined while one of its cells is empty. */

@@ -1,10 +1,11 @@
+import { cellsOf } from '@/core/grid/cells'
 import type { Sample } from '@/core/kind'
 import { message } from '@/core/message'
 import { toDraft } from './compile'
 import { draftOf, emptyGrid, type Draft } from './draft'
 import { setClue, setLocked } from './edits'
 import { gridFrom } from './grid-text'
-import { cellsOf, patternOf, type Clue } from './model'
+import { patternOf, type Clue } from './model'
 import { answerOf, entriesOf } from './numbering'
 
 export function blankDraft(): Draft {

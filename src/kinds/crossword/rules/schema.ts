@@ -1,16 +1,7 @@
 import { z } from 'zod'
+import type { Cell } from '@/core/grid/cells'
 import { LIMITS } from '@/core/limits'
-import {
-  BLOCK,
-  MAX_REBUS,
-  STYLES,
-  TEXT_STYLES,
-  WHITE,
-  type Bar,
-  type Cell,
-  type Crossword,
-  type Grid,
-} from './model'
+import { BLOCK, MAX_REBUS, STYLES, TEXT_STYLES, WHITE, type Bar, type Crossword, type Grid } from './model'
 
 export const MAX_SIDE = LIMITS.gridSide
 

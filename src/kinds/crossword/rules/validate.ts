@@ -1,8 +1,9 @@
+import { DIRECTIONS, isInside, type Cell } from '@/core/grid/cells'
 import { limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import type { JsonPath, Problem } from '@/core/problem'
 import { where } from './grid-rules'
-import { DIRECTIONS, isInside, isWhite, type Cell, type Crossword } from './model'
+import { isWhite, type Crossword } from './model'
 
 type Marked = Omit<Crossword, 'kind' | 'clues'>
 

@@ -1,8 +1,9 @@
 // Live help for a constructor: what arc consistency says of a grid before any search.
 
 import { countBits } from '@/core/grid/bits'
+import { cellKey, type Cell, type Direction } from '@/core/grid/cells'
 import type { Work } from '@/core/work'
-import { cellKey, WHITE, type Cell, type Direction } from '../../rules/model'
+import { WHITE } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
 import type { Lexicon } from '../lexicon'
 import type { ScoredWord } from '../lookup'

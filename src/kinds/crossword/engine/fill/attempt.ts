@@ -1,9 +1,10 @@
 /** One attempt at a fill: arc consistency, the tightest slot first, backjumping, and seeded restarts. */
+import { cellKey, cellsOf } from '@/core/grid/cells'
 import { message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { nameOf } from '../../rules/entry-name'
-import { cellKey, cellsOf, WHITE, type Grid } from '../../rules/model'
-import { scramble } from '../bits'
+import { WHITE, type Grid } from '../../rules/model'
+import { scramble } from '../integer-math'
 import type { Lexicon } from '../lexicon'
 import { Chooser } from './chooser'
 import { STEPS_PER_PAUSE, type Domains } from './domains'

@@ -1,5 +1,5 @@
 import { hasSeveralBits } from '@/core/grid/bits'
-import { log16, scramble } from '../bits'
+import { log16, scramble } from '../integer-math'
 import { LANES } from '../lexicon'
 import type { Domains } from './domains'
 import { NONE } from './clash-finder'

@@ -1,5 +1,5 @@
 import type { Work } from '@/core/work'
-import { Dice } from '../bits'
+import { Dice } from '../integer-math'
 import type { Chooser } from './chooser'
 import { STEPS_PER_PAUSE, type Domains } from './domains'
 import { NONE } from './clash-finder'

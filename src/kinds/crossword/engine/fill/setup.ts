@@ -1,5 +1,6 @@
+import type { Cell } from '@/core/grid/cells'
 import type { Work } from '@/core/work'
-import type { Bar, Cell, Grid } from '../../rules/model'
+import type { Bar, Grid } from '../../rules/model'
 import type { Lexicon, LengthBucket } from '../lexicon'
 import { Domains } from './domains'
 import { failureOf, lengthFailure, type Failure } from './failure'

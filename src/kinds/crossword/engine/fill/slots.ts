@@ -1,4 +1,5 @@
-import { cellKey, WHITE, type Bar, type Cell, type Grid } from '../../rules/model'
+import { cellKey, type Cell } from '@/core/grid/cells'
+import { WHITE, type Bar, type Grid } from '../../rules/model'
 import { answerOf, entriesOf, type Entry } from '../../rules/numbering'
 
 /** An entry that still has an empty cell. A rebus cell takes one position for each of its letters. */

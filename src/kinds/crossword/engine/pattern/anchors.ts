@@ -1,5 +1,6 @@
+import type { Cell } from '@/core/grid/cells'
 import type { Random } from '@/core/random'
-import type { Cell, Symmetry } from '../../rules/model'
+import type { Symmetry } from '../../rules/model'
 import { Board } from './board'
 
 /** A long entry that the pattern is built around. */

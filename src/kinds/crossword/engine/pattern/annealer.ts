@@ -1,5 +1,5 @@
 import type { Work } from '@/core/work'
-import type { Dice } from '../bits'
+import type { Dice } from '../integer-math'
 import type { Frame } from './anchors'
 import { Board } from './board'
 import type { Judge } from './judge'

@@ -1,5 +1,5 @@
 import { countBits } from '@/core/grid/bits'
-import { scramble } from '../bits'
+import { scramble } from '../integer-math'
 import { MARGIN, type Board } from './board'
 import type { Strain } from './strain'
 

@@ -1,7 +1,7 @@
 import { lowestBit } from '@/core/grid/bits'
 import { WHITE, type Grid } from '../../rules/model'
 import type { Entry } from '../../rules/numbering'
-import { log16 } from '../bits'
+import { log16 } from '../integer-math'
 import type { Lexicon } from '../lexicon'
 import { countMatches } from '../lookup'
 import { MARGIN, type Board } from './board'

@@ -1,4 +1,5 @@
 import type { Candidate } from '@/core/gates'
+import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
 import { message, type Message } from '@/core/message'
 import { nameOf } from '../../rules/entry-name'
@@ -6,13 +7,10 @@ import { where } from '../../rules/grid-rules'
 import { numberedClues, type ListedClue } from '../../rules/listed-clues'
 import {
   BLOCK,
-  cellKey,
-  cellsOf,
   isLetter,
   isWhite,
   WHITE,
   type Bar,
-  type Cell,
   type CellText,
   type Credits,
   type Crossword,

@@ -1,21 +1,18 @@
 // What the four formats have in common: a table of squares and titled lists of clues.
 
 import type { Candidate } from '@/core/gates'
+import { cellKey, isInside, type Cell, type Direction } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import {
   BLOCK,
-  cellKey,
-  isInside,
   isLetter,
   WHITE,
-  type Cell,
   type Credits,
   type Crossword,
-  type Direction,
   type Grid,
   type Solution,
-  type Wording,
+  type ClueWording,
 } from '../../rules/model'
 import { numberingOf } from '../../rules/puzzle-numbering'
 
@@ -34,7 +31,7 @@ export interface Square {
   bars?: Side[]
 }
 
-export interface FileClue extends Wording {
+export interface FileClue extends ClueWording {
   readonly label: string
   /** Empty if the clue has no place in the grid. */
   readonly cells: readonly Cell[]

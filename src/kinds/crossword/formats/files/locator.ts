@@ -1,12 +1,5 @@
-import {
-  cellKey,
-  cellsOf,
-  DIRECTIONS,
-  isWhite,
-  type Cell,
-  type Direction,
-  type Grid,
-} from '../../rules/model'
+import { cellKey, cellsOf, crosswise, DIRECTIONS, type Cell, type Direction } from '@/core/grid/cells'
+import { isWhite, type Grid } from '../../rules/model'
 import { entriesOf, type Entry } from '../../rules/numbering'
 import { barsOf } from './assemble'
 import { gridOf, type FileContents } from './contents'
@@ -41,7 +34,7 @@ export class Locator {
         /^(\d+)(?:[ -]?([ad])[a-z]*\.?)?$/.exec(part.trim().toLowerCase()) ?? []
       const from = this.starts.get(number)
       if (!from) return []
-      const other = direction === 'across' ? 'down' : 'across'
+      const other = crosswise(direction)
       const turns = letter
         ? letter === other[0]
         : index > 0 && !this.begins(from, direction) && this.begins(from, other)

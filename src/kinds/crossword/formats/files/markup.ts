@@ -2,7 +2,7 @@
 
 import { isCDATA, isTag, isText, Text, type ChildNode } from 'domhandler'
 import { textContent } from 'domutils'
-import { TEXT_STYLES, type Span, type TextStyle, type Wording } from '../../rules/model'
+import { TEXT_STYLES, type Span, type TextStyle, type ClueWording } from '../../rules/model'
 import type { Omissions } from './omissions'
 import { escapeXml, parseHtml } from './xml'
 
@@ -32,7 +32,7 @@ export function wordingOf(
   nodes: readonly ChildNode[],
   omissions: Omissions,
   read = (raw: string): string => raw,
-): Wording {
+): ClueWording {
   const spans: Span[] = []
   function visit(node: ChildNode, styles: readonly TextStyle[]): void {
     if (isText(node)) spans.push({ text: read(node.data), styles })
@@ -54,13 +54,13 @@ export function wordingOf(
 }
 
 /** The text of a title or a note, which cannot be formatted. */
-export function plainOf({ text, spans }: Wording, omissions: Omissions): string {
+export function plainOf({ text, spans }: ClueWording, omissions: Omissions): string {
   if (spans) omissions.count('credit-formatting')
   return text
 }
 
 /** Trims the whole, joins neighbours of one style, and keeps the spans only if one has a style. */
-export function joinSpans(pieces: readonly Span[]): Wording {
+export function joinSpans(pieces: readonly Span[]): ClueWording {
   const first = pieces.findIndex(({ text }) => text.trim() !== '')
   const last = pieces.findLastIndex(({ text }) => text.trim() !== '')
   const spans: { text: string; styles?: readonly TextStyle[] }[] = []
@@ -76,7 +76,7 @@ export function joinSpans(pieces: readonly Span[]): Wording {
 }
 
 /** `plain` writes the pieces of text. */
-export function markupOf({ text, spans = [{ text }] }: Wording, plain = escapeXml): string {
+export function markupOf({ text, spans = [{ text }] }: ClueWording, plain = escapeXml): string {
   return spans
     .map(({ text: piece, styles = [] }) =>
       styles.reduceRight((inner, style) => `<${TAGS[style][0]}>${inner}</${TAGS[style][0]}>`, plain(piece)),

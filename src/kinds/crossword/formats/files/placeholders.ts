@@ -1,6 +1,6 @@
 // Programs that must write something in every cell of a solution fill the unknown ones with stand-ins.
 
-import { cellKey, cellsOf } from '../../rules/model'
+import { cellKey, cellsOf } from '@/core/grid/cells'
 import { labelsOf, type Layout } from '../../rules/puzzle-numbering'
 import type { FileContents, Square } from './contents'
 

@@ -1,4 +1,4 @@
-import { cellKey, type Direction } from '../../rules/model'
+import { cellKey, type Direction } from '@/core/grid/cells'
 import type { Entry } from '../../rules/numbering'
 import { directionOf } from './locator'
 import type { FileContents, FileClue } from './contents'

@@ -1,5 +1,6 @@
+import type { Cell, Direction } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
-import { isWhite, type Cell, type Direction } from '../../../rules/model'
+import { isWhite } from '../../../rules/model'
 import { listNamed, Locator } from '../locator'
 import { nodesOfHtml, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'

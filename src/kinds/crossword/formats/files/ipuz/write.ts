@@ -1,4 +1,4 @@
-import { sameCells } from '../../../rules/model'
+import { sameCells } from '@/core/grid/cells'
 import { utf8 } from '../bytes'
 import { Locator } from '../locator'
 import { markupOf } from '../markup'

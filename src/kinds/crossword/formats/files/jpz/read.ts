@@ -2,10 +2,11 @@ import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding-lite.
 import type { Element, ParentNode } from 'domhandler'
 import { getElementsByTagName } from 'domutils'
 import { decodeHTML } from 'entities/decode'
+import { DIRECTIONS, type Cell } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import { decodeText, textIn } from '@/documents/text'
-import { DIRECTIONS, type Cell, type Wording } from '../../../rules/model'
+import type { ClueWording } from '../../../rules/model'
 import { directionOf, listNamed, Locator } from '../locator'
 import { colorOf, plainOf, wordingOf } from '../markup'
 import type { Omissions } from '../omissions'
@@ -88,7 +89,7 @@ function findElement(parent: ParentNode, name: string): Element | undefined {
 }
 
 /** A line break in the file, with the indentation around it, is one space, unless `lines` are kept. */
-function wordingIn(parent: Element | undefined, omissions: Omissions, lines = false): Wording {
+function wordingIn(parent: Element | undefined, omissions: Omissions, lines = false): ClueWording {
   const unfolded = (gap: string): string =>
     gap.includes('\n') ? (lines ? gap.replace(/[ \t]/g, '') : ' ') : gap
   return wordingOf(parent?.children ?? [], omissions, (raw) => decodeHTML(raw.replace(/[ \t\n]+/g, unfolded)))

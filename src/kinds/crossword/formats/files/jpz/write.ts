@@ -1,4 +1,4 @@
-import { cellsOf, type Cell } from '../../../rules/model'
+import { cellsOf, type Cell } from '@/core/grid/cells'
 import { utf8 } from '../bytes'
 import { markupOf } from '../markup'
 import { gridOf, type FileContents, type FileClue, type Square } from '../contents'

@@ -1,15 +1,16 @@
+import type { Cell, Direction } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
 import { enforce } from '@/core/limits'
 import { InputError, message } from '@/core/message'
 import { quote } from '@/documents/shape'
-import type { Cell, Direction, Wording } from '../../../rules/model'
+import type { ClueWording } from '../../../rules/model'
 import { Locator } from '../locator'
 import type { Omissions } from '../omissions'
 import type { FileClueList, Square } from '../contents'
 import { readMarkup } from './markup'
 import { CLUE_LINE } from './sections'
 
-interface XdClue extends Wording {
+interface XdClue extends ClueWording {
   /** `A`, `D`, another group's letter, or none. */
   readonly group: string
   readonly label: string

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../rules/model'
+import { DIRECTIONS } from '@/core/grid/cells'
 import type { Entry } from '../../../rules/numbering'
 import { utf8 } from '../bytes'
 import { Locator } from '../locator'

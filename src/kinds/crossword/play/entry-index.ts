@@ -1,16 +1,9 @@
+import { cellKey, cellsOf, type Cell, type Direction } from '@/core/grid/cells'
 import { message, type Message } from '@/core/message'
 import type { Place } from '@/core/play'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'
-import {
-  cellKey,
-  cellsOf,
-  isWhite,
-  type Cell,
-  type Crossword,
-  type Direction,
-  type Span,
-} from '../rules/model'
+import { isWhite, type Crossword, type Span } from '../rules/model'
 import { numberingOf, type PuzzleEntry } from '../rules/puzzle-numbering'
 
 /** An entry with its clue. A white cell that is in no answer is an entry of its own, so that it can be reached. */
@@ -34,7 +27,7 @@ export interface ClueList {
 }
 
 /** What the solver is given, arranged for looking up. */
-export interface Sheet {
+export interface EntryIndex {
   readonly cells: readonly Cell[]
   readonly lists: readonly ClueList[]
   /** Those that have cells, in the order of the lists. */
@@ -68,7 +61,7 @@ export function entryPlace(puzzle: Crossword, entry: CluedEntry, cell = entry.ce
 }
 
 function alike(puzzle: Crossword, cell: Cell, direction: string): CluedEntry[] {
-  return sheetOf(puzzle)
+  return entryIndexOf(puzzle)
     .entriesAt(cell)
     .filter((entry) => entry.direction === direction)
 }
@@ -80,13 +73,13 @@ export function readPlace(puzzle: Crossword, place: Place): (Spot & { whole: boo
   const [, type, row, column, rank = '0'] = match
   const cell: Cell = [Number(row), Number(column)]
   const whole = type !== 'cell'
-  const entry = (whole ? alike(puzzle, cell, type) : sheetOf(puzzle).entriesAt(cell)).at(Number(rank))
+  const entry = (whole ? alike(puzzle, cell, type) : entryIndexOf(puzzle).entriesAt(cell)).at(Number(rank))
   return entry && { cell, entry, whole }
 }
 
 /** The cells of a cell, an entry or the grid. None for a place that this puzzle does not have. */
 export function cellsAt(puzzle: Crossword, place: Place): readonly Cell[] {
-  if (place === WHOLE_GRID) return sheetOf(puzzle).cells
+  if (place === WHOLE_GRID) return entryIndexOf(puzzle).cells
   const spot = readPlace(puzzle, place)
   if (!spot) return []
   return spot.whole ? spot.entry.cells : [spot.cell]
@@ -96,15 +89,15 @@ export function indexIn({ entry, cell }: Spot): number {
   return entry.cells.findIndex((each) => cellKey(each) === cellKey(cell))
 }
 
-const sheets = new WeakMap<Crossword, Sheet>()
+const indexes = new WeakMap<Crossword, EntryIndex>()
 
-export function sheetOf(puzzle: Crossword): Sheet {
-  const sheet = sheets.get(puzzle) ?? arrange(puzzle)
-  sheets.set(puzzle, sheet)
-  return sheet
+export function entryIndexOf(puzzle: Crossword): EntryIndex {
+  const entryIndex = indexes.get(puzzle) ?? arrange(puzzle)
+  indexes.set(puzzle, entryIndex)
+  return entryIndex
 }
 
-function arrange(puzzle: Crossword): Sheet {
+function arrange(puzzle: Crossword): EntryIndex {
   const cells = cellsOf(puzzle.grid).filter((cell) => isWhite(puzzle.grid, cell))
   const lists = listsOf(puzzle, cells)
   const entries = lists.flatMap((list) => list.entries.filter((entry) => entry.cells.length > 0))

@@ -7,7 +7,7 @@ import { headingOf, isLoneHeading } from './headings'
 import { readTable, type Table, type TableOptions, type TableRow } from './table'
 
 /** A row's cells by role, trimmed. A role that the row lacks is empty. */
-export interface EntryRow {
+export interface WordRow {
   readonly line: number
   readonly word: string
   readonly clue: string
@@ -23,25 +23,25 @@ interface Columns {
   readonly guessed: boolean
 }
 
-export interface Entries {
+export interface WordTable {
   /** The rows above the table. */
   readonly titles: readonly { readonly line: number; readonly text: string }[]
   readonly header?: { readonly line: number; readonly text: string }
   /** A spreadsheet's sum, below the table. */
   readonly total?: { readonly line: number; readonly text: string }
   readonly columns: Columns
-  readonly rows: readonly EntryRow[]
+  readonly rows: readonly WordRow[]
   /** What was assumed, and the comments that could have been rows. */
   readonly notes: readonly Message[]
   /** Each line is one cell, so a header is a word like the others. */
   readonly oneColumn: boolean
 }
 
-export interface EntryOptions extends TableOptions {
+export interface WordTableOptions extends TableOptions {
   /** Overrides what the header or the cells suggest. */
   readonly answerColumn?: number
-  /** In a word list, a word alone at the top is an entry. In a table of clues, it is a title. */
-  readonly bareWordsAreEntries: boolean
+  /** In a word list, a word alone at the top is a row. In a table of clues, it is a title. */
+  readonly bareWordsAreRows: boolean
 }
 
 const ROWS_ABOVE_HEADER = 10
@@ -54,7 +54,7 @@ const FIGURE = /^(?:[\d\s.,]+(?:words|palabras)?|=.*)$/i
 const CARD_SIDE = /^\s*(?:front|back)\s*$/i
 const LIST_MARK = /^(?:\(?\d+[.)](?:\s+|(?=\p{L}))|[-*•·]\s+)/u
 
-export function* readEntries(text: string, options: EntryOptions): Work<Entries> {
+export function* readWordTable(text: string, options: WordTableOptions): Work<WordTable> {
   const table = yield* readTable(text, options)
   const headerIndex = table.named ? 0 : findHeader(table.rows)
   const header = headerIndex < 0 ? undefined : table.rows[headerIndex]
@@ -68,7 +68,7 @@ export function* readEntries(text: string, options: EntryOptions): Work<Entries>
     (row) => row.line > (header?.line ?? 0) && couldBeRow(row, columns, width, sample),
   )
   const [restored, skipped] = columns.clue === 0 ? [rowLike, []] : [[], rowLike]
-  const rows: EntryRow[] = []
+  const rows: WordRow[] = []
   for (const row of restored.length > 0 ? [...body, ...restored].sort((a, b) => a.line - b.line) : body) {
     if (!header || !repeats(row, header)) rows.push(pick(row, columns, width, table.delimiter))
     if (row.line % ROWS_PER_YIELD === 0) yield ROWS_PER_YIELD
@@ -116,7 +116,7 @@ function couldBeRow(
 }
 
 /** TOTAL is a word too, so the row must also be unlike the others: no clue where they have one, or their sum. */
-function isTotal({ cells }: TableRow, rows: readonly EntryRow[]): boolean {
+function isTotal({ cells }: TableRow, rows: readonly WordRow[]): boolean {
   const [label = '', ...figures] = filled(cells)
   if (rows.length < 2 || !TOTAL.test(label) || !figures.every((figure) => FIGURE.test(figure))) return false
   const above = rows.slice(0, -1)
@@ -169,14 +169,14 @@ function findLoneHeader(top: readonly string[]): number {
   return at <= 2 && top.slice(0, Math.max(0, at)).every((cell) => /\S\s+\S/.test(cell)) ? at : -1
 }
 
-function countTitles(rows: readonly TableRow[], { bareWordsAreEntries }: EntryOptions): number {
+function countTitles(rows: readonly TableRow[], { bareWordsAreRows }: WordTableOptions): number {
   const top = rows.slice(0, ROWS_ABOVE_HEADER)
   const isFull = ({ cells }: TableRow): boolean => filled(cells).length > 1
   const gaps = top.flatMap((row, index) => (index > 0 && row.line > top[index - 1].line + 1 ? [index] : []))
   const firstFull = top.findIndex(isFull)
-  // "Unit 3: Animals" splits like an entry, but stands apart above rows that do not.
+  // "Unit 3: Animals" splits like a row of words, but stands apart above rows that do not.
   const apart = gaps.length === 1 && gaps[0] === 1 && rows.length > 3 && /\p{L} \d/u.test(top[0].cells[0])
-  if (!bareWordsAreEntries) {
+  if (!bareWordsAreRows) {
     const titled = firstFull > 0 && rows.filter(isFull).length * 2 >= rows.length - firstFull
     return titled
       ? firstFull
@@ -241,7 +241,7 @@ function findColumns(
   rows: readonly TableRow[],
   width: number,
   header: TableRow | undefined,
-  { answerColumn, bareWordsAreEntries }: EntryOptions,
+  { answerColumn, bareWordsAreRows }: WordTableOptions,
 ): Columns {
   // Either side of a flash card may be the question.
   const headings = header?.cells.map((cell) => (CARD_SIDE.test(cell) ? undefined : headingOf(cell))) ?? []
@@ -271,7 +271,7 @@ function findColumns(
   return {
     answer,
     // A table of clues has no scores: in `uno,1` the number is the clue.
-    clue: clue ?? others.at(0)?.column ?? (bareWordsAreEntries ? undefined : score),
+    clue: clue ?? others.at(0)?.column ?? (bareWordsAreRows ? undefined : score),
     score: titled('score') ?? score,
     guessed: stated === undefined && guess.doubtful,
   }
@@ -286,7 +286,7 @@ function guessAnswers(texts: readonly Profile[]): { column: number; doubtful: bo
   return { column: short.at(0)?.column ?? 0, doubtful: short.length > 1 }
 }
 
-function pick({ line, cells }: TableRow, columns: Columns, width: number, delimiter?: string): EntryRow {
+function pick({ line, cells }: TableRow, columns: Columns, width: number, delimiter?: string): WordRow {
   const { clue } = columns
   // Cells beyond the table's width come from unquoted commas in the clue.
   const spill = clue === undefined || delimiter === '\t' ? 0 : Math.max(0, cells.length - width)
