@@ -5,11 +5,9 @@ import type { StoredEntry } from './read-bundle'
 const PARTS = ['puzzle', 'solution', 'title', 'grade', 'evidence', 'recipe'] as const
 type Part = (typeof PARTS)[number]
 
-const CHANGES = ['changed', 'added', 'removed'] as const
-
 export interface Difference {
   readonly id: string
-  readonly change: (typeof CHANGES)[number]
+  readonly change: 'changed' | 'added' | 'removed'
   readonly title?: string
   /** What differs in a changed puzzle. */
   readonly parts: readonly Part[]

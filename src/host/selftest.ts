@@ -22,8 +22,7 @@ import { playOf, readPlayed, writePlayed } from '@/documents/save'
 import { verifyEntry } from '@/documents/verify-entry'
 
 /** Each is named by the message `selftest-stage-NAME`. */
-const STAGES = ['generation', 'counting', 'grading', 'saving', 'completion'] as const
-type Stage = (typeof STAGES)[number]
+type Stage = 'generation' | 'counting' | 'grading' | 'saving' | 'completion'
 
 export interface Configuration {
   readonly size: string

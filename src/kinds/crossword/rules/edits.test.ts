@@ -68,9 +68,7 @@ describe('editing the grid', () => {
   it('warns of a banned word', () => {
     const start = draft('CAT#', 'O###', 'WEBS')
     const banned = { ...start, banned: ['CAT'] }
-    expect(problems(banned).map(([, text]) => text)).toContain(
-      'CAT (1 Across) is banned.',
-    )
+    expect(problems(banned).map(([, text]) => text)).toContain('CAT (1 Across) is banned.')
     expect(edit.allowWord(banned, 'CAT').banned).toEqual([])
   })
 })
