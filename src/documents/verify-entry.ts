@@ -66,10 +66,11 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
     publication.type === 'withheld'
       ? publication
       : { ...publication.proven, gates: [], rating: proven?.evidence }
-  const solution = kind.logic ? found.solution : candidate.solution
-  const lacksAnswers = !kind.logic && solution === undefined
   const gates: readonly GateResult[] = found.gates
-  const closed = gates.filter(isClosed).filter(({ gate }) => !(lacksAnswers && gate === 'answers'))
+  // A kind that cannot work its answers out says by this gate that it was given none.
+  const lacksAnswers = gates.some(({ gate, verdict }) => gate === 'answers' && verdict === 'unknown')
+  const closed = gates.filter(isClosed).filter(({ gate }) => gate !== 'answers')
+  const solution = kind.logic ? found.solution : lacksAnswers ? undefined : candidate.solution
   const isWrong =
     candidate.solution !== undefined &&
     solution !== undefined &&

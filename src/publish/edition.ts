@@ -39,7 +39,7 @@ export interface Withheld {
  * What is made of the puzzles. `pages` show them, and take those that pass every gate with a right answer or none.
  * `records` also pass on what is stored, so that must all verify. A `draft` takes whatever can be drawn.
  */
-export const USES = ['pages', 'records', 'draft'] as const
+const USES = ['pages', 'records', 'draft'] as const
 export type Use = (typeof USES)[number]
 
 /** Names the method that adds to a proof, so that no other file can call it. */
@@ -121,7 +121,7 @@ class Proof {
   }
 }
 
-export type { DraftEdition, Proof, ProvenEdition }
+export type { Proof, ProvenEdition }
 
 /** A puzzle whose answers were withheld cannot be graded again. */
 function storedLevel({ puzzle, evidence }: SourceEntry): Difficulty | undefined {

@@ -149,8 +149,9 @@ describe('what is stored beside a puzzle', () => {
   })
 
   it('decides the key: withheld answers print without one, and a project’s are worked out', () => {
-    const bare = [crossword, riddle].map(withoutAnswer)
-    expect(exported(bare, 'svg').files).toHaveLength(2)
+    const unfilled = { ...crossword, id: 'unfilled', solution: crossword.puzzle.grid }
+    const bare = [...[crossword, riddle].map(withoutAnswer), unfilled]
+    expect(exported(bare, 'svg').files).toHaveLength(3)
     expect(pagesOf(proofOf(...bare).edition()).join()).not.toContain('Answer')
     const draft = kindOf('zebra').toDraft({ puzzle: riddle.puzzle })
     const project = writeProject(kinds, {

@@ -14,7 +14,7 @@ export interface SourceEntry extends StoredEntry {
   readonly error?: Message
 }
 
-export interface Unreadable {
+interface Unreadable {
   readonly id: string
   readonly title?: string
   readonly error: Message

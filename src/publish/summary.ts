@@ -3,7 +3,7 @@ import { groupBy } from '@/core/group-by'
 import type { Proof, Use, Withheld } from './edition'
 
 /** What an edition holds, in figures. */
-export interface Tally {
+interface Tally {
   readonly count: number
   readonly kinds: ReadonlyMap<string, number>
   readonly levels: ReadonlyMap<Difficulty | undefined, number>

@@ -21,7 +21,7 @@ export interface ExportFlags extends FeedFlags {
   readonly locale?: Locale
 }
 
-export type Destination =
+type Destination =
   | { readonly folder: string }
   /** A path for each file in turn. `holdsSource` if the last may take the place of the input. */
   | { readonly paths: readonly string[]; readonly holdsSource?: boolean }

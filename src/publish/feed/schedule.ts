@@ -14,7 +14,7 @@ export interface Period {
 }
 
 /** A level that the open days want more of than the bundle has left. */
-export interface Shortage {
+interface Shortage {
   readonly level: Difficulty
   readonly needed: number
   readonly available: number
