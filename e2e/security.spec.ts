@@ -118,10 +118,11 @@ test("the running studio holds to Electron's security checklist", async ({ studi
   await test.step('messages of the wrong shape are refused, by main and by an engine', async () => {
     const refusals = await page.evaluate(async () => {
       const calls = Object.entries(window.gridwright).filter(
-        ([name]) => !['listen', 'start', 'askToAbandon', 'licenses', 'closeWindow'].includes(name),
+        ([name]) =>
+          !['listen', 'start', 'askToAbandon', 'chooseFolder', 'licenses', 'closeWindow'].includes(name),
       )
       const results = await Promise.allSettled(calls.map(([, call]) => call(7, 7)))
-      return results.map(({ reason }) => /invalid_type|"custom"/.test(reason?.message))
+      return results.map(({ reason }) => /invalid_type|invalid_value|"custom"/.test(reason?.message))
     })
     expect(refusals.length).toBeGreaterThan(10)
     expect(refusals).not.toContain(false)

@@ -8,25 +8,29 @@ test('Undo and Redo in a dialog are for its text, and never for the puzzle behin
   const openDialog = () => studio.button('Paste a riddle').click()
   const dialog = page.getByRole('dialog', { name: 'Paste a riddle' })
   const text = dialog.getByRole('textbox')
+  // The browser makes one step or several of a run of keys, so these go to the end and beyond.
+  const repeat = async (action) => {
+    for (let times = 0; times < 7; times++) await action()
+  }
   const before = await title.inputValue()
 
   await test.step('a half-typed name has its own, even when the project has nothing to undo', async () => {
     await title.press('End')
     await page.keyboard.type(' again')
-    await studio.chooseMenu('undo')
+    await repeat(() => studio.chooseMenu('undo'))
     await expect(title).toHaveValue(before)
-    await studio.chooseMenu('redo')
+    await repeat(() => studio.chooseMenu('redo'))
     await expect(title).toHaveValue(`${before} again`)
     await page.keyboard.press('Enter')
   })
 
   await openDialog()
   await text.pressSequentially('pets')
-  for (let times = 0; times < 3; times++) await studio.chooseMenu('undo')
+  await repeat(() => studio.chooseMenu('undo'))
   await expect(text).toHaveValue('')
-  await studio.chooseMenu('redo')
+  await repeat(() => studio.chooseMenu('redo'))
   await expect(text).toHaveValue('pets')
-  for (let times = 0; times < 3; times++) await page.keyboard.press('ControlOrMeta+z')
+  await repeat(() => page.keyboard.press('ControlOrMeta+z'))
   await expect(text).toHaveValue('')
   await dialog.getByRole('button', { name: 'Cancel' }).focus()
   await studio.chooseMenu('undo')
@@ -54,7 +58,7 @@ test('Undo in a search box stops at its own text, and an edited project keeps it
   await studio.showTab('Words')
   const search = page.getByRole('textbox', { name: /Look up/ })
   await search.pressSequentially('c?t')
-  for (let times = 0; times < 3; times++) await studio.chooseMenu('undo')
+  for (let times = 0; times < 6; times++) await studio.chooseMenu('undo')
   await expect(search).toHaveValue('')
   await expect(clue).toHaveValue('Pet')
 

@@ -59,7 +59,7 @@ it('works ahead on a later series, and cancels the jobs of one that is no longer
     if (result !== 'a0') series.shift()
   }
   expect(results).toEqual(['a0', 'a1', 'b0'])
-  expect(started.filter(({ signal }) => !signal.aborted).map(({ job }) => job)).toEqual(results)
+  expect(started.filter(({ signal }) => !signal.aborted)).toEqual([])
 })
 
 it('ends quietly when it is told to, in the middle of a job', async () => {

@@ -21,7 +21,9 @@ export interface PoolOptions {
 /** The jobs of one series that are under way, or waiting for the reader. */
 interface Lane<Result> {
   taken: number
-  readonly jobs: { readonly result: Promise<Result>; readonly stop: AbortController }[]
+  readonly jobs: Promise<Result>[]
+  /** One for each worker, since Node warns of a signal that has many listeners. */
+  readonly stops: Map<number, AbortController>
 }
 
 /**
@@ -40,7 +42,7 @@ export async function* inOrder<Worker, Result>(
   let wake = (): void => undefined
 
   function laneOf(series: Series<Worker, Result>): Lane<Result> {
-    const lane = lanes.get(series) ?? { taken: series.first ?? 0, jobs: [] }
+    const lane = lanes.get(series) ?? { taken: series.first ?? 0, jobs: [], stops: new Map() }
     lanes.set(series, lane)
     return lane
   }
@@ -50,13 +52,14 @@ export async function* inOrder<Worker, Result>(
     let room = WAITING_PER_WORKER * workers.length
     for (const series of unfinished()) {
       if (isOver || room <= 0) return
-      const { taken, jobs } = laneOf(series)
+      const { taken, jobs, stops } = laneOf(series)
       const wanted = Math.min(series.horizon(taken) - taken, room)
       while (jobs.length < wanted) {
         const idlest = loads.indexOf(Math.min(...loads))
         if (loads[idlest] >= jobsPerWorker) return
         loads[idlest]++
-        const stop = new AbortController()
+        const stop = stops.get(idlest) ?? new AbortController()
+        stops.set(idlest, stop)
         const result = series.run(taken + jobs.length, workers[idlest], stop.signal)
         const release = (): void => {
           loads[idlest]--
@@ -64,7 +67,7 @@ export async function* inOrder<Worker, Result>(
           wake()
         }
         result.then(release, release)
-        jobs.push({ result, stop })
+        jobs.push(result)
       }
       room -= jobs.length
     }
@@ -86,9 +89,9 @@ export async function* inOrder<Worker, Result>(
         await new Promise<void>((resolve) => (wake = resolve))
         continue
       }
-      yield await lane.jobs[0].result
+      yield await lane.jobs[0]
       // Not sooner: the next jobs may depend on what the reader has made of this result.
-      lane.jobs.shift()
+      void lane.jobs.shift()
       lane.taken++
       const next = firstOf(unfinished())
       if (next !== series) cancel(lane)
@@ -102,8 +105,8 @@ export async function* inOrder<Worker, Result>(
   }
 }
 
-function cancel({ jobs }: Lane<unknown>): void {
-  for (const { stop } of jobs) stop.abort()
+function cancel({ stops }: Lane<unknown>): void {
+  for (const stop of stops.values()) stop.abort()
 }
 
 function firstOf<T>([first]: Iterable<T>): T | undefined {

@@ -103,7 +103,7 @@ function setAuthors(text: string): void {
             @commit="planning.change({ version: $event.trim() || undefined })"
           />
         </label>
-        <label class="field">
+        <label class="field seed">
           <span>{{ t('tune-seed') }}</span>
           <TextField
             kept-as="plan-seed"
@@ -148,5 +148,8 @@ function setAuthors(text: string): void {
 }
 .cards {
   gap: 6px;
+}
+.row > .field.seed {
+  flex: 2.2;
 }
 </style>
