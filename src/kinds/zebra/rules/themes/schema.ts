@@ -3,7 +3,7 @@ import type { Locale } from '@/core/translator'
 import { MAX_POSITIONS } from '../limits'
 import { WORDINGS } from '../relation-table'
 
-// Every string here but a name is a pattern, whose `{slots}` docs/themes.md lists.
+// Every string here but a name is a pattern, whose `{slots}` docs/riddles.md lists.
 // An author's own theme may have blank ones while it is being written.
 export const MAX_PHRASE_LENGTH = 500
 export const MAX_THEME_CATEGORIES = 20
