@@ -61,7 +61,7 @@ test('every link in the manual leads somewhere, and the README lists every page'
         .replace(/[^\p{L}\p{N} -]/gu, '')
         .replaceAll(' ', '-'),
     )
-  for (const page of pages) {
+  for (const page of [...pages, 'CHANGELOG.md', 'CONTRIBUTING.md', 'resources/words/README.md']) {
     for (const [link, path, anchor] of prose(page).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(dirname(page), path) : page
       expect
