@@ -45,6 +45,23 @@ test('--no-answers clears the answers out of a used folder, whichever bundle put
   expect([textsIn(file('svg')).length, textsIn(file('feed')).length]).toEqual([3, 4])
 })
 
+test('taking the answers out twice does not lose their recipes', ({ file }) => {
+  generate(file('a.json'), 'math', '--size', '7')
+  const strip = () =>
+    gridwright([
+      'export',
+      file('a.json'),
+      '--to',
+      'bundle',
+      '--answers-to',
+      file('key.json'),
+      '-o',
+      file('a.json'),
+    ])
+  expect([strip().status, strip().status]).toEqual([0, 2])
+  expect(read(file('key.json'))).toContain(SEED)
+})
+
 test('the studio withholds a wrong key, and its switch makes a marked draft', async ({ studio, file }) => {
   const id = withWrongKey(file('wrong.json'))
   const { page } = studio

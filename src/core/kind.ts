@@ -65,7 +65,7 @@ export interface Kind<
   fingerprint(candidate: Candidate<Puzzle, Solution>): string | undefined
   /** The gates. They trust nothing that the generator says. */
   examine(candidate: Candidate<Puzzle, Solution>, assets: Assets): Work<Examination<Solution>>
-  /** Evidence names it. Raised whenever a change alters the gates, or what they find of any puzzle. */
+  /** Evidence names it. Raised whenever a change alters what the checks find of a puzzle that passed them. */
   readonly checksVersion: number
   /** The version that brought each gate which the first lacked. Earlier evidence never claimed to pass it. */
   readonly gatesSince?: Readonly<Partial<Record<string, number>>>

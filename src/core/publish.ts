@@ -18,6 +18,8 @@ import type { Work } from './work'
 /** What the gates found, bound to the puzzle that they examined by its hash. */
 export interface Evidence extends Rating {
   readonly puzzleHash: string
+  /** Of answers that do not follow from the puzzle, so that no gate could tell a changed one. */
+  readonly solutionHash?: string
   /** Of the kind's checks. Without it, 1. */
   readonly checksVersion?: number
   readonly gates: readonly GateResult[]
@@ -52,6 +54,7 @@ export function* publish(kind: Kind, candidate: Candidate<AnyPuzzle>, assets: As
   }
   const evidence = {
     puzzleHash: hashValue(puzzle),
+    solutionHash: kind.logic ? undefined : hashValue(solution),
     checksVersion: kind.checksVersion,
     ...rating,
     gates: [...gates, passed('round-trip')],

@@ -70,6 +70,7 @@ const withheldSchema = z
 export const evidenceSchema = z
   .object({
     puzzleHash: hashSchema.describe('SHA-256 of the puzzle as JSON, with sorted keys and no white space.'),
+    solutionHash: hashSchema.optional().describe("The same of a word crossword's solution."),
     checksVersion: z.int().min(1).optional().describe('Of the gates and the grading. Without it, 1.'),
     grade: z.enum(DIFFICULTIES),
     score: z.number().describe('Higher for harder.'),

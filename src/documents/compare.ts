@@ -74,7 +74,7 @@ function changedParts(before: StoredEntry, after: StoredEntry): Part[] {
       sameChecks &&
       !puzzle &&
       !grade &&
-      differs(({ evidence }) => ({ ...evidence, checksVersion: undefined })),
+      differs(({ evidence }) => ({ ...evidence, checksVersion: undefined, solutionHash: undefined })),
     recipe: answered && examined && !puzzle && differs(({ recipe }) => recipe),
   }
   return PARTS.filter((part) => found[part])

@@ -38,7 +38,7 @@ export interface Verification {
   readonly failures: readonly Failure[]
   /** What stops it from being shown: a closed gate, or a wrong answer. Answers that are left out do not. */
   readonly unsound: readonly Failure[]
-  /** The one solution, if the gates found it. Of a kind that cannot work it out, the stored one. */
+  /** The one solution, if the gates found it. Of a kind that cannot work it out, the stored one, unless that was changed. */
   readonly solution?: unknown
   /** Where today's checks find otherwise than the version that made the evidence. That makes none of it false. */
   readonly changes?: readonly Failure[]
@@ -71,13 +71,13 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
   const lacksAnswers = gates.some(({ gate, verdict }) => gate === 'answers' && verdict === 'unknown')
   const closed = gates.filter(isClosed).filter(({ gate }) => gate !== 'answers')
   const solution = kind.logic ? found.solution : lacksAnswers ? undefined : candidate.solution
-  const isWrong =
-    candidate.solution !== undefined &&
-    solution !== undefined &&
-    canonicalJson(candidate.solution) !== canonicalJson(solution)
-  const wrong = isWrong ? [{ check: 'solution', reason: message('verify-solution') }] : []
-
   const earlier = evidenceOfOtherChecks(kind, claimed)
+  const hashes = hashFailures(claimed, candidate.puzzle)
+  const wrong = kind.logic
+    ? wrongSolution(candidate.solution, solution)
+    : hashes.length === 0 && proven
+      ? changedAnswers(claimed.evidence, proven.evidence, earlier === undefined)
+      : []
   const isNew = ({ gate }: ClosedGate): boolean =>
     earlier !== undefined && (earlier.checksVersion ?? 1) < (kind.gatesSince?.[gate] ?? 1)
   const named = ({ gate, reason }: ClosedGate): Failure => ({ check: gate, reason })
@@ -85,17 +85,32 @@ export function* verifyEntry(kind: Kind, claimed: Claimed, assets: Assets): Work
     failures: [
       ...closed.filter((gate) => !isNew(gate)).map(named),
       ...(lacksAnswers ? [{ check: 'solution', reason: message('verify-no-answers') }] : []),
-      ...hashFailures(claimed, candidate.puzzle),
+      ...hashes,
       ...wrong,
       ...(proven && !earlier ? evidenceFailures(claimed.evidence, proven.evidence) : []),
       ...recipeFailures(kind, claimed.recipe, earlier?.grade ?? proven?.evidence.grade),
     ],
     unsound: [...closed.map(named), ...wrong],
     changes: [...closed.filter(isNew).map(named), ...regrading(earlier?.grade, found.rating?.grade)],
-    solution,
+    solution: kind.logic || wrong.length === 0 ? solution : undefined,
     proven,
     fingerprint: found.rating && kind.fingerprint({ ...candidate, solution }),
   }
+}
+
+function wrongSolution(stored: unknown, found: unknown): Failure[] {
+  const isWrong =
+    stored !== undefined && found !== undefined && canonicalJson(stored) !== canonicalJson(found)
+  return isWrong ? [{ check: 'solution', reason: message('verify-solution') }] : []
+}
+
+/** Evidence without a hash of the answers still tells them by its signals, if the same checks made it. */
+function changedAnswers(stored: unknown, found: Evidence, sameChecks: boolean): Failure[] {
+  if (!isObject(stored) || stored.puzzleHash === undefined) return []
+  const field = stored.solutionHash === undefined && sameChecks ? 'signals' : 'solutionHash'
+  const isChanged =
+    stored[field] !== undefined && canonicalJson(stored[field]) !== canonicalJson(found[field])
+  return isChanged ? [{ check: 'solution', reason: message('verify-answers-changed') }] : []
 }
 
 function hashFailures({ puzzle: stored, evidence }: Claimed, puzzle: AnyPuzzle): Failure[] {

@@ -31,6 +31,11 @@ const withClues = (entry, clues) => ({
   puzzle: { ...entry.puzzle, clues },
   solution: entry.solution,
 })
+const misspelt = {
+  ...crossword,
+  id: 'bad',
+  solution: crossword.solution.with(2, crossword.solution[2].with(2, 'Q')),
+}
 const FAULTS = {
   'an ambiguous puzzle': ['count', withClues(riddle, riddle.puzzle.clues.slice(0, 2))],
   'a stale sentence': [
@@ -46,6 +51,11 @@ const FAULTS = {
     },
   ],
   'a wrong key': ['solution', { ...board, id: 'bad', solution: boards[0].solution }],
+  'a crossword whose key was changed': ['solution', misspelt],
+  'the same with released evidence': [
+    'solution',
+    { ...misspelt, evidence: { ...misspelt.evidence, solutionHash: undefined } },
+  ],
   'a crossword that lacks a clue': [
     'crossword-clues',
     withClues(crossword, { ...crossword.puzzle.clues, down: crossword.puzzle.clues.down.slice(1) }),
@@ -113,7 +123,9 @@ describe('a draft', () => {
       '004',
       '004-answer',
       '005',
-      '005-answer',
+      '006',
+      '007',
+      '007-answer',
     ])
     for (const { content } of files) expect(content).toContain('>Draft · ')
     expect(proofOf(FAULTS['a wrong key'][1]).draft().puzzles[0].solution).toEqual(board.solution)
@@ -209,6 +221,23 @@ describe('a folder that was used before', () => {
   const transpose = (grid) => grid[0].map((_, column) => grid.map((row) => row[column]))
   const twin = { id: 'twin', puzzle: { ...board.puzzle, grid: transpose(board.puzzle.grid) } }
   const idsIn = ({ files }) => JSON.parse(files.at(-1).content).days.map(({ id }) => id)
+
+  it('lets a day be withdrawn although its puzzle now fails a gate', () => {
+    const revisions = [{ type: 'withdraw', date: start }]
+    const { files } = exported([FAULTS['a wrong key'][1]], 'feed', {
+      earlier: oldFeed,
+      options: { revisions },
+    })
+    expect(JSON.parse(files[0].content)).toMatchObject({ date: start, withdrawn: true })
+  })
+
+  it('says so when a published day changes', () => {
+    const { findings } = exported([{ ...boards[0], id: board.id }], 'feed', { earlier: oldFeed })
+    expect(findings).toContainEqual({
+      severity: 'warning',
+      message: { key: 'feed-edited', args: { count: 1, first: start } },
+    })
+  })
 
   it('never has one puzzle on two days', () => {
     expect(idsIn(exported([board, { ...board, id: 'copy' }, twin], 'feed'))).toEqual([board.id])

@@ -35,6 +35,8 @@ export interface Context {
 
 interface Maker<E, Options> {
   readonly options: z.ZodType<Options>
+  /** Whether these options only take something down, which a faulty puzzle must not hold up. */
+  onlyWithdraws?(options: Options): boolean
   make(edition: E, options: Options, context: Context): Work<Output>
 }
 
@@ -75,7 +77,8 @@ export function* makeExport(
   const proven = proof.edition(order.header)
   const edition = order.draft ? proof.draft(order.header) : proven
   const { length } = target.use === 'pages' ? edition.puzzles : proven.entries
-  if (length === 0 || (withheld.length > 0 && !order.leaveOut)) {
+  const isRefused = length === 0 || (withheld.length > 0 && !order.leaveOut)
+  if (isRefused && !target.onlyWithdraws?.(options)) {
     const reason = message('publish-refused', { count: withheld.length })
     return { ...refusal([{ severity: 'error', message: reason }]), withheld }
   }

@@ -1,4 +1,5 @@
 // What the command line adds to each target: its flags, and where its files go.
+import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import type { Option } from 'commander'
 import { InputError, message, type Message } from '@/core/message'
@@ -62,6 +63,9 @@ export const OUTLETS: Readonly<Record<TargetName, Outlet>> = {
   bundle: {
     flags: bundleFlags,
     plan({ output, answers, answersTo }, { entries }) {
+      const lacksRecipes = entries.some(({ recipe, recipeWithheld }) => recipeWithheld && !recipe)
+      if (answersTo !== undefined && lacksRecipes && existsSync(answersTo))
+        throw new InputError(message('publish-answers-elsewhere', { file: answersTo }))
       if (answersTo !== undefined)
         return { options: { answers: 'apart' }, paths: [answersTo, output], holdsSource: true }
       const losesAnswers =

@@ -8,6 +8,7 @@ stage-recipe = Recipe
 verify-puzzle-hash = The evidence is about another puzzle: this one was changed after it was examined.
 verify-no-answers = Its answers are left out and cannot be worked out. It can only be checked together with its answers file.
 verify-solution = The stored solution is not the puzzle's one solution.
+verify-answers-changed = Its answers were changed after it was examined. If that was meant, delete its “evidence”.
 verify-grade = It is stored as { $stored }, but it grades as { $found }.
 verify-regraded = Another version of the checks graded it { $stored }. Today it grades as { $found }.
 verify-evidence = The evidence gives { $field } as { $stored }, but it is { $found }.
@@ -80,6 +81,10 @@ feed-duplicates = { $count ->
         [one] 1 puzzle is a duplicate, and gets no day.
        *[other] { $count } puzzles are duplicates, and get no day.
     }
+feed-edited = { $count ->
+        [one] The puzzle of { $first } is replaced by another version with the same id.
+       *[other] The puzzles of { $count } days, from { $first }, are replaced by other versions with the same ids.
+    }
 feed-repeated = These days have the same puzzle: { $dates }. Replace all but one.
 feed-spare = { $count ->
         [one] 1 puzzle is
@@ -103,3 +108,5 @@ publish-refused = { $count ->
        *[other] Nothing was written, because { $count } puzzles fail verification.
     }
 publish-no-draft = Only a book, pictures and a web page can be marked as a draft.
+publish-unknown-keys = The puzzles keep keys that Gridwright does not know. See that none of them holds an answer.
+publish-answers-elsewhere = { $file }: This bundle's recipes are in its answers file, which a new one could not replace. Name another file.

@@ -8,6 +8,7 @@ stage-recipe = Receta
 verify-puzzle-hash = Las pruebas son de otro pasatiempo: este se modificó después de examinarlo.
 verify-no-answers = No incluye sus respuestas y no se pueden deducir. Solo se puede comprobar junto con su archivo de soluciones.
 verify-solution = La solución guardada no es la única solución del pasatiempo.
+verify-answers-changed = Sus soluciones se cambiaron después de examinarlo. Si fue a propósito, borra su «evidence».
 verify-grade = Está guardado con el nivel { $stored }, pero su nivel es { $found }.
 verify-regraded = Otra versión de las comprobaciones le dio el nivel { $stored }. Hoy su nivel es { $found }.
 verify-evidence = Según las pruebas, { $field } es { $stored }, pero en realidad es { $found }.
@@ -80,6 +81,10 @@ feed-duplicates = { $count ->
         [one] 1 pasatiempo es un duplicado y no recibe ningún día.
        *[other] { $count } pasatiempos son duplicados y no reciben ningún día.
     }
+feed-edited = { $count ->
+        [one] El pasatiempo del { $first } se sustituye por otra versión con el mismo identificador.
+       *[other] Los pasatiempos de { $count } días, desde el { $first }, se sustituyen por otras versiones con los mismos identificadores.
+    }
 feed-repeated = Estos días tienen el mismo pasatiempo: { $dates }. Reemplaza todos menos uno.
 feed-spare = { $count ->
         [one] Sobra 1 pasatiempo
@@ -103,3 +108,5 @@ publish-refused = { $count ->
        *[other] No se escribió nada, porque { $count } pasatiempos no superan la verificación.
     }
 publish-no-draft = Solo un libro, unas imágenes o una página web pueden marcarse como borrador.
+publish-unknown-keys = Los pasatiempos conservan claves que Gridwright no conoce. Comprueba que ninguna contiene una solución.
+publish-answers-elsewhere = { $file }: Las recetas de este paquete están en su archivo de soluciones, al que uno nuevo no podría sustituir. Indica otro archivo.

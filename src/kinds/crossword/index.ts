@@ -31,7 +31,7 @@ export const crossword: Kind<Crossword, Solution, Draft, Params> = {
   essence,
   fingerprint,
   examine,
-  checksVersion: 2,
+  checksVersion: 1,
   generator,
   play,
   quota,

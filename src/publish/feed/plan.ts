@@ -72,6 +72,7 @@ export function* planFeed(
     entries,
     findings: [
       ...as(isShort ? 'error' : 'warning', shortageNews(extension, !isShort)),
+      ...as('warning', editedDays(stored.days, days)),
       ...repeatedDays(stored, schedule),
       ...as('note', feedNews(before, schedule, entries)),
     ],
@@ -100,6 +101,12 @@ function fingerprintIn(dayText: string | undefined): string | undefined {
     if (error instanceof InputError) return undefined
     throw error
   }
+}
+
+function editedDays(stored: readonly Day[], now: readonly Day[]): Message[] {
+  const hashOf = (day: Day): string | false => 'id' in day && day.puzzleHash
+  const edited = now.filter((day, at) => hashOf(day) !== hashOf(stored[at]))
+  return edited.length > 0 ? [message('feed-edited', { count: edited.length, first: edited[0].date })] : []
 }
 
 /** An edit in place may make one day the twin of another. Twins that are published already can only be named. */

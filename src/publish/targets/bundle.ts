@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { message } from '@/core/message'
 import type { Work } from '@/core/work'
 import { withoutAnswer, writeAnswers } from '@/documents/answers'
 import { bundleVersionFor, BundleWriter } from '@/documents/bundle'
 import { kinds } from '@/kinds'
 import type { ProvenEdition } from '../edition'
+import type { Finding } from '../findings'
 import type { Target } from '../target'
 import { ANSWER_PLACES, type AnswerPlace } from './names'
 
@@ -29,6 +31,10 @@ export const bundle: Target<{ answers: AnswerPlace }> = {
     // The answers go first: if they cannot be written, a bundle that has them is not replaced.
     const apart =
       answers === 'apart' ? [{ name: 'answers.json', content: writeAnswers(entries, header) }] : []
-    return { files: [...apart, { name: 'bundle.json', content: text }], findings: [], count: entries.length }
+    const isDoubtful = answers !== 'inside' && entries.some(({ unknownKeys }) => unknownKeys)
+    const findings: Finding[] = isDoubtful
+      ? [{ severity: 'warning', message: message('publish-unknown-keys') }]
+      : []
+    return { files: [...apart, { name: 'bundle.json', content: text }], findings, count: entries.length }
   },
 }

@@ -7,6 +7,10 @@ import { refusal, type Target } from '../target'
 export const feed: Target<FeedOptions> = {
   use: 'records',
   options: feedOptionsSchema,
+  onlyWithdraws: ({ start, days, revisions }) =>
+    (start ?? days) === undefined &&
+    revisions.length > 0 &&
+    revisions.every(({ type }) => type === 'withdraw'),
   *make(edition, options, { earlier = [] }) {
     const { index, entries, findings } = yield* planFeed(edition, options, earlier)
     if (stopsExport(findings)) return refusal(findings)

@@ -26,6 +26,8 @@ async function make(
   const exported = await publisher('make', { ...request, target, earlier }, job.signal, job.report)
   const error = exported.findings.find(({ severity }) => severity === 'error')
   if (error) throw new InputError(error.message)
+  // The other targets' screens show their findings before anything is made.
+  if (target === 'bundle') for (const finding of exported.findings) useNotices().notify(finding.message)
   return exported
 }
 

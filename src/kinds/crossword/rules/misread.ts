@@ -8,6 +8,8 @@ const SIGNS = [
   /(?<=\p{L})\?(?=\p{L})/u,
   // Mac Roman read as Windows-1252: "ni–o", "canci—n", "cafŽ", "h™tel". A dash between whole words is as a rule not among vowels.
   /(?<=^|[aeiouáéíóú])–(?=[aeiou])|—(?=\p{Ll})|(?<=\p{Ll})[—ŽŠŸŒ‡]|[ƒˆ˜‡„™](?=\p{L})|(?<=\p{L})[ƒˆ˜]/u,
+  // Polish or Czech read so: "¿ó³w".
+  /(?<=\p{L})[³¹¿¾](?=\p{L})/u,
   // Greek, Cyrillic or Hebrew read so: "êîøêà".
   /[À-ÿ]{5}|^[À-ÿ]{3,}$/u,
 ]
