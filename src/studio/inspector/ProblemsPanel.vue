@@ -2,19 +2,18 @@
 import { computed } from 'vue'
 import { isClosed } from '@/core/gates'
 import type { Problem } from '@/core/problem'
-import type { ProjectPuzzle } from '@/documents/project'
 import { locatedProblem } from '@/documents/shape'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
 import { useReadiness } from '../state/readiness'
-import { useAnyWorkbench } from '../state/workbench'
+import { useAnyWorkbench, useWorkbenchPuzzle } from '../state/workbench'
 
 const MAX_LISTED = 100
 const GATE_TONES = { pass: 'good', unknown: 'warn', fail: 'bad' } as const
 
-const props = defineProps<{ puzzle: ProjectPuzzle }>()
+const puzzle = useWorkbenchPuzzle()
 const { compiled, revealed, count, trace } = useAnyWorkbench()
-const readiness = useReadiness(() => props.puzzle)
+const readiness = useReadiness(() => puzzle.value)
 
 const failure = computed(() => count.failure.value ?? trace.failure.value ?? readiness.failure.value)
 const gates = computed(() => {

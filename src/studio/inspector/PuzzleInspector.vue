@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, type Component } from 'vue'
-import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
-import { useAfterVerdict } from '../kit/verdict-first'
 import { kindOf } from '../state/puzzles'
 import { useView } from '../state/view'
+import { useWorkbenchPuzzle } from '../state/workbench'
 import GradePanel from './GradePanel.vue'
 import ProblemsPanel from './ProblemsPanel.vue'
 import SolutionsPanel from './SolutionsPanel.vue'
@@ -18,21 +17,18 @@ interface Tab {
   readonly props?: object
 }
 
-const props = defineProps<{ puzzle: ProjectPuzzle }>()
 const view = useView()
-const kind = kindOf(props.puzzle)
+const kind = kindOf(useWorkbenchPuzzle().value)
 const editor = editorOf(kind)
-
-const shown = useAfterVerdict(() => ({ puzzle: props.puzzle }))
 
 const tabs = computed((): Tab[] => [
   ...(editor.tabs ?? []),
-  { title: 'tab-problems', component: ProblemsPanel, props: shown.value },
+  { title: 'tab-problems', component: ProblemsPanel },
   ...(editor.solution
     ? [{ title: 'tab-solutions', component: SolutionsPanel, props: { kind, view: editor.solution } }]
     : []),
   { title: 'tab-grade', component: GradePanel, props: { adjustable: kind.advisor !== undefined } },
-  { title: 'tab-tune', component: TunePanel, props: shown.value },
+  { title: 'tab-tune', component: TunePanel },
 ])
 const current = computed({
   get: () => (tabs.value.find(({ title }) => title === view.tab) ?? tabs.value[0]).title,

@@ -2,7 +2,6 @@
 import { Dices, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { DIFFICULTIES } from '@/core/difficulty'
-import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
@@ -10,11 +9,12 @@ import SegmentedControl from '../kit/SegmentedControl.vue'
 import TextField from '../kit/TextField.vue'
 import { useGeneration } from '../state/generation'
 import { isAsGenerated, kindOf } from '../state/puzzles'
+import { useWorkbenchPuzzle } from '../state/workbench'
 import TunePresets from './TunePresets.vue'
 
-const props = defineProps<{ puzzle: ProjectPuzzle }>()
+const puzzle = useWorkbenchPuzzle()
 const generation = useGeneration()
-const kind = kindOf(props.puzzle)
+const kind = kindOf(puzzle.value)
 
 const levelIsOptional = kind.schemas.params.parse({}).difficulty === undefined
 const levels = computed(() =>
@@ -24,16 +24,16 @@ const levels = computed(() =>
   })),
 )
 const level = computed({
-  get: () => props.puzzle.params.difficulty ?? 'any',
+  get: () => puzzle.value.params.difficulty ?? 'any',
   set: (chosen) =>
     generation.tune({
-      params: { ...props.puzzle.params, difficulty: chosen === 'any' ? undefined : chosen },
+      params: { ...puzzle.value.params, difficulty: chosen === 'any' ? undefined : chosen },
     }),
 })
-const asGenerated = computed(() => isAsGenerated(props.puzzle))
+const asGenerated = computed(() => isAsGenerated(puzzle.value))
 const rejections = computed(() => {
   const counts =
-    generation.refusal?.rejections ?? (asGenerated.value ? props.puzzle.origin?.rejections : undefined)
+    generation.refusal?.rejections ?? (asGenerated.value ? puzzle.value.origin?.rejections : undefined)
   return Object.entries(counts ?? {})
 })
 const hint = computed(() => {

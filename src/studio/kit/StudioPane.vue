@@ -1,9 +1,5 @@
 <script setup lang="ts">
-import { yieldToVerdict } from './verdict-first'
-
 defineProps<{ title: string }>()
-// What a pane puts in these slots is drawn by this component.
-yieldToVerdict()
 </script>
 
 <template>

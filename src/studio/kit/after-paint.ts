@@ -13,15 +13,3 @@ export function afterPaint(): Promise<void> {
 export function whenIdle(): Promise<void> {
   return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: LONGEST_WAIT_MS }))
 }
-
-/** Settles once waiting input has had its turn. Unlike a timer, it is not slowed in a chain or in a hidden window. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = (): void => {
-      port1.close()
-      resolve()
-    }
-    port2.postMessage(0)
-  })
-}

@@ -8,7 +8,6 @@ import type { Publication } from '@/core/publish'
 import type { Attachment } from '@/documents/project'
 import type { Engine } from '@/host/engine'
 import type { Latest } from './latest'
-import { yieldToVerdict } from './verdict-first'
 import type { TableTaker } from './tables'
 
 /** An analysis with the puzzle that it is of: while an edit is being answered, not yet the draft's puzzle. */
@@ -75,7 +74,7 @@ export interface Workbench<
 
 export const WORKBENCH: InjectionKey<Workbench> = Symbol('workbench')
 
-/** The workbench, with the types of the kind whose panel asks for it. That panel then yields to the verdict. */
+/** The workbench, with the types of the kind whose panel asks for it. */
 export function useWorkbench<
   Puzzle extends AnyPuzzle,
   Solution,
@@ -86,6 +85,5 @@ export function useWorkbench<
 >(kind: Kind<Puzzle, Solution, Draft, Params, S>): Workbench<Puzzle, Solution, Draft, Params, E> {
   const workbench = inject(WORKBENCH)
   if (workbench?.kind !== kind.id) throw new Error(`No ${kind.id} puzzle is selected`)
-  yieldToVerdict()
   return workbench as Workbench<Puzzle, Solution, Draft, Params, E>
 }

@@ -71,7 +71,7 @@ watch(
         <component :is="editor.footer" v-else-if="editor.footer" />
       </SplitterPanel>
     </SplitterGroup>
-    <PuzzleInspector :puzzle="puzzle" />
+    <PuzzleInspector />
   </main>
 </template>
 

@@ -7,7 +7,7 @@ import { editorOf } from '../kind-editors'
 import { useTimedFading } from '../kit/fading'
 import { t } from '../kit/i18n'
 import ToneIcon from '../kit/ToneIcon.vue'
-import { useVerdictWorkbench } from '../state/workbench'
+import { useAnyWorkbench } from '../state/workbench'
 import { verdictOf, type ShownPart } from '../state/verdict'
 
 const EVIDENCE: Record<VerdictPart['about'], string> = {
@@ -19,7 +19,7 @@ const EVIDENCE: Record<VerdictPart['about'], string> = {
 }
 const SEPARATOR = ' · '
 
-const workbench = useVerdictWorkbench()
+const workbench = useAnyWorkbench()
 const caution = computed(() => {
   const { candidate } = workbench.compiled.value
   return candidate && editorOf(kindNamed(kinds, workbench.kind)).cautionOf?.(candidate.puzzle)

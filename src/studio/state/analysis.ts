@@ -1,11 +1,12 @@
+import { until } from '@vueuse/core'
 import { computed, shallowRef, type ComputedRef } from 'vue'
 import type { AnyPuzzle } from '@/core/kind'
 import { outcomeOf } from '@/core/logic'
 import type { ProjectPuzzle } from '@/documents/project'
 import { callerFor, type TaskCaller } from '@/host/engine'
 import type { CommonTasks } from '@/host/tasks'
+import { afterPaint } from '../kit/after-paint'
 import { delayed, useLatest, type Latest } from '../kit/latest'
-import { VerdictFirst } from '../kit/verdict-first'
 import type { Analysed, Workbench } from '../kit/workbench'
 import { lowerBoundOf } from './verdict'
 import { analysisEngine } from './engines'
@@ -13,6 +14,8 @@ import { analysisKeyOf, compiledOf, kindOf } from './puzzles'
 
 /** Past this many solutions the verdict says "at least". */
 const COUNT_LIMIT = 1000
+/** An answer waits no longer than this for the rest of the verdict. */
+const PATIENCE_MS = 100
 
 export type Analysis = Pick<
   Workbench,
@@ -20,10 +23,7 @@ export type Analysis = Pick<
 >
 
 /** Follows a puzzle with its evidence. The count and the trace are asked for apart, so neither waits for the other. */
-export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): {
-  analysis: Analysis
-  verdictFirst: VerdictFirst
-} {
+export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): Analysis {
   const kind = kindOf(subject.value)
   const call: TaskCaller<CommonTasks> = callerFor(analysisEngine, kind.id)
   const candidate = computed(() => compiledOf(subject.value).candidate)
@@ -43,9 +43,9 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): {
     })
   }
 
-  /** The panes are slow to draw, so they let the verdict be painted first, and redraw only for what is new. */
+  /** An answer reaches the panes in the frame after the verdict's, and only if it is new. */
   function forPanes<T>(early: Latest<Analysed<AnyPuzzle, T>>): Latest<Analysed<AnyPuzzle, T>> {
-    const latest = delayed(early, () => verdictFirst.painted())
+    const latest = delayed(early, verdictPainted)
     const answer = computed<Analysed<AnyPuzzle, T> | undefined>((before) => {
       const known = latest.answer.value
       if (!known || !candidate.value) return known
@@ -64,9 +64,18 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): {
     glance: follow((puzzle, signal) => call('count', { puzzle, limit: 2 }, signal)),
     trace: follow((puzzle, signal) => call('explain', { puzzle }, signal)),
   }
-  const verdictFirst = new VerdictFirst(
-    computed(() => early.trace.pending.value || (early.count.pending.value && !lowerBoundOf(early))),
+  const isAwaited = computed(
+    () => early.trace.pending.value || (early.count.pending.value && !lowerBoundOf(early)),
   )
+  let painting: Promise<void> | undefined
+  /** Answers that come together wait together, so the panes are drawn once. */
+  function verdictPainted(): Promise<void> {
+    painting ??= until(isAwaited)
+      .toBe(false, { timeout: PATIENCE_MS })
+      .then(afterPaint)
+      .finally(() => (painting = undefined))
+    return painting
+  }
   const [count, trace] = [forPanes(early.count), forPanes(early.trace)]
   const publication = useLatest(() => {
     const examined = kind.logic ? undefined : candidate.value
@@ -83,7 +92,7 @@ export function useAnalysis(subject: ComputedRef<ProjectPuzzle>): {
     const { draft } = subject.value
     return { key: JSON.stringify(draft), ask: (signal: AbortSignal) => call('conflict', { draft }, signal) }
   })
-  return { analysis: { early, count, trace, conflict, publication, ...useStep(trace) }, verdictFirst }
+  return { early, count, trace, conflict, publication, ...useStep(trace) }
 }
 
 /** A step that the user chose holds for that trace only. A new trace shows its end: all that is certain. */

@@ -4,6 +4,7 @@ import type { Kind } from '@/core/kind'
 import { EMPTY_PROJECT } from '@/documents/project'
 import { ZOOMS } from '@/host/bridge'
 import { COMMANDS, isHistoryCommand, type Command } from '@/host/commands'
+import { steady } from '@/player/kit/steady'
 import { useExchange } from '../exchange/exchange-store'
 import { useHalfTyping } from '../kit/half-typed'
 import { interfaceLocale, t } from '../kit/i18n'
@@ -130,6 +131,6 @@ export const useCommands = defineStore('commands', () => {
     view.designMode = 'edit'
   }
 
-  const enabled = computed(() => COMMANDS.filter((command) => actions.value[command]))
+  const enabled = steady(() => COMMANDS.filter((command) => actions.value[command]))
   return { enabled, run, addBlank, startPuzzle }
 })

@@ -1,17 +1,17 @@
-import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef } from 'vue'
+import { computed, inject, onUnmounted, provide, shallowRef, type ComputedRef, type InjectionKey } from 'vue'
 import { message, reasonOf } from '@/core/message'
 import type { ProjectPuzzle } from '@/documents/project'
 import { bridge } from '../bridge'
-import { VERDICT_FIRST, yieldToVerdict } from '../kit/verdict-first'
 import { WORKBENCH, type Workbench } from '../kit/workbench'
 import { useAnalysis } from './analysis'
 import { analysisEngine, backgroundEngine, spareEngine } from './engines'
 import { useGeneration } from './generation'
-import { useKeyedEdits } from './keyed-edits'
 import { useNotices } from './notices'
 import { useProject } from './project'
 import { compiledOf } from './puzzles'
 import { useView } from './view'
+
+const PUZZLE: InjectionKey<ComputedRef<ProjectPuzzle>> = Symbol('puzzle')
 
 /** Makes the workbench of one puzzle, for the panels below the calling component. */
 export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
@@ -20,20 +20,19 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
   const view = useView()
   const { notify, settle } = useNotices()
   const { id, kind } = puzzle.value
-  const { analysis, verdictFirst } = useAnalysis(puzzle)
-  const editing = useKeyedEdits(verdictFirst)
+  const analysis = useAnalysis(puzzle)
 
   view.scrubber = analysis
   onUnmounted(() => {
     if (view.scrubber === analysis) view.scrubber = undefined
   })
 
-  provide(VERDICT_FIRST, verdictFirst)
+  provide(PUZZLE, puzzle)
   provide(WORKBENCH, {
     kind,
     draft: computed(() => puzzle.value.draft),
     edit(draft, gesture) {
-      if (draft !== puzzle.value.draft) editing(() => store.update(id, { draft }, gesture))
+      if (draft !== puzzle.value.draft) store.update(id, { draft }, gesture)
     },
     projectDrafts: computed(() =>
       store.project.puzzles.filter((other) => other.kind === kind).map(({ draft }) => draft),
@@ -71,13 +70,14 @@ export function provideWorkbench(puzzle: ComputedRef<ProjectPuzzle>): void {
 
 /** The workbench as the shell's own panels see it, knowing no kind. */
 export function useAnyWorkbench(): Workbench {
-  yieldToVerdict()
-  return useVerdictWorkbench()
-}
-
-/** The same for the verdict itself, which waits for nothing. */
-export function useVerdictWorkbench(): Workbench {
   const workbench = inject(WORKBENCH)
   if (!workbench) throw new Error('No puzzle is selected')
   return workbench
+}
+
+/** The workbench's puzzle. Handed down as a prop, it would have every component on the way drawn at each key. */
+export function useWorkbenchPuzzle(): ComputedRef<ProjectPuzzle> {
+  const puzzle = inject(PUZZLE)
+  if (!puzzle) throw new Error('No puzzle is selected')
+  return puzzle
 }

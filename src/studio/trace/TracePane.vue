@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Logic, Step } from '@/core/logic'
 import { isError } from '@/core/problem'
 import ChartFigure from '../kit/ChartFigure.vue'
+import { useTimedFading } from '../kit/fading'
 import { t } from '../kit/i18n'
 import IconButton from '../kit/IconButton.vue'
 import RangeSlider from '../kit/RangeSlider.vue'
@@ -14,6 +15,7 @@ import { AXIS_WIDTH, traceChart } from './trace-chart'
 
 const props = defineProps<{ kind: string; logic: Logic }>()
 const { trace, step, compiled } = useAnyWorkbench()
+const fading = useTimedFading(() => trace.pending.value)
 const asTable = ref(false)
 
 const steps = computed(() => trace.answer.value?.result.steps ?? [])
@@ -81,7 +83,7 @@ const position = computed(() => t('trace-position', { step: step.value, total: s
         <IconButton :icon="SkipForward" :label="t('trace-last')" @click="step = steps.length" />
       </div>
     </template>
-    <div class="trace" :class="{ stale: trace.pending.value }">
+    <div class="trace" :class="{ stale: trace.pending.value }" :style="fading">
       <div class="plot">
         <ChartFigure
           class="grow"

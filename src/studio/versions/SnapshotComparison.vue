@@ -29,7 +29,7 @@ const names = computed(() => chosen.value.map((index) => options.value[index].la
 
 const sides = [0, 1].map((side) => {
   const puzzle = computed(() => ({ ...props.puzzle, draft: versions.value[chosen.value[side]].draft }))
-  const { count, trace, publication } = useAnalysis(puzzle).analysis
+  const { count, trace, publication } = useAnalysis(puzzle)
   return computed(() => {
     const published = publication.answer.value
     const compiled = compiledOf(puzzle.value).candidate?.puzzle

@@ -1,5 +1,6 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
+import { steady } from '@/player/kit/steady'
 import type { Grid } from '../rules/model'
 
 /** A grid of up to this many cells is drawn whole, so a screen reader can browse all of it. */
@@ -46,8 +47,7 @@ export function useDrawnPart(
   useResizeObserver(scroller, measure)
   watch([() => view().size, rows, columns], measure, { flush: 'post' })
 
-  return computed((before?: GridPart) => {
-    const part = isWhole.value ? { top: 0, bottom: rows.value, left: 0, right: columns.value } : showing.value
-    return before && JSON.stringify(before) === JSON.stringify(part) ? before : part
-  })
+  return steady(() =>
+    isWhole.value ? { top: 0, bottom: rows.value, left: 0, right: columns.value } : showing.value,
+  )
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { sameCell, type Cell } from '@/core/grid/cells'
+import { steady } from '@/player/kit/steady'
 import { columnName } from '../rules/equations'
 import CellFace from './CellFace.vue'
 import type { Arrow, Face, Ribbon } from './face'
@@ -17,7 +18,7 @@ const props = defineProps<{
 const emit = defineEmits<{ press: [cell: Cell, event: MouseEvent]; hover: [cell: Cell | undefined] }>()
 
 const grid = useTemplateRef<HTMLElement>('grid')
-const geometry = computed(() => geometryOf(props.faces))
+const geometry = steady(() => geometryOf(props.faces))
 const viewBox = computed(() => `0 0 ${geometry.value.columns.length} ${geometry.value.rows.length}`)
 const drawnArrows = computed(() =>
   (props.arrows ?? []).map(({ from, to, strong }) => ({ ...arrowPaths(geometry.value, from, to), strong })),
@@ -92,7 +93,12 @@ defineExpose({ focus, reveal })
         :aria-label="label"
         @mouseleave="emit('hover', undefined)"
       >
-        <div v-for="(line, row) in faces" :key="row" role="row">
+        <div
+          v-for="(line, row) in faces"
+          :key="row"
+          v-memo="[line, cursor && (cursor[0] === row ? cursor[1] : -1)]"
+          role="row"
+        >
           <div
             v-for="(face, column) in line"
             :key="column"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Problem } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
-import type { Highlight } from '@/studio/kit/code/types'
+import type { Annotations, Highlight } from '@/studio/kit/code/types'
 import { interfaceLocale, t } from '@/studio/kit/i18n'
 import { setText } from '../rules/edits'
 import { parseBoard, type TextSpan } from '../rules/notation/parse'
@@ -56,6 +56,11 @@ const problems = computed(() =>
 // Cells are named by row, so the gutter numbers the rows and not the lines.
 const rowLines = computed(() => spans.value.map((row) => row.find(Boolean)?.line ?? 0))
 const rowNumbers = computed(() => new Map(rowLines.value.map((line, row) => [line, String(row + 1)])))
+const annotate = (): Annotations => ({
+  highlights: highlights.value,
+  problems: problems.value,
+  lineLabels: rowNumbers.value,
+})
 
 function select(line: number, caret: number): void {
   const row = rowLines.value.indexOf(line)
@@ -70,9 +75,8 @@ function select(line: number, caret: number): void {
     <CodeEditor
       :text="text"
       :label="t('math-text-label')"
-      :highlights="highlights"
-      :problems="problems"
-      :line-labels="rowNumbers"
+      :annotate="annotate"
+      :waiting="bench.trace.pending.value"
       :revealed="revealed"
       unwrapped
       @change="(typed) => bench.edit(setText(draft, typed), 'typing')"

@@ -33,7 +33,7 @@ const overlays = computed(() => OVERLAYS.map((value) => ({ value, label: t(`math
 const tools = computed(() => TOOLS.map((value) => ({ value, label: t(`math-tool-${value}`) })))
 const size = computed(() => ({ rows: faces.value.length, columns: faces.value.at(0)?.length ?? 0 }))
 const lines = computed(() => equationLines(puzzle.value.grid, t))
-const announced = computed((before: Face[][] = []) =>
+const announced = computed((before: (readonly Face[])[] = []) =>
   reusing(before, withEquations(faces.value, lines.value)),
 )
 const told = computed(() => {

@@ -27,16 +27,21 @@ export function facesOf({ cells }: MathDraft, layers: readonly Layer[], t: Trans
   return faces
 }
 
-/** The new faces, but each that has not changed is the old object, which need not be drawn again. */
-export function reusing(old: readonly (readonly Face[])[], faces: readonly (readonly Face[])[]): Face[][] {
-  return faces.map((line, row) =>
-    line.map((face, column) => {
+/** The new faces, but each face or row that has not changed is the old object, which need not be drawn again. */
+export function reusing(
+  old: readonly (readonly Face[])[],
+  faces: readonly (readonly Face[])[],
+): (readonly Face[])[] {
+  return faces.map((line, row) => {
+    const reused = line.map((face, column) => {
       const before = old.at(row)?.at(column)
       return before && before.icon === face.icon && JSON.stringify(before) === JSON.stringify(face)
         ? before
         : face
-    }),
-  )
+    })
+    const isSame = old.at(row)?.length === line.length && reused.every((face, at) => face === old[row][at])
+    return isSame ? old[row] : reused
+  })
 }
 
 /** Whether two grids differ in nothing but which numbers are dug. */

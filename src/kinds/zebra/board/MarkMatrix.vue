@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { steady } from '@/player/kit/steady'
 import type { Cell, Mark, MarkSheet } from '../rules/marks'
 import { MatrixLayout, type Look } from './matrix-layout'
+import MatrixLabels from './MatrixLabels.vue'
 
-// A 10×10 riddle has 5,500 cells, so each sort of mark is one path and not an element per cell.
+// A 10×10 riddle has 5,500 cells, so each sort of mark is one path per block and not an element per cell.
+// The browser then paints only the blocks that change.
 const props = defineProps<{
   marks: MarkSheet
   taken: number
@@ -24,14 +27,17 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ cell: [cell: Cell, event: MouseEvent]; heading: [heading: number] }>()
 
-interface Label {
-  readonly heading: number
-  readonly at: readonly [x: number, y: number]
-  readonly fontSize: number
-}
-
-const LONGEST_NAME = 12
-const layout = computed(() => new MatrixLayout(props.marks.size, props.marks.groups, props.room, props.look))
+const shape = steady(
+  () =>
+    [
+      props.marks.size,
+      props.marks.groups,
+      { width: props.room.width, height: props.room.height },
+      props.look,
+    ] as const,
+)
+const layout = computed(() => new MatrixLayout(...shape.value))
+const steadyNames = steady(() => props.names)
 const hovered = shallowRef<Cell>()
 
 function pathOf(cells: readonly Cell[], shape: (x: number, y: number, side: number) => string): string {
@@ -62,71 +68,43 @@ function dot(x: number, y: number, side: number): string {
   return `M${x + side / 2 - radius} ${y + side / 2}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
 }
 
-const allCells = computed(() =>
-  layout.value.rows.flatMap((row) => layout.value.columnsOf(row).map((column): Cell => [row, column])),
-)
+const blocks = computed(() => layout.value.blocks.map((corner) => layout.value.cellsIn(corner)))
 const marked = (cells: readonly Cell[], mark: Mark): Cell[] =>
   cells.filter((cell) => props.marks.markAt(cell, props.taken) === mark)
 
-const grid = computed(() => pathOf(allCells.value, square))
+/** The lines between a block's cells. */
+function rules(x: number, y: number, side: number): string {
+  const { size } = layout.value
+  const offsets = Array.from({ length: size - 1 }, (_, index) => (index + 1) * side)
+  return offsets
+    .map((offset) => `M${x} ${y + offset}h${size * side}M${x + offset} ${y}v${size * side}`)
+    .join('')
+}
+
+const grids = computed(() => layout.value.blocks.map((corner) => pathOf([corner], rules)))
 const frames = computed(() =>
-  pathOf(layout.value.blocks, (x, y, side) => square(x, y, side * props.marks.size)),
+  pathOf(layout.value.blocks, (x, y, side) => square(x, y, side * layout.value.size)),
 )
-const own = computed(() => allCells.value.filter((cell) => !props.isDerived?.(cell)))
-const derived = computed(() => allCells.value.filter((cell) => props.isDerived?.(cell)))
-const crosses = computed(() => pathOf(marked(own.value, 'no'), cross))
-const dots = computed(() => pathOf(marked(own.value, 'yes'), dot))
-const dashes = computed(() => pathOf(marked(derived.value, 'no'), dash))
-const rings = computed(() => pathOf(marked(derived.value, 'yes'), dot))
+const markings = computed(() =>
+  blocks.value.map((cells) => {
+    const own = cells.filter((cell) => !props.isDerived?.(cell))
+    const derived = cells.filter((cell) => props.isDerived?.(cell))
+    return {
+      dashes: pathOf(marked(derived, 'no'), dash),
+      rings: pathOf(marked(derived, 'yes'), dot),
+      crosses: pathOf(marked(own, 'no'), cross),
+      dots: pathOf(marked(own, 'yes'), dot),
+    }
+  }),
+)
 const guides = computed(() => hovered.value ?? props.cursor ?? [])
-const lit = computed(() => [...props.selected, ...guides.value, ...(props.pointed ?? [])])
+const lit = steady(() => [...props.selected, ...guides.value, ...(props.pointed ?? [])])
+const underlined = steady(() => (props.cursor ? [...props.selected, ...(props.pointed ?? [])] : []))
 const bandsOf = (headings: readonly number[]): string =>
   pathOf(
     headings.flatMap((heading) => layout.value.cellsOf(heading)),
     square,
   )
-
-/** The turned labels share one transform: with one each, every frame of the whole window takes longer to compose. */
-const labelGroups = computed(() => {
-  const place = layout.value
-  const { labelWidth, labelHeight } = place.look
-  const middle = place.cell / 2
-  const areShort = props.names
-    .slice(0, props.marks.size)
-    .every(({ length }) => length <= Math.max(2, place.cell / 10))
-  const isUpright = (heading: number): boolean => areShort && place.groupOf(heading) === 0
-  const group = (
-    headings: readonly number[],
-    side: 'row' | 'column',
-    at: (heading: number) => [x: number, y: number],
-  ): Label[] =>
-    headings.map((heading) => ({
-      heading,
-      at: at(heading),
-      fontSize: place.fontFor(shortened(props.names[heading]), side),
-    }))
-  const [upright, turned] = [
-    place.columns.filter(isUpright),
-    place.columns.filter((each) => !isUpright(each)),
-  ]
-  return [
-    { anchor: 'end', labels: group(place.rows, 'row', (each) => [labelWidth - 5, place.y(each) + middle]) },
-    {
-      anchor: 'middle',
-      labels: group(upright, 'column', (each) => [place.x(each) + middle, labelHeight - 8]),
-    },
-    {
-      anchor: 'start',
-      transform: 'rotate(-90)',
-      labels: group(turned, 'column', (each) => [4 - labelHeight, place.x(each) + middle]),
-    },
-  ]
-})
-
-function shortened(name: string): string {
-  const letters = Array.from(name)
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name
-}
 
 function cellUnder({ currentTarget, clientX, clientY }: MouseEvent): Cell | undefined {
   const box = currentTarget instanceof Element ? currentTarget.getBoundingClientRect() : undefined
@@ -162,44 +140,29 @@ function press(event: MouseEvent): void {
       <path class="guides" :d="bandsOf(guides)" />
       <path class="bands" :d="bandsOf(selected)" />
       <path class="pointed" :d="bandsOf(pointed ?? [])" />
-      <path class="grid" :d="grid" />
+      <path v-for="(d, block) in grids" :key="block" class="grid" :d="d" />
       <path class="frames" :d="frames" />
       <path class="faults" :d="pathOf(faults ?? [], square)" />
       <path class="premises" :d="pathOf(premises, square)" />
       <path class="flags" :d="pathOf(faults ?? [], flag)" />
-      <path class="no derived" :d="dashes" />
-      <path class="yes derived" :d="rings" />
-      <path class="no" :d="crosses" />
-      <path class="yes" :d="dots" />
+      <template v-for="({ dashes, rings, crosses, dots }, block) in markings" :key="block">
+        <path v-if="dashes" class="no derived" :d="dashes" />
+        <path v-if="rings" class="yes derived" :d="rings" />
+        <path v-if="crosses" class="no" :d="crosses" />
+        <path v-if="dots" class="yes" :d="dots" />
+      </template>
       <path class="effects" :d="pathOf(effects, square)" />
       <path class="no new" :d="pathOf(marked(effects, 'no'), cross)" />
       <path class="yes new" :d="pathOf(marked(effects, 'yes'), dot)" />
     </g>
-    <g
-      v-for="{ anchor, transform, labels } in labelGroups"
-      :key="anchor"
-      :text-anchor="anchor"
-      :transform="transform"
-    >
-      <text
-        v-for="{ heading, at, fontSize } in labels"
-        :key="heading"
-        :class="[
-          heading >= marks.size && `hue-${layout.groupOf(heading) - 1}`,
-          {
-            lit: lit.includes(heading),
-            chosen: cursor && (selected.includes(heading) || pointed?.includes(heading)),
-          },
-        ]"
-        :x="at[0]"
-        :y="at[1]"
-        :font-size="fontSize"
-        @click="emit('heading', heading)"
-      >
-        <title>{{ names[heading] }}</title>
-        {{ shortened(names[heading]) }}
-      </text>
-    </g>
+    <MatrixLabels
+      :layout="layout"
+      :names="steadyNames"
+      :lit="lit"
+      :underlined="underlined"
+      :playing="cursor !== undefined"
+      @heading="emit('heading', $event)"
+    />
   </svg>
 </template>
 
@@ -210,8 +173,7 @@ svg {
   overflow: visible;
   user-select: none;
 }
-.pointing,
-text {
+.pointing {
   cursor: pointer;
 }
 .cells {
@@ -249,23 +211,10 @@ text {
 .yes.new {
   fill: var(--on-accent);
 }
-text {
-  dominant-baseline: central;
-  fill: var(--hue, var(--text-muted));
-}
-text.lit {
-  font-weight: 700;
-}
-text.chosen {
-  text-decoration: underline;
-}
 
 .playing {
   touch-action: manipulation;
   -webkit-tap-highlight-color: transparent;
-}
-.playing text {
-  cursor: default;
 }
 .paper {
   fill: var(--surface);
@@ -324,7 +273,7 @@ text.chosen {
     stroke: Highlight;
     stroke-width: 3;
   }
-  .playing :is(text, .yes:not(.derived), .flags) {
+  .playing :is(.yes:not(.derived), .flags) {
     fill: CanvasText;
   }
 }

@@ -36,7 +36,7 @@ export class MatrixLayout {
   private readonly pitch: number
 
   constructor(
-    private readonly size: number,
+    readonly size: number,
     private readonly groups: number,
     room: { width: number; height: number },
     readonly look: Look = COMPACT,
@@ -70,6 +70,12 @@ export class MatrixLayout {
         .filter(isFirst)
         .map((column): Cell => [row, column]),
     )
+  }
+
+  /** The cells of the block whose top left cell this is. */
+  cellsIn([top, left]: Cell): Cell[] {
+    const offsets = this.headings(0, 1)
+    return offsets.flatMap((down) => offsets.map((across): Cell => [top + down, left + across]))
   }
 
   /** A long name is set smaller, so that the edge does not cut it off. */

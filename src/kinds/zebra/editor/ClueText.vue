@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { isError, type Problem } from '@/core/problem'
 import { CodeEditor } from '@/studio/kit/code'
-import type { Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
+import type { Annotations, Highlight, LineBadge, LineNote, Suggestion } from '@/studio/kit/code/types'
 import { t } from '@/studio/kit/i18n'
-import { useAfterVerdict } from '@/studio/kit/verdict-first'
 import { completionsAt, tokensOf } from '../rules/notation'
 import { lex, LINE_BREAK } from '../rules/notation/lexer'
 import { questionsOf, sentencesOf } from '../rules/wording'
@@ -74,14 +73,14 @@ const markedLines = computed(() =>
   litClues.value.flatMap((index) => source.value.clues.at(index)?.line ?? []),
 )
 
-const annotations = useAfterVerdict(() => ({
+const annotate = (): Annotations => ({
   highlights: highlights.value,
   problems: problems.value,
   notes: notes.value,
   badges: lineBadges.value,
   lineLabels: clueNumbers.value,
   markedLines: markedLines.value,
-}))
+})
 
 function complete(text: string, line: number, caret: number): Suggestion[] {
   return completionsAt(text, line, caret).map(({ type, text: label, detail, column, endColumn }) => ({
@@ -94,15 +93,11 @@ function complete(text: string, line: number, caret: number): Suggestion[] {
   }))
 }
 
-/** A new object at each report, since the same line may hold another clue after an edit. */
-const caret = shallowRef<{ line: number }>()
-watch(
-  useAfterVerdict(() => caret.value),
-  (at) => {
-    const index = source.value.clues.findIndex(({ line }) => line === at?.line)
-    selection.value = index < 0 ? undefined : { type: 'clue', index }
-  },
-)
+function selectLine(caret: number): void {
+  const index = source.value.clues.findIndex(({ line }) => line === caret)
+  if (selection.value?.type === 'clue' && selection.value.index === index) return
+  selection.value = index < 0 ? undefined : { type: 'clue', index }
+}
 </script>
 
 <template>
@@ -110,11 +105,12 @@ watch(
     <CodeEditor
       :text="draft.text"
       :label="t('zebra-text-label')"
-      v-bind="annotations"
+      :annotate="annotate"
+      :waiting="bench.trace.pending.value"
       :revealed="revealed"
       :complete="complete"
       @change="(text) => bench.rewrite(() => text, 'typing')"
-      @cursor="(line) => (caret = { line })"
+      @cursor="selectLine"
     />
   </div>
 </template>

@@ -2,6 +2,8 @@
 import { Table2 } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
 import { computed, reactive, ref, useTemplateRef } from 'vue'
+import { steady } from '@/player/kit/steady'
+import { useTimedFading } from '@/studio/kit/fading'
 import { t } from '@/studio/kit/i18n'
 import IconButton from '@/studio/kit/IconButton.vue'
 import { linearBoard } from '@/studio/kit/linear'
@@ -18,8 +20,9 @@ import MatrixCursor from './MatrixCursor.vue'
 import { useRiddleBench } from './riddle-bench'
 import TraceMarkList from './TraceMarkList.vue'
 
-const { compiled, trace, step, selection, litStep, litEntities } = useRiddleBench()
+const { trace, step, selection, litStep, litEntities } = useRiddleBench()
 const room = reactive(useElementSize(useTemplateRef<HTMLElement>('matrix')))
+const fading = useTimedFading(() => trace.pending.value)
 const showsTable = ref(true)
 
 const board = computed(() => {
@@ -52,16 +55,18 @@ const board = computed(() => {
 const layout = computed(
   () => board.value && new MatrixLayout(board.value.marks.size, board.value.marks.groups, room),
 )
-const selected = computed(() => {
+/** The board is of the riddle that was traced, so what is lit on it changes with the trace and not with each key. */
+const selected = computed((before: number[] = []) => {
   const shown = board.value
-  return shown
-    ? litEntities.value
-        .filter((entity) => shown.entities.includes(entity))
-        .map((entity) => shown.marks.headingOf(entity))
-    : []
+  if (!shown || trace.pending.value) return before
+  return litEntities.value
+    .filter((entity) => shown.entities.includes(entity))
+    .map((entity) => shown.marks.headingOf(entity))
 })
 const cellsOf = (facts: readonly Fact[] = []): Cell[] =>
   facts.flatMap((fact) => (board.value ? [board.value.marks.cellOf(fact)] : []))
+const effects = steady(() => cellsOf(litStep.value?.effects))
+const premises = steady(() => cellsOf(litStep.value?.because))
 
 function showStep(number: number | undefined): void {
   selection.value = undefined
@@ -86,7 +91,7 @@ function selectHeading(heading: number): void {
       />
       <LinearToggle />
     </template>
-    <div v-if="board" class="board" :class="{ stale: trace.pending.value }">
+    <div v-if="board" class="board" :class="{ stale: trace.pending.value }" :style="fading">
       <div v-if="showsTable" class="houses" tabindex="0">
         <HouseTable
           :marks="board.marks"
@@ -134,14 +139,14 @@ function selectHeading(heading: number): void {
             :names="board.names"
             :room="room"
             :selected="selected"
-            :effects="cellsOf(litStep?.effects)"
-            :premises="cellsOf(litStep?.because)"
+            :effects="effects"
+            :premises="premises"
             @cell="(cell) => showStep(board?.marks.stepOf(cell))"
             @heading="selectHeading"
           />
           <MatrixCursor
             v-if="layout && board.marks.groups > 1"
-            :riddle="compiled.candidate?.puzzle ?? board.puzzle"
+            :riddle="board.puzzle"
             :marks="board.marks"
             :taken="step"
             :names="board.names"

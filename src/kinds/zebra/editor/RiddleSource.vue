@@ -5,7 +5,6 @@ import { t } from '@/studio/kit/i18n'
 import { keptChoice, keptFlag, keptText } from '@/studio/kit/kept'
 import SegmentedControl from '@/studio/kit/SegmentedControl.vue'
 import StudioPane from '@/studio/kit/StudioPane.vue'
-import { useAfterVerdict } from '@/studio/kit/verdict-first'
 import CastForm from './CastForm.vue'
 import { useClueBadges } from './clue-worth'
 import ClueForms from './ClueForms.vue'
@@ -19,9 +18,8 @@ const VIEWS = ['text', 'clues', 'items'] as const
 
 const bench = useRiddleBench()
 const { source, revealed } = bench
-const clueBadges = useClueBadges(bench)
-const badges = useAfterVerdict(() => clueBadges.value)
-const clueCount = useAfterVerdict(() => source.value.clues.length)
+const badges = useClueBadges(bench)
+const clueCount = computed(() => source.value.clues.length)
 const view = keptChoice('zebra-view', VIEWS)
 const options = computed(() => VIEWS.map((value) => ({ value, label: t(`zebra-view-${value}`) })))
 watch(revealed, () => (view.value = 'text'))

@@ -1,25 +1,21 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, useTemplateRef, watch, watchEffect } from 'vue'
-import type { Place, Problem } from '@/core/problem'
+import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch, watchEffect } from 'vue'
+import type { Place } from '@/core/problem'
+import { useOverdue } from '../fading'
 import { t } from '../i18n'
 import { Decorations } from './decorations'
 import { LineNotes } from './line-notes'
 import { createEditor, monaco } from './monaco'
 import { changeBetween } from './text-change'
-import type { Completer, Highlight, LineBadge, LineNote } from './types'
+import type { Annotations, Completer } from './types'
 
 // The text belongs to the studio's one history: this shows it, and reports what is typed.
 const props = defineProps<{
   text: string
   label: string
-  highlights: readonly Highlight[]
-  problems: readonly Problem[]
-  notes?: readonly LineNote[]
-  badges?: readonly LineBadge[]
-  /** Lines to set off, such as those that the selected step uses. */
-  markedLines?: readonly number[]
-  /** What the gutter shows instead of line numbers. */
-  lineLabels?: ReadonlyMap<number, string>
+  annotate: () => Annotations
+  /** A verdict is on its way. Monaco is slow to draw, so until then it shows only what is typed into it. */
+  waiting: boolean
   revealed?: Place
   complete?: Completer
   /** Long lines scroll sideways, for text that is laid out in columns. */
@@ -32,16 +28,25 @@ const noteLayer = useTemplateRef<HTMLElement>('noteLayer')
 
 const badgeLayer = useTemplateRef<HTMLElement>('badgeLayer')
 
+const LONGEST_WAIT_MS = 120
+const isOverdue = useOverdue(() => props.waiting, LONGEST_WAIT_MS)
+const isWaiting = computed(() => props.waiting && !isOverdue.value)
+const hasFocus = ref(false)
+const text = computed((before?: string) =>
+  before !== undefined && isWaiting.value && !hasFocus.value ? before : props.text,
+)
+const shown = computed((before?: Annotations) => (before && isWaiting.value ? before : props.annotate()))
+
 function followText(editor: monaco.editor.IStandaloneCodeEditor, model: monaco.editor.ITextModel): void {
   let applying = false
   editor.onDidChangeModelContent(() => {
     if (!applying) emit('change', model.getValue())
   })
   watch(
-    () => props.text.replace(/\r\n?/g, '\n'),
-    (text) => {
-      if (text === model.getValue()) return
-      const { start, end, insert } = changeBetween(model.getValue(), text)
+    () => text.value.replace(/\r\n?/g, '\n'),
+    (wanted) => {
+      if (wanted === model.getValue()) return
+      const { start, end, insert } = changeBetween(model.getValue(), wanted)
       applying = true
       model.applyEdits([
         {
@@ -59,7 +64,7 @@ function followText(editor: monaco.editor.IStandaloneCodeEditor, model: monaco.e
 }
 
 function markers(): monaco.editor.IMarkerData[] {
-  return props.problems.flatMap(({ severity, message, place }) => {
+  return shown.value.problems.flatMap(({ severity, message, place }) => {
     if (place?.type !== 'text') return []
     const { Error, Warning } = monaco.MarkerSeverity
     const range = {
@@ -78,6 +83,8 @@ onMounted(() => {
   onUnmounted(() => editor.dispose())
   const model = editor.getModel()
   if (!model) return
+  editor.onDidFocusEditorText(() => (hasFocus.value = true))
+  editor.onDidBlurEditorText(() => (hasFocus.value = false))
   followText(editor, model)
   const reportCursor = (): void => {
     const position = editor.getPosition()
@@ -90,17 +97,20 @@ onMounted(() => {
   const decorations = new Decorations(model)
   const notes = new LineNotes(editor, noteLayer.value, badgeLayer.value)
   const afterText = { flush: 'post' } as const
-  watchEffect(() => decorations.show(props.highlights, props.markedLines, props.lineLabels), afterText)
+  watchEffect(
+    () => decorations.show(shown.value.highlights, shown.value.markedLines, shown.value.lineLabels),
+    afterText,
+  )
   watchEffect(() => monaco.editor.setModelMarkers(model, 'gridwright', markers()), afterText)
-  watchEffect(() => notes.show(props.notes ?? []), afterText)
-  watchEffect(() => notes.showBadges(props.badges ?? []), afterText)
-  if (props.badges) editor.updateOptions({ lineDecorationsWidth: 32 })
+  watchEffect(() => notes.show(shown.value.notes ?? []), afterText)
+  watchEffect(() => notes.showBadges(shown.value.badges ?? []), afterText)
+  if (shown.value.badges) editor.updateOptions({ lineDecorationsWidth: 32 })
   watchEffect(() =>
     editor.updateOptions({ ariaLabel: props.label, wordWrap: props.unwrapped ? 'off' : 'on' }),
   )
-  if (props.lineLabels) editor.updateOptions({ lineNumbers: (line) => props.lineLabels?.get(line) ?? '' })
+  editor.updateOptions({ lineNumbers: (line) => shown.value.lineLabels.get(line) ?? '' })
   watch(
-    () => props.markedLines?.at(0),
+    () => shown.value.markedLines?.at(0),
     (line) => {
       if (line !== undefined && !editor.hasTextFocus()) editor.revealLineInCenterIfOutsideViewport(line)
     },

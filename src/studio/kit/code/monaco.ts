@@ -115,7 +115,7 @@ export function createEditor(
     tabSize: 2,
     wordBasedSuggestions: 'off',
     // The list of completions opens after the verdict has been painted.
-    quickSuggestionsDelay: 60,
+    quickSuggestionsDelay: 100,
     // Each of these would read the text again at every key.
     ...PLAIN_BRACKETS,
     matchBrackets: 'never',

@@ -1,3 +1,5 @@
+import type { Problem } from '@/core/problem'
+
 /** Lines and columns count from 1. */
 export interface Highlight {
   readonly line: number
@@ -33,3 +35,15 @@ export interface Suggestion {
 }
 
 export type Completer = (text: string, line: number, column: number) => readonly Suggestion[]
+
+/** All that is shown on and beside a text. */
+export interface Annotations {
+  readonly highlights: readonly Highlight[]
+  readonly problems: readonly Problem[]
+  readonly notes?: readonly LineNote[]
+  readonly badges?: readonly LineBadge[]
+  /** Lines to set off, such as those that the selected step uses. */
+  readonly markedLines?: readonly number[]
+  /** What the gutter shows instead of line numbers. */
+  readonly lineLabels: ReadonlyMap<number, string>
+}

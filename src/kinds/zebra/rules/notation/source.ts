@@ -40,8 +40,17 @@ export interface Source {
   readonly unread: readonly { readonly line: number; readonly text: string }[]
 }
 
+/** At each key the studio asks for the same text twice: to compile it, and for its panels. */
+let last: { text: string; ownTheme?: OwnTheme; source: Source } | undefined
+
 /** `ownTheme` is what the line `theme: own` stands for. */
 export function readSource(text: string, ownTheme?: OwnTheme): Source {
+  if (last?.text !== text || last.ownTheme !== ownTheme)
+    last = { text, ownTheme, source: sourceOf(text, ownTheme) }
+  return last.source
+}
+
+function sourceOf(text: string, ownTheme?: OwnTheme): Source {
   const document = readDocument(text, ownTheme)
   const { lines, cast } = document
   const written = lines.flatMap(clueOn)
