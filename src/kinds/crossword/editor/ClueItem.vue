@@ -4,7 +4,7 @@ import { t } from '@/studio/kit/i18n'
 import ToneIcon from '@/studio/kit/ToneIcon.vue'
 import { nameOf } from '../rules/entry-name'
 import { labelOf } from '../rules/puzzle-numbering'
-import type { ClueRow } from './clue-rows'
+import { faultsOf, type ClueRow } from './clue-rows'
 import { textOf } from './options'
 
 /** Only the selected row has `suggestions`. */
@@ -39,7 +39,7 @@ const emit = defineEmits<{
         @keydown.enter="emit('next', row, $event)"
         @keydown.esc="emit('leave')"
       />
-      <p v-for="(fault, index) in row.faults" :key="index" class="fault">
+      <p v-for="(fault, index) in faultsOf(row)" :key="index" class="fault">
         <ToneIcon tone="warn" :size="13" />{{ t(fault) }}
       </p>
       <div

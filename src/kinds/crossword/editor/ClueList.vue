@@ -8,7 +8,7 @@ import { t } from '@/studio/kit/i18n'
 import { placeKey } from '../rules/draft'
 import { setClue } from '../rules/edits'
 import type { Entry } from '../rules/numbering'
-import { clueRows, lacksClue, withMissingClues, type ClueRow } from './clue-rows'
+import { clueRows, lacksClue, sameRow, withMissingClues, type ClueRow } from './clue-rows'
 import ClueItem from './ClueItem.vue'
 import { useCrosswordBench } from './crossword-bench'
 import FixedClues from './FixedClues.vue'
@@ -20,9 +20,9 @@ const { draft, entries, entry: selected, facts, focus } = bench
 const list = useTemplateRef<HTMLElement>('list')
 /** A row that an edit leaves alone stays the same object, and is not drawn again. */
 const rows = computed((before: readonly ClueRow[] = []) =>
-  clueRows(draft.value, entries.value).map((row, index) => {
+  clueRows(draft.value, entries.value, bench.clues.value).map((row, index) => {
     const old = before.at(index)
-    return old?.entry === row.entry && wordsOfRow(old) === wordsOfRow(row) ? old : row
+    return old && sameRow(old, row) ? old : row
   }),
 )
 const sections = computed(() =>
@@ -35,7 +35,6 @@ const missing = computed(() => rows.value.filter(lacksClue))
 const fillable = computed(() => missing.value.filter(({ answer }) => cluesFor(answer).length > 0).length)
 
 const keyOf = ({ direction, cells }: Entry): string => placeKey(direction, cells[0])
-const wordsOfRow = ({ entry, ...words }: ClueRow): string => JSON.stringify(words)
 const cluesFor = (answer = ''): readonly string[] => facts.answer.value?.get(answer)?.clues ?? []
 
 function suggestionsFor({ answer, text }: ClueRow): string[] {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, nextTick, reactive, useTemplateRef, watch } from 'vue'
-import { cellKey, crosswise, sameCell, type Cell } from '@/core/grid/cells'
+import { DIRECTIONS, cellKey, crosswise, sameCell, type Cell } from '@/core/grid/cells'
+import { LIMITS } from '@/core/limits'
 import { interfaceLocale, t } from '@/studio/kit/i18n'
 import CrosswordGrid from '../board/CrosswordGrid.vue'
 import { cursorAt } from '../board/cursor'
@@ -42,14 +43,16 @@ const places = computed(() => ({ locale: interfaceLocale(), known: new Map<numbe
 const terms = computed(
   () => new Map(['block', 'empty', ...CELL_STATES].map((term) => [term, t(`crossword-cell-${term}`)])),
 )
-/** By `cellKey`: the indexes of the entries through each cell. */
-const through = computed(() => {
-  const indexes = new Map<number, number[]>()
-  entries.value.forEach(({ cells }, index) => {
-    for (const key of cells.map(cellKey)) indexes.set(key, [...(indexes.get(key) ?? []), index])
-  })
-  return indexes
-})
+/** For each direction, by `cellKey`: the index of the entry through a cell, or -1. */
+const through = computed(() =>
+  DIRECTIONS.map((direction) => {
+    const indexes = new Int32Array(cellKey([LIMITS.gridSide, 0])).fill(-1)
+    entries.value.forEach((each, index) => {
+      if (each.direction === direction) for (const cell of each.cells) indexes[cellKey(cell)] = index
+    })
+    return indexes
+  }),
+)
 
 function placeOf(cell: Cell): string {
   const { known } = places.value
@@ -67,7 +70,10 @@ function describe(cell: Cell): string {
   const marked = marks.value(cell)
   const content = isLetter(value) ? value : terms.value.get(value === BLOCK ? 'block' : 'empty')
   const states = CELL_STATES.filter((state) => marked[state]).map((state) => terms.value.get(state))
-  const lines = through.value.get(cellKey(cell))?.map(clueLine) ?? []
+  const lines = through.value
+    .map((indexes) => indexes.at(cellKey(cell)) ?? -1)
+    .filter((index) => index >= 0)
+    .map(clueLine)
   return [`${placeOf(cell)}: ${[content, ...states].join(', ')}`, ...lines].join('. ')
 }
 

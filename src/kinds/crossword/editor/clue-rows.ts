@@ -1,7 +1,7 @@
 import { groupBy } from '@/core/group-by'
 import { message, type Message } from '@/core/message'
 import { checkClue } from '../rules/clue-checks'
-import { cluesOf, type Draft } from '../rules/draft'
+import { cluesOf, type Draft, type DraftClue } from '../rules/draft'
 import { setClue } from '../rules/edits'
 import { nameOf } from '../rules/entry-name'
 import { WHITE, type Grid } from '../rules/model'
@@ -14,7 +14,8 @@ export interface ClueRow {
   readonly answer?: string
   readonly text: string
   readonly enumeration?: string
-  readonly faults: readonly Message[]
+  /** Another entry with the same clue. */
+  readonly twin?: Entry
 }
 
 /** An entry's letters so far, with a dot for each empty cell. */
@@ -23,8 +24,11 @@ export function spelling(grid: Grid, { cells }: Pick<Entry, 'cells'>): string {
 }
 
 /** A run that is part of a fixed clue's answer has a row only if it also has a clue of its own. */
-export function clueRows(draft: Draft, entries: readonly Entry[]): ClueRow[] {
-  const clues = cluesOf(draft, entries)
+export function clueRows(
+  draft: Draft,
+  entries: readonly Entry[],
+  clues: readonly (DraftClue | undefined)[] = cluesOf(draft, entries),
+): ClueRow[] {
   const wordings = clues.map((clue) => clue?.text.trim().toLowerCase())
   const alike = groupBy(entries.keys(), (index) => wordings[index])
   const needClues = new Set(uncovered(entries, draft.fixedClues?.map(({ cells }) => cells) ?? []))
@@ -33,11 +37,25 @@ export function clueRows(draft: Draft, entries: readonly Entry[]): ClueRow[] {
     const answer = answerOf(draft.grid, entry)
     const { text = '', enumeration } = clues[index] ?? {}
     const wording = wordings[index]
-    const faults = wording && answer !== undefined ? checkClue(answer, text) : []
     const twin = wording ? alike.get(wording)?.find((other) => other !== index) : undefined
-    if (twin !== undefined) faults.push(message('crossword-clue-twin', { entry: nameOf(entries[twin]) }))
-    return { entry, spelt: spelling(draft.grid, entry), answer, text, enumeration, faults }
+    return {
+      entry,
+      spelt: spelling(draft.grid, entry),
+      answer,
+      text,
+      enumeration,
+      twin: twin === undefined ? undefined : entries[twin],
+    }
   })
+}
+
+export function sameRow(a: ClueRow, b: ClueRow): boolean {
+  return (['entry', 'spelt', 'text', 'enumeration', 'twin'] as const).every((field) => a[field] === b[field])
+}
+
+export function faultsOf({ answer, text, twin }: ClueRow): Message[] {
+  const faults = answer !== undefined && text.trim() !== '' ? checkClue(answer, text) : []
+  return twin ? [...faults, message('crossword-clue-twin', { entry: nameOf(twin) })] : faults
 }
 
 export function lacksClue({ answer, text }: ClueRow): boolean {
