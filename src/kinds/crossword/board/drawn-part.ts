@@ -17,7 +17,7 @@ export interface GridPart {
 }
 
 /** The rows or columns to draw, of `count`, when the pixels from `from` to `to` show. */
-export function spanShowing(from: number, to: number, size: number, count: number): [number, number] {
+function spanShowing(from: number, to: number, size: number, count: number): [number, number] {
   const within = (strides: number): number => Math.max(0, Math.min(count, strides * STRIDE))
   return [within(Math.floor(from / size / STRIDE) - 1), within(Math.ceil(to / size / STRIDE) + 1)]
 }
