@@ -1,4 +1,5 @@
-const portable = '^src/(core|documents|kinds/[^/]+/(rules|engine|formats|play))/'
+const portable =
+  '^src/(core|documents|kinds/[^/]+/(rules|engine|formats|play|notation|themes|prose|wording|narration))/'
 const tests = '\\.test\\.ts$'
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })
 const solver = (name) => `^src/kinds/[^/]+/engine/(${name})(/|\\.ts$)`
@@ -12,11 +13,15 @@ module.exports = {
       'portable-code-knows-no-platform',
       { path: portable },
       {
-        path: '^(electron|src/(host|jobs|batch|node|cli|studio|player|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
+        path: '^(electron|src/(bridge|publish|jobs|batch|node|cli|studio|player|kinds/[^/]+/(board|editor|cli)))/|node_modules/(@?vue|pinia|electron)/',
       },
     ),
     rule('core-stands-alone', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/core/' }),
-    rule('rules-need-no-engine', { path: '^src/kinds/[^/]+/rules/' }, { path: '^src/kinds/[^/]+/engine/' }),
+    rule(
+      'rules-need-no-engine',
+      { path: '^src/kinds/[^/]+/(rules|notation|themes|wording|narration)/' },
+      { path: '^src/kinds/[^/]+/engine/' },
+    ),
     rule(
       'kinds-stay-apart',
       { path: '^src/kinds/([^/]+)/' },
@@ -35,7 +40,28 @@ module.exports = {
     rule(
       'kinds-use-only-the-kits-of-the-shell',
       { path: '^src/kinds/' },
-      { path: '^(electron|src/(cli|studio|player))/', pathNot: '^src/(cli|studio|player)/kit/' },
+      {
+        path: '^(electron|src/(cli|studio|player))/',
+        pathNot: '^src/((cli|player)/kit|studio/(widgets|workbench))/',
+      },
+    ),
+    rule(
+      'widgets-and-the-workbench-know-no-other-room',
+      { path: '^src/studio/(widgets|workbench)/' },
+      { path: '^src/studio/', pathNot: '^src/studio/(widgets|workbench)/' },
+    ),
+    rule(
+      'documents-are-only-formats',
+      { path: '^src/documents/' },
+      { path: '^src/', pathNot: '^src/(core|documents)/' },
+    ),
+    rule(
+      'only-a-target-prints',
+      { path: '^(electron|src)/', pathNot: '^src/(print|publish)/' },
+      {
+        path: '^src/(print/(book/index|pictures|pdf|svg)|player/web/built-player)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
     ),
     rule('the-shell-names-no-kind', { pathNot: '^src/kinds/' }, { path: '^src/kinds/[^/]+/' }),
     rule(
@@ -51,16 +77,16 @@ module.exports = {
     rule(
       'the-player-needs-no-studio',
       { path: '^src/(player|kinds/[^/]+/board)/' },
-      { path: '^(electron|src/(studio|host|jobs|batch|node|cli|kinds/[^/]+/editor))/' },
+      { path: '^(electron|src/(studio|bridge|publish|jobs|batch|node|cli|kinds/[^/]+/editor))/' },
     ),
     rule(
-      'the-host-runs-anywhere',
-      { path: '^src/(host|jobs|batch)/', pathNot: '^src/batch/node/' },
+      'shared-rooms-know-no-node',
+      { path: '^src/(bridge|publish|jobs|batch)/', pathNot: '^src/batch/node/' },
       { dependencyTypes: ['core'] },
     ),
     rule(
       'a-batch-keeps-its-files-apart',
-      { path: '^src/(host|jobs|batch)/', pathNot: '^src/batch/node/' },
+      { path: '^src/(bridge|publish|jobs|batch)/', pathNot: '^src/batch/node/' },
       { path: '^src/(batch/node|node|cli|studio)/' },
     ),
     rule(

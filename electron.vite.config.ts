@@ -19,7 +19,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           main: 'electron/main.ts',
-          engine: 'electron/engine.ts',
+          'job-process': 'electron/job-process.ts',
           batch: 'electron/batch.ts',
           worker: 'src/cli/worker.ts',
         },

@@ -9,7 +9,8 @@ const tests = ['**/*.test.ts', 'e2e/**']
 const portable = [
   'src/batch/{quotas,ledger,answer-limit,tasks}.ts',
   'src/{core,documents}/**',
-  'src/kinds/*/{rules,engine,formats,play}/**',
+  'src/publish/verify/**',
+  'src/kinds/*/{rules,engine,formats,play,notation,themes,prose,wording,narration}/**',
 ]
 
 const differsBetweenMachines = 'Its result may differ between runs or machines.'

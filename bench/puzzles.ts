@@ -1,7 +1,7 @@
 import { generate, type Generated } from '@/core/generation'
 import type { AnyPuzzle, Kind } from '@/core/kind'
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 
 const assets = new AssetStore(readResource)

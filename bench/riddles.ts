@@ -1,5 +1,5 @@
-import type { Assets } from '@/core/assets'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Assets } from '@/core/kind/assets'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { generate, type Generated } from '@/core/generation'
 import { finish } from '@/core/work'
 import { zebra } from '@/kinds/zebra'

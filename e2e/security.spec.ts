@@ -128,7 +128,7 @@ test("the running studio holds to Electron's security checklist", async ({ studi
     expect(refusals).not.toContain(false)
     const wrong = [null, 'run', { type: 'run' }, { type: 'attach', hash: 1 }, { type: 'exit' }]
     const run = { type: 'run', id: 1, kind: 'zebra', task: 'count', input: { puzzle: 7 } }
-    expect(await studio.talkToEngine([...wrong, run], 1)).toMatchObject([
+    expect(await studio.talkToServer([...wrong, run], 1)).toMatchObject([
       { type: 'failed', id: 1, reason: { key: 'place' } },
     ])
   })

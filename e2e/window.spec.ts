@@ -108,7 +108,7 @@ test('the palette reaches everything, the window is as it was left, and a second
       task: 'generate',
       input,
     }))
-    for (const { id, output } of await second.talkToEngine(runs, runs.length)) {
+    for (const { id, output } of await second.talkToServer(runs, runs.length)) {
       const { puzzle, solution, recipe } = output.entry
       expect(hashValue({ puzzle, solution }).slice(0, 16)).toBe(golden[id].makes[recipe.generatorVersion])
     }

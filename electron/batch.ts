@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import { batchOrderSchema, toBatchSchema } from '@/batch/protocol'
 import { BatchServer } from '@/batch/node/server'
-import { startEngineThread } from '@/node/workers'
+import { startRunnerThread } from '@/node/workers'
 
 // The entry of the batch's utility process. When its port closes, it stops the run in good order and ends.
 process.parentPort.once('message', ({ data, ports: [port] }) => {
   const server = new BatchServer(
     batchOrderSchema.parse(data),
     (reply) => port.postMessage(reply),
-    () => startEngineThread(join(import.meta.dirname, 'worker.js')),
+    () => startRunnerThread(join(import.meta.dirname, 'worker.js')),
   )
   port.on('message', (request) => void server.receive(toBatchSchema.parse(request.data)))
   port.on('close', () => {

@@ -11,5 +11,5 @@ export function startBatch(contents: WebContents, files: UserFiles, order: Batch
     serviceName: 'Gridwright batch',
   })
   batch.postMessage(order, [port1])
-  contents.postMessage('engine-port', 'batch', [port2])
+  contents.postMessage('process-port', 'batch', [port2])
 }

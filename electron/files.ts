@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import { InputError, message, reasonOf } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import { InputError, message, reasonOf } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import { sizeLimitOf } from '@/documents/puzzle-files'
-import { textIn } from '@/documents/text'
+import { textIn } from '@/documents/parsing/text'
 import type {
   FileName,
   FolderRequest,
@@ -12,8 +12,8 @@ import type {
   SaveRequest,
   SaveTarget,
   StampedFile,
-} from '@/host/bridge'
-import { FILE_TYPES, type FileType } from '@/host/file-types'
+} from '@/bridge/requests'
+import { FILE_TYPES, type FileType } from '@/bridge/file-types'
 import { outlines } from '@/kinds/outlines'
 import { readEarlierFiles } from '@/node/earlier-files'
 import { FileGuard, type OutputPath } from '@/node/file-guard'

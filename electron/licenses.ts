@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { app } from 'electron'
-import { LICENSES_FILE } from '@/host/licenses'
+import { LICENSES_FILE } from '@/bridge/licenses'
 import { packageRoot } from '@/node/resources'
 
 /** A packaged app has the file beside its archive. */

@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { LOCALES, type Translate } from '@/core/translator'
-import { THEMES, type Notice, type Settings } from '@/host/bridge'
-import { COMMAND_GROUPS, SHORTCUTS, type Command } from '@/host/commands'
+import { LOCALES, type Translate } from '@/core/messages/translator'
+import { THEMES, type Notice, type Settings } from '@/bridge/requests'
+import { COMMAND_GROUPS, SHORTCUTS, type Command } from '@/bridge/commands'
 import { outlines } from '@/kinds/outlines'
 
 export interface MenuContext {

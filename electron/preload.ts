@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Bridge, Notice } from '@/host/bridge'
+import type { Bridge, Notice } from '@/bridge/requests'
 
 // A file may be dropped or handed over while the page is still starting.
 const unheard: Notice[] = []
@@ -25,8 +25,8 @@ const bridge: Bridge = {
   editText: (command) => ipcRenderer.invoke('editText', command),
   setPreferences: (preferences) => ipcRenderer.invoke('setPreferences', preferences),
   setWindowState: (state) => ipcRenderer.invoke('setWindowState', state),
-  startEngine: (name) => ipcRenderer.invoke('startEngine', name),
-  stopEngine: (name) => ipcRenderer.invoke('stopEngine', name),
+  startProcess: (name) => ipcRenderer.invoke('startProcess', name),
+  stopProcess: (name) => ipcRenderer.invoke('stopProcess', name),
   startBatch: (order) => ipcRenderer.invoke('startBatch', order),
   licenses: () => ipcRenderer.invoke('licenses'),
   closeWindow: () => ipcRenderer.invoke('closeWindow'),
@@ -38,8 +38,8 @@ const bridge: Bridge = {
 contextBridge.exposeInMainWorld('gridwright', bridge)
 
 // A port cannot cross the context bridge, but it can cross as a window message.
-ipcRenderer.on('engine-port', (event, name: string) =>
-  window.postMessage({ enginePort: name }, '*', event.ports),
+ipcRenderer.on('process-port', (event, name: string) =>
+  window.postMessage({ processPort: name }, '*', event.ports),
 )
 
 // Drops are taken here, out of the page's reach, so that only a real one makes a file readable.

@@ -1,6 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron'
-import type { MessageArgs } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import type { MessageArgs } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 
 /**
  * Asks the message `dialog-QUESTION`, explained by `dialog-QUESTION-detail`, with a button `dialog-ANSWER` for each

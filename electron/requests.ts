@@ -8,10 +8,10 @@ import {
   saveTargetSchema,
   windowStateSchema,
   type Requests,
-} from '@/host/bridge'
-import { COMMAND_GROUPS } from '@/host/commands'
-import { fileTypeSchema } from '@/host/file-types'
-import { Engines } from './engines'
+} from '@/bridge/requests'
+import { COMMAND_GROUPS } from '@/bridge/commands'
+import { fileTypeSchema } from '@/bridge/file-types'
+import { JobProcesses } from './job-processes'
 import { outcomeOf } from './files'
 import { licensesText } from './licenses'
 import { PAGE_ROOT } from './page'
@@ -26,8 +26,8 @@ type Answer<Name extends keyof Channels> = ReturnType<Channels[Name]> | Awaited<
 /** Answers the studio's own page, and only what has the expected shape. */
 export function answerRequests(studio: Studio): void {
   const { window, files, settings, recovery, ask } = studio
-  const engines = new Engines(window.webContents)
-  const engineName = z.string().regex(/^[a-z][a-z\d-]{0,30}$/)
+  const runners = new JobProcesses(window.webContents)
+  const processName = z.string().regex(/^[a-z][a-z\d-]{0,30}$/)
 
   function handle<Name extends keyof Channels, Input>(
     name: Name,
@@ -68,8 +68,8 @@ export function answerRequests(studio: Studio): void {
   handle('editText', z.enum(COMMAND_GROUPS.edit), (command) => window.webContents[command]())
   handle('setPreferences', preferencesSchema.partial(), (change) => studio.updateSettings(change))
   handle('setWindowState', windowStateSchema, (state) => studio.show(state))
-  handle('startEngine', engineName, (name) => engines.start(name))
-  handle('stopEngine', engineName, (name) => engines.stop(name))
+  handle('startProcess', processName, (name) => runners.start(name))
+  handle('stopProcess', processName, (name) => runners.stop(name))
   handle('licenses', z.undefined(), licensesText)
   handle('closeWindow', z.undefined(), () => studio.close())
   handle('startBatch', batchOrderSchema, (order) => startBatch(window.webContents, files, order))

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
-import { message, type Message } from '@/core/message'
-import type { Locale } from '@/core/translator'
+import { message, type Message } from '@/core/messages'
+import type { Locale } from '@/core/messages/translator'
 import { isFromNewerRelease, upToDate } from '@/documents/versions'
-import { preferencesSchema, type Settings } from '@/host/bridge'
+import { preferencesSchema, type Settings } from '@/bridge/requests'
 import { writeAtomically } from '@/node/write'
 import { placementSchema, type Placement } from './placement'
 

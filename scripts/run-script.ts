@@ -1,6 +1,6 @@
 import { coreCatalog } from '@/core/locales'
-import { reasonOf, type Message } from '@/core/message'
-import { createTranslator } from '@/core/translator'
+import { reasonOf, type Message } from '@/core/messages'
+import { createTranslator } from '@/core/messages/translator'
 import { environmentLocale } from '@/node/locale'
 import { nodeCatalog } from '@/node/locales'
 

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { advance, startGame } from '@/core/game'
+import { advance, startGame } from '@/core/play/game'
 import type { Generated } from '@/core/generation'
 import type { Kind } from '@/core/kind'
 import { coreCatalog } from '@/core/locales'
-import { Random } from '@/core/random'
-import { saveOf } from '@/core/saved-game'
-import { createTranslator } from '@/core/translator'
+import { Random } from '@/core/generation/random'
+import { saveOf } from '@/core/play/saved-game'
+import { createTranslator } from '@/core/messages/translator'
 import { finish } from '@/core/work'
 import { writeBundle } from '@/documents/bundle'
-import { playOf } from '@/documents/save'
-import type { TaskRequest } from '@/host/protocol'
+import { playOf } from '@/documents/played/save'
+import type { TaskRequest } from '@/jobs/protocol'
 import { kinds } from '@/kinds'
 import { crossword } from '@/kinds/crossword'
 import { BLOCK, WHITE } from '@/kinds/crossword/rules/model'
@@ -54,7 +54,7 @@ function commonJobs(kind: Kind, subject: string, settings: object): Job[] {
     selftest: order,
     draw: order,
     attempt: { ...order, attempt: 0 },
-    publish: entry,
+    gates: entry,
     verify: entry,
     verifyRemade: entry,
     borrow: { entry, source: 'bench' },

@@ -1,6 +1,6 @@
 import type { ElectronApplication, Page } from '@playwright/test'
 import { LIMITS } from '@/core/limits'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import { crossword } from '@/kinds/crossword'
 import { draftOf, emptyGrid, type Draft } from '@/kinds/crossword/rules/draft'
 import { clueFor } from '@/kinds/crossword/rules/edits'

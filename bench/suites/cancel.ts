@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { parseArgs } from 'node:util'
 import { hashText } from '@/core/hash'
 import { percentile } from '@/core/statistics'
-import type { FromEngine } from '@/host/protocol'
-import { EngineServer } from '@/host/server'
+import type { FromServer } from '@/jobs/protocol'
+import { JobServer } from '@/jobs/server'
 import { kinds } from '@/kinds'
 import { readResource } from '@/node/resources'
 import { equip } from '@/node/serve'
@@ -28,11 +28,11 @@ const PARTS: Readonly<Record<string, [title: string, jobs: Jobs]>> = {
   print: ['Print', printJobs],
 }
 
-/** The engines' own scheduler, turned by hand. It hears a request only between two slices. */
-class HandEngine {
-  private readonly replies: FromEngine[] = []
+/** The runners' own scheduler, turned by hand. It hears a request only between two slices. */
+class HandRunner {
+  private readonly replies: FromServer[] = []
   private readonly slices: (() => void)[] = []
-  readonly server = new EngineServer(kinds, {
+  readonly server = new JobServer(kinds, {
     readResource,
     send: (reply) => this.replies.push(reply),
     defer: (slice) => this.slices.push(slice),
@@ -69,11 +69,11 @@ export const suite: Suite = async (args) => {
   const options = { seconds: { type: 'string' }, all: { type: 'boolean' } } as const
   const { values } = parseArgs({ args: [...args], options, strict: false })
   for (const [title, jobsOf] of chosenParts(PARTS, args)) {
-    const engine = new HandEngine()
-    await equip(engine.server, 'publish')
-    const measured = jobsOf((text) => engine.attach(text)).map((job) => ({
+    const runner = new HandRunner()
+    await equip(runner.server, 'publish')
+    const measured = jobsOf((text) => runner.attach(text)).map((job) => ({
       name: `${job.task}: ${job.subject}`,
-      waits: engine.waitsOf(job, 1000 * Number(values.seconds ?? job.seconds ?? 0.5)),
+      waits: runner.waitsOf(job, 1000 * Number(values.seconds ?? job.seconds ?? 0.5)),
     }))
     const slowest = measured.toSorted((a, b) => percentile(b.waits, 1) - percentile(a.waits, 1))
     const whole = { name: `All ${measured.length} jobs`, waits: measured.flatMap(({ waits }) => waits) }

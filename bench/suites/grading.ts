@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
 import { explainRiddle } from '@/kinds/zebra/engine/explain'
 import { riddleSchema } from '@/kinds/zebra/rules/schema'

@@ -1,5 +1,5 @@
-import type { Assets } from '@/core/assets'
-import { DIFFICULTIES } from '@/core/difficulty'
+import type { Assets } from '@/core/kind/assets'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
 import { generate, type Generated } from '@/core/generation'
 import { finish } from '@/core/work'
 import { math } from '@/kinds/math'

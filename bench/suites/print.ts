@@ -1,7 +1,7 @@
 import { generate, type Generated } from '@/core/generation'
 import { finish } from '@/core/work'
 import { kindNamed } from '@/documents/kind-lookup'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { kinds } from '@/kinds'
 import { readResource } from '@/node/resources'
 import { typeset } from '@/print/book'

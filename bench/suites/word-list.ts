@@ -1,5 +1,5 @@
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { gridTasks } from '@/kinds/crossword/engine/tasks'
 import { DEFAULT_FILES } from '@/kinds/crossword/engine/words/default-list'
 import { readResource } from '@/node/resources'

@@ -1,5 +1,5 @@
-import { DIFFICULTIES } from '@/core/difficulty'
-import { outcomeOf } from '@/core/logic'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
+import { outcomeOf } from '@/core/kind/logic'
 import { finish } from '@/core/work'
 import { countSolutions } from '@/kinds/zebra/engine/count'
 import { explainRiddle } from '@/kinds/zebra/engine/explain'

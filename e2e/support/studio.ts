@@ -112,17 +112,17 @@ export class Studio {
   }
 
   /** Sends messages to a new engine process, and waits for this many replies. */
-  talkToEngine(messages: unknown[], count: number) {
+  talkToServer(messages: unknown[], count: number) {
     return this.page.evaluate(
       ([sent, expected]) =>
         new Promise((resolve) => {
           const replies = []
           window.addEventListener('message', ({ data, ports: [port] }) => {
-            if (data.enginePort !== 'test') return
+            if (data.processPort !== 'test') return
             port.onmessage = (reply) => replies.push(reply.data) === expected && resolve(replies)
             for (const message of sent) port.postMessage(message)
           })
-          void window.gridwright.startEngine('test')
+          void window.gridwright.startProcess('test')
         }),
       [messages, count] as const,
     )

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join, resolve, sep } from 'node:path'
 import type { Plugin } from 'vite'
 import { z } from 'zod'
-import { LICENSES_FILE, writeLicenses, type License } from '../../src/host/licenses.ts'
+import { LICENSES_FILE, writeLicenses, type License } from '../../src/bridge/licenses.ts'
 
 const LISTS = 'out/bundled'
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/

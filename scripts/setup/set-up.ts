@@ -1,4 +1,4 @@
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import { provideElectron, type Tell } from '@/node/runtime/electron'
 import { isInstalled, isRoot, runVisibly } from '@/node/runtime/programs'
 import { installArguments, librariesLackedBy, requireNoLack, type Lack } from '@/node/runtime/system-packages'

@@ -1,6 +1,6 @@
 import { cuss } from 'cuss'
 import { describe, expect, it } from 'vitest'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { DefaultList } from '@/kinds/crossword/engine/words/default-list'
 import { checkClue } from '@/kinds/crossword/rules/clue-checks'
 import { wordsOf } from '@/kinds/crossword/rules/letters'

@@ -1,5 +1,5 @@
 import { commonestStage } from '@/core/generation'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { QuotaReport, RejectedAttempt } from '@/documents/batch-report'
 import type { StoredEntry } from '@/documents/read-bundle'
 import { seedOfDraw, type Quota } from './quotas'

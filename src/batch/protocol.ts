@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Difficulty } from '@/core/difficulty'
-import type { Signals } from '@/core/logic'
-import { message, type Message } from '@/core/message'
-import type { Traits } from '@/core/quota'
+import type { Difficulty } from '@/core/kind/difficulty'
+import type { Signals } from '@/core/kind/logic'
+import { message, type Message } from '@/core/messages'
+import type { Traits } from '@/core/kind/quota'
 import type { BatchReport } from '@/documents/batch-report'
 import type { StoredEntry } from '@/documents/read-bundle'
 

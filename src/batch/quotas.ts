@@ -1,13 +1,13 @@
 import { hashValue } from '@/core/hash'
 import type { AnyParams, Kind } from '@/core/kind'
-import { InputError, message, type Message } from '@/core/message'
-import type { JsonPath } from '@/core/problem'
-import { sidesOf } from '@/core/quota'
-import { isObject } from '@/documents/json'
+import { InputError, message, type Message } from '@/core/messages'
+import type { JsonPath } from '@/core/messages/problem'
+import { sidesOf } from '@/core/kind/quota'
+import { isObject } from '@/documents/parsing/json'
 import { kindNamed } from '@/documents/kind-lookup'
 import { MAX_PUZZLES, type Plan, type PlanLine } from '@/documents/plan'
 import type { Attachment } from '@/documents/project'
-import { locatedAt, parseShape, quote } from '@/documents/shape'
+import { locatedAt, parseShape, quote } from '@/documents/parsing/shape'
 
 const MAX_QUOTAS = 2000
 /** A setting that is the hash of an attached text is written as this and the file's name. */

@@ -1,6 +1,6 @@
 import { coreCatalog } from '@/core/locales'
-import type { Message } from '@/core/message'
-import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import type { Message } from '@/core/messages'
+import { createTranslator, type Locale, type Translate } from '@/core/messages/translator'
 import { BATCH_REPORT, type BatchReport } from '@/documents/batch-report'
 import { documentsCatalog } from '@/documents/locales'
 import { kinds } from '@/kinds'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Assets } from '@/core/assets'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Assets } from '@/core/kind/assets'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { generate, makeAttempts, proposeAttempt, type Generation, type Order } from '@/core/generation'
 import { hashText } from '@/core/hash'
 import { task, type AnyParams, type AnyPuzzle, type Kind, type Proposal, type Task } from '@/core/kind'
@@ -8,7 +8,7 @@ import type { Work } from '@/core/work'
 import { storedEntry, type BundleEntry } from '@/documents/bundle'
 import type { StoredEntry } from '@/documents/read-bundle'
 import { recipeSchema } from '@/documents/recipe'
-import { verifyEntry } from '@/documents/verify-entry'
+import { verifyEntry } from '@/publish/verify/entry'
 
 /** A puzzle that passed every gate, with all that a batch needs to accept it worked out ahead. */
 export interface Made {

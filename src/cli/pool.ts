@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import { packageRoot } from '@/node/resources'
-import { startEngineHere, startEngineThread, type RunningEngine } from '@/node/workers'
+import { startRunnerHere, startRunnerThread, type StartedRunner } from '@/node/workers'
 
-/** The first engine runs in this thread, which would otherwise idle; a lone job so starts no thread. */
-export function startEngines(count: number): RunningEngine[] {
-  return Array.from({ length: count }, (_, index) => (index === 0 ? startEngineHere() : startWorker()))
+/** The first runner runs in this thread, which would otherwise idle; a lone job so starts no thread. */
+export function startRunners(count: number): StartedRunner[] {
+  return Array.from({ length: count }, (_, index) => (index === 0 ? startRunnerHere() : startWorker()))
 }
 
-export function startWorker(): RunningEngine {
-  return startEngineThread(workerScript())
+export function startWorker(): StartedRunner {
+  return startRunnerThread(workerScript())
 }
 
 export function workerScript(): string {

@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 
 const QUIET_MS = 500
 const REDRAW_MS = 100

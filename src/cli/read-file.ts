@@ -1,4 +1,4 @@
-import { InputError, message, reasonOf } from '@/core/message'
+import { InputError, message, reasonOf } from '@/core/messages'
 import type { Shell } from './kit/contract'
 
 /** Reads a file and makes something of its text. Whatever goes wrong names the file, once. */

@@ -1,22 +1,22 @@
 import { basename } from 'node:path'
 import { hashText } from '@/core/hash'
 import type { Limit } from '@/core/limits'
-import type { Message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import type { Message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import { finish, type ReportProgress, type Work } from '@/core/work'
 import { bundlePieces, type BundleEntry, type BundleHeader } from '@/documents/bundle'
 import { readPuzzleFile, sizeLimitOf } from '@/documents/puzzle-files'
-import { readTableFile, sheetNote } from '@/documents/table-file'
-import { decodeText } from '@/documents/text'
-import { callerFor, type Engine } from '@/host/engine'
-import type { CommonTasks } from '@/host/tasks'
+import { readTableFile, sheetNote } from '@/documents/parsing/table-file'
+import { decodeText } from '@/documents/parsing/text'
+import { callerFor, type JobRunner } from '@/jobs/runner'
+import type { CommonTasks } from '@/jobs/tasks/common'
 import { inOrder, type Series } from '@/jobs/in-order'
 import { kinds } from '@/kinds'
 import { FileGuard, type FolderFile, type Allowance, type OutputPath } from '@/node/file-guard'
 import { naming } from '@/node/files'
-import { startEngineHere } from '@/node/workers'
+import { startRunnerHere } from '@/node/workers'
 import type { ExitStatus, Shell } from './kit/contract'
-import { startEngines } from './pool'
+import { startRunners } from './pool'
 import { Progress } from './progress'
 
 /** The shell of a real process. */
@@ -60,7 +60,7 @@ export class ProcessShell implements Shell {
     const bytes = await this.readBytes(file, sizeLimitOf(kinds, file))
     return naming(file, async () => {
       const imported = await readPuzzleFile(kinds, basename(file), bytes, (kind, candidate) =>
-        callerFor<CommonTasks>(startEngineHere().client, kind.id)('adopt', candidate),
+        callerFor<CommonTasks>(startRunnerHere().client, kind.id)('adopt', candidate),
       )
       if (!imported) return decodeText(bytes)
       this.warn(file, imported.losses)
@@ -82,22 +82,22 @@ export class ProcessShell implements Shell {
   async *inParallel<Item, Result>(
     items: readonly Item[],
     jobs: number,
-    work: (item: Item, engine: Engine, spare: readonly Engine[]) => Promise<Result>,
+    work: (item: Item, runner: JobRunner, spare: readonly JobRunner[]) => Promise<Result>,
     mostSpare = 0,
   ): AsyncGenerator<Result> {
     const lanes = Math.min(jobs, items.length)
     const teamSize = Math.min(1 + mostSpare, Math.floor(jobs / lanes))
-    const engines = startEngines(lanes * teamSize)
-    const clients = engines.map(({ client }) => client)
+    const runners = startRunners(lanes * teamSize)
+    const clients = runners.map(({ client }) => client)
     for (const client of clients) for (const [hash, text] of this.attachments) client.attach(hash, text)
     this.progress = new Progress(items.length, this.t)
     try {
       const teams = Array.from({ length: lanes }, (_, lane) =>
         clients.slice(lane * teamSize, (lane + 1) * teamSize),
       )
-      const series: Series<Engine[], Result> = {
+      const series: Series<JobRunner[], Result> = {
         horizon: () => items.length,
-        run: (index, [engine, ...spare]) => work(items[index], engine, spare),
+        run: (index, [runner, ...spare]) => work(items[index], runner, spare),
       }
       for await (const result of inOrder(teams, () => [series])) {
         const before = items.length
@@ -107,7 +107,7 @@ export class ProcessShell implements Shell {
       }
     } finally {
       this.endProgress()
-      for (const engine of engines) engine.stop()
+      for (const runner of runners) runner.stop()
     }
   }
 

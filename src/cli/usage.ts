@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 
 // Commander has no catalogue of its own, so its English is matched and replaced.
 const USAGE_ERRORS: readonly [RegExp, string][] = [

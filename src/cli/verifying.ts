@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { RecordId } from '@/documents/records'
-import type { Failure } from '@/documents/verify-entry'
+import type { Failure } from '@/publish/verify/entry'
 
 /** A thread takes about as long to start as this many puzzles take to verify. */
 const PUZZLES_WORTH_A_THREAD = 200

@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import type { ToEngine } from '@/host/protocol'
-import { createEngineServer, equip } from '@/node/serve'
+import type { ToServer } from '@/jobs/protocol'
+import { createJobServer, equip } from '@/node/serve'
 
-const server = createEngineServer((reply) => parentPort?.postMessage(reply))
+const server = createJobServer((reply) => parentPort?.postMessage(reply))
 void equip(server, workerData).then(() =>
-  parentPort?.on('message', (request: ToEngine) => server.receive(request)),
+  parentPort?.on('message', (request: ToServer) => server.receive(request)),
 )

@@ -2,19 +2,19 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
-import { InputError } from '@/core/message'
+import { InputError } from '@/core/messages'
 import { readAnswers } from '@/documents/answers'
 import { readBatchReport } from '@/documents/batch-report'
 import { readFeedIndex } from '@/documents/feed'
 import { readPlan, writePlan } from '@/documents/plan'
 import { readDocument } from '@/documents/read'
 import { readBundle } from '@/documents/read-bundle'
-import { readPlayed } from '@/documents/save'
+import { readPlayed } from '@/documents/played/save'
 import { upToDate } from '@/documents/versions'
-import { readEngineReport } from '@/host/engine-report'
+import { readEngineReport } from '@/jobs/engine-report'
 import { kinds } from '@/kinds'
 import { readProfiles } from '@/kinds/math/cli/flags'
-import { readThemeFile } from '@/kinds/zebra/formats/theme-file'
+import { readThemeFile } from '@/kinds/zebra/themes/file'
 import { Journal } from '@/batch/node/journal'
 import { Recovery } from '../../electron/recovery'
 import { SettingsStore } from '../../electron/settings'
@@ -138,4 +138,20 @@ describe('a migration', () => {
       expect(upToDate(stored, 3, MIGRATIONS)).toBe(stored)
     },
   )
+})
+
+it('asks a released engine report’s requests by the names that their tasks have today', () => {
+  const stored = JSON.parse(readFileSync(join(FILES, 'engine-report-1.json'), 'utf8'))
+  const requests = ['zebra/publish', 'print/pdf', 'print/sheet', 'print/book'].map((name) => {
+    const [kind, task] = name.split('/')
+    return { kind, task, input: { source: 'a' } }
+  })
+  const read = readEngineReport(JSON.stringify({ ...stored, requests })).requests
+  expect(read.map(({ kind, task }) => `${kind}/${task}`)).toEqual([
+    'zebra/gates',
+    'publish/make',
+    'publish/picture',
+    'publish/book',
+  ])
+  expect(read[1].input).toEqual({ source: 'a', target: 'pdf' })
 })

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { levelsNear } from './difficulty'
+import { levelsNear } from './kind/difficulty'
 import { canonicalJson, hashText } from './hash'
 import { amend, record, redo, startHistory, undo } from './history'
-import { outcomeOf } from './logic'
-import { message } from './message'
-import { Random } from './random'
-import { createTranslator, localeFor, LOCALES } from './translator'
+import { outcomeOf } from './kind/logic'
+import { message } from './messages'
+import { Random } from './generation/random'
+import { createTranslator, localeFor, LOCALES } from './messages/translator'
 import { finish, within } from './work'
 
 describe('random numbers', () => {

@@ -1,4 +1,4 @@
-import { InputError, message, type Message } from './message'
+import { InputError, message, type Message } from './messages'
 
 export const MIB = 1024 * 1024
 

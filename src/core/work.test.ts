@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Random } from './random'
+import { Random } from './generation/random'
 import { finish, sorted, visitEach, within } from './work'
 
 const random = new Random('work')

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Kind } from '@/core/kind'
-import { LOCALES } from '@/core/translator'
-import { parseJson } from './json'
+import { LOCALES } from '@/core/messages/translator'
+import { parseJson } from './parsing/json'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
-import { parseShape } from './shape'
+import { parseShape } from './parsing/shape'
 import { upToDate } from './versions'
 
 export const BATCH_REPORT = { format: 'gridwright-batch-report', formatVersion: 1 } as const

@@ -1,7 +1,7 @@
 import type { Kind } from '@/core/kind'
-import { InputError, message } from '@/core/message'
-import type { JsonPath } from '@/core/problem'
-import { locatedAt, quote } from './shape'
+import { InputError, message } from '@/core/messages'
+import type { JsonPath } from '@/core/messages/problem'
+import { locatedAt, quote } from './parsing/shape'
 
 /** The kind that a document names at `path`. */
 export function kindNamed(kinds: readonly Kind[], name: unknown, path: JsonPath = []): Kind {

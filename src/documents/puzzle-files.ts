@@ -1,9 +1,9 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js'
-import type { FileFormat } from '@/core/file-format'
+import type { FileFormat } from '@/core/kind/file-format'
 import type { Candidate } from '@/core/gates'
 import type { AnyPuzzle, Kind, KindOutline } from '@/core/kind'
 import { enforce, MIB, type Limit } from '@/core/limits'
-import type { Message } from '@/core/message'
+import type { Message } from '@/core/messages'
 import type { GoodRecord } from './records'
 
 const START_BYTES = 4096

@@ -1,15 +1,15 @@
 import type { Kind } from '@/core/kind'
-import { InputError, message } from '@/core/message'
-import type { Evidence } from '@/core/publish'
+import { InputError, message } from '@/core/messages'
+import type { Evidence } from '@/core/gates/run'
 import { finish, visitEach, type Work } from '@/core/work'
 import { answerTo, type Answers } from './answers'
 import { evidenceSchema, fallbackSchema, type BundleEntry, type BundleHeader } from './bundle'
-import { isObject } from './json'
+import { isObject } from './parsing/json'
 import { kindNamed } from './kind-lookup'
 import { headerOf, readDocument, recordsOf, type Document } from './read'
 import type { PuzzleRecord } from './records'
-import { parseShape } from './shape'
-import { unknownKeysOf } from './unknown-keys'
+import { parseShape } from './parsing/shape'
+import { unknownKeysOf } from './parsing/unknown-keys'
 
 /** An entry as it was read. Its evidence is what the file says, if it says anything: see `verifyEntry`. */
 export interface StoredEntry extends Omit<BundleEntry, 'evidence'> {

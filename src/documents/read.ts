@@ -1,14 +1,14 @@
 import type { Kind } from '@/core/kind'
-import { InputError, message, reasonOf, type Message } from '@/core/message'
-import { isError, type JsonPath } from '@/core/problem'
+import { InputError, message, reasonOf, type Message } from '@/core/messages'
+import { isError, type JsonPath } from '@/core/messages/problem'
 import { finish, type Work } from '@/core/work'
 import { BUNDLE_FORMAT, openEnvelope, type BundleHeader, type Envelope } from './bundle'
 import { DAY_FORMAT } from './feed'
-import { isObject, parseJson } from './json'
+import { isObject, parseJson } from './parsing/json'
 import { kindNamed } from './kind-lookup'
 import { PROJECT_FORMAT, readProject, standingRecipe, type Project, type ProjectPuzzle } from './project'
 import { readRecord, type PuzzleRecord } from './records'
-import { locatedProblem } from './shape'
+import { locatedProblem } from './parsing/shape'
 import { NEWEST_PUZZLE_FILE, upToDate } from './versions'
 
 export type Document =

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DIFFICULTIES } from '@/core/difficulty'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
 import type { Recipe } from '@/core/generation'
 
 export const recipeSchema = z

@@ -1,12 +1,12 @@
 import type { Candidate } from '@/core/gates'
 import type { Recipe } from '@/core/generation'
 import type { AnyPuzzle, Kind } from '@/core/kind'
-import { InputError, message, type Message } from '@/core/message'
-import { isError, type JsonPath } from '@/core/problem'
-import { isObject } from './json'
+import { InputError, message, type Message } from '@/core/messages'
+import { isError, type JsonPath } from '@/core/messages/problem'
+import { isObject } from './parsing/json'
 import { kindNamed } from './kind-lookup'
 import { recipeSchema } from './recipe'
-import { locatedAt, locatedProblem, parseShape, quote } from './shape'
+import { locatedAt, locatedProblem, parseShape, quote } from './parsing/shape'
 
 export type RecordId = string | number
 

@@ -1,6 +1,6 @@
 import type { KindOutline } from '@/core/kind'
-import { InputError, message } from '@/core/message'
-import { isObject } from './json'
+import { InputError, message } from '@/core/messages'
+import { isObject } from './parsing/json'
 
 type Stored = Record<string, unknown>
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { generate } from '@/core/generation'
 import { hashValue } from '@/core/hash'
-import { isError } from '@/core/problem'
-import { publish } from '@/core/publish'
-import { LOCALES, createTranslator } from '@/core/translator'
+import { isError } from '@/core/messages/problem'
+import { runGates } from '@/core/gates/run'
+import { LOCALES, createTranslator } from '@/core/messages/translator'
 import { coreCatalog } from '@/core/locales'
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import rules from '@/kinds/registry?rules'
 import { readResource } from '@/node/resources'
 import { kinds } from '.'
@@ -63,8 +63,8 @@ describe.each(kinds)('the $id kind', (kind) => {
   it('publishes the same puzzle after a trip through a saved draft', () => {
     const entry = make('a')
     const { candidate } = kind.compile(kind.schemas.draft.parse(viaJson(kind.toDraft(entry))))
-    const publication = finish(publish(kind, candidate, assets))
-    expect(publication.proven).toEqual({
+    const gateRun = finish(runGates(kind, candidate, assets))
+    expect(gateRun.proven).toEqual({
       puzzle: entry.puzzle,
       solution: entry.solution,
       evidence: entry.evidence,
@@ -85,7 +85,7 @@ describe.each(kinds)('the $id kind', (kind) => {
       for (const { title, summary } of samples) expect([t(title), t(summary)]).not.toContain('')
       const { candidate, problems } = kind.compile(samples[0].draft)
       expect(problems.filter(isError)).toEqual([])
-      expect(finish(publish(kind, candidate, assets)).type).toBe('published')
+      expect(finish(runGates(kind, candidate, assets)).type).toBe('published')
     })
 
     it('has words for all of its evidence', () => {

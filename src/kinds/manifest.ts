@@ -1,9 +1,9 @@
 import type { KindCli } from '@/cli/kit/contract'
 import type { AnyParams, AnyPuzzle, Kind, KindOutline } from '@/core/kind'
-import type { Step } from '@/core/logic'
+import type { Step } from '@/core/kind/logic'
 import type { Playable } from '@/player/kit/playable'
 import type { KindPrint } from '@/print/contract'
-import type { KindEditor } from '@/studio/kit/editor'
+import type { KindEditor } from '@/studio/workbench/editor'
 
 /**
  * All the parts of a kind, tied to the same types. No program loads a whole manifest: the build reads it, and takes

@@ -1,12 +1,12 @@
 // What `import … from 'gridwright/node'` gives: what needs the package's files.
 
 import { z } from 'zod'
-import type { Assets } from '@/core/assets'
-import type { Locale } from '@/core/translator'
+import type { Assets } from '@/core/kind/assets'
+import type { Locale } from '@/core/messages/translator'
 import type { ReportProgress, Work } from '@/core/work'
 import type { Bundle } from '@/documents/read-bundle'
-import { parseShape } from '@/documents/shape'
-import { AssetStore } from '@/host/assets'
+import { parseShape } from '@/documents/parsing/shape'
+import { AssetStore } from '@/jobs/asset-store'
 import { kinds } from '@/kinds'
 import { readResource } from '@/node/resources'
 import type { EarlierFile } from '@/publish/earlier-files'

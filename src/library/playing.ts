@@ -1,11 +1,11 @@
-import { advance, startGame, type Game } from '@/core/game'
+import { advance, startGame, type Game } from '@/core/play/game'
 import type { Candidate } from '@/core/gates'
 import type { AnyPuzzle } from '@/core/kind'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import type { Hint } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { finish } from '@/core/work'
-import { playOf } from '@/documents/save'
+import { playOf } from '@/documents/played/save'
 import { kindOf } from './puzzles'
 
 /** Starts a game. Answers that were left out are worked out, where the kind allows it. */

@@ -1,6 +1,6 @@
 import type { AnyPuzzle, Kind } from '@/core/kind'
 import { coreCatalog } from '@/core/locales'
-import { createTranslator, type Locale, type Translate } from '@/core/translator'
+import { createTranslator, type Locale, type Translate } from '@/core/messages/translator'
 import { kindNamed } from '@/documents/kind-lookup'
 import { documentsCatalog } from '@/documents/locales'
 import { writeProject as write, type Project } from '@/documents/project'

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { textIn } from '@/documents/text'
+import { textIn } from '@/documents/parsing/text'
 import { mayHoldSecrets, type EarlierFile } from '@/publish/earlier-files'
 import { codeOf, naming, readBytes } from './files'
 

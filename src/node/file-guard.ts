@@ -1,7 +1,7 @@
 import { lstat, mkdir, readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Limit } from '@/core/limits'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { holdsProject, identityOf, placeOf } from './file-identity'
 import { existingIn } from './file-names'
 import { naming, readBytes } from './files'

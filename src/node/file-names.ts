@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 
 const FORBIDDEN = /[\\/:*?"<>|\p{Cc}]/gu
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i

@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs'
 import { readFile, readlink, stat } from 'node:fs/promises'
 import { dirname, isAbsolute, sep } from 'node:path'
 import { enforce, MIB, type Limit } from '@/core/limits'
-import { InputError, message, type Message } from '@/core/message'
-import { decodeText } from '@/documents/text'
+import { InputError, message, type Message } from '@/core/messages'
+import { decodeText } from '@/documents/parsing/text'
 
 /** A file over the limit is refused unread. `-` is standard input. */
 export async function readBytes(path: string, limit: Limit = 'fileMiB'): Promise<Uint8Array> {

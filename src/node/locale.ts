@@ -1,4 +1,4 @@
-import { localeFor, type Locale } from '@/core/translator'
+import { localeFor, type Locale } from '@/core/messages/translator'
 
 /** The language that the environment asks of a command-line program. */
 export function environmentLocale(): Locale {

@@ -1,14 +1,14 @@
-import type { FromEngine } from '@/host/protocol'
-import { EngineServer } from '@/host/server'
+import type { FromServer } from '@/jobs/protocol'
+import { JobServer } from '@/jobs/server'
 import { kinds } from '@/kinds'
 import { readResource } from './resources'
 
-/** An engine in this thread. */
-export function createEngineServer(send: (reply: FromEngine) => void): EngineServer {
-  return new EngineServer(kinds, { send, readResource, defer: setImmediate })
+/** A runner in this thread. */
+export function createJobServer(send: (reply: FromServer) => void): JobServer {
+  return new JobServer(kinds, { send, readResource, defer: setImmediate })
 }
 
-/** Fonts and PDF take a while to load, so only the engine named `publish` has them. */
-export async function equip(server: EngineServer, name: unknown): Promise<void> {
+/** Fonts and PDF take a while to load, so only the runner named `publish` has them. */
+export async function equip(server: JobServer, name: unknown): Promise<void> {
   if (name === 'publish') server.offer(name, (await import('@/publish/tasks')).publishTasks())
 }

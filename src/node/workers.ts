@@ -1,25 +1,25 @@
 import { Worker } from 'node:worker_threads'
-import { EngineClient } from '@/host/client'
-import type { FromEngine } from '@/host/protocol'
-import { EngineLost, type Line } from '@/host/watched-engine'
-import { createEngineServer } from './serve'
+import { JobClient } from '@/jobs/client'
+import type { FromServer } from '@/jobs/protocol'
+import { RunnerLost, type Line } from '@/jobs/watched-runner'
+import { createJobServer } from './serve'
 
-export interface RunningEngine {
-  readonly client: EngineClient
+export interface StartedRunner {
+  readonly client: JobClient
   stop(): void
 }
 
-export function startEngineHere(): RunningEngine {
-  const server = createEngineServer((reply) => client.receive(reply))
-  const client: EngineClient = new EngineClient((request) => server.receive(request))
+export function startRunnerHere(): StartedRunner {
+  const server = createJobServer((reply) => client.receive(reply))
+  const client: JobClient = new JobClient((request) => server.receive(request))
   return { client, stop: () => server.cancelAll() }
 }
 
 /** `script` is a build of `src/cli/worker.ts`. */
-export function startEngineThread(script: string): RunningEngine {
+export function startRunnerThread(script: string): StartedRunner {
   let hasDied = false
-  const abandon = (): void => client.abandon(new EngineLost('stopped'))
-  const client = new EngineClient((request) => (hasDied ? abandon() : line.send(request)))
+  const abandon = (): void => client.abandon(new RunnerLost('stopped'))
+  const client = new JobClient((request) => (hasDied ? abandon() : line.send(request)))
   const line: Line = dialThread(
     script,
     (reply) => client.receive(reply),
@@ -33,7 +33,7 @@ export function startEngineThread(script: string): RunningEngine {
 
 export function dialThread(
   script: string,
-  receive: (reply: FromEngine) => void,
+  receive: (reply: FromServer) => void,
   died: () => void,
   name?: string,
 ): Line {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { BookOpen, GraduationCap, Menu, X } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Claims } from '@/core/claims'
-import { startGame, type PlaySettings } from '@/core/game'
+import type { Claims } from '@/core/gates/claims'
+import { startGame, type PlaySettings } from '@/core/play/game'
 import type { LessonStep } from '@/core/play'
-import { reportOf, saveOf, type Report, type Save } from '@/core/saved-game'
+import { reportOf, saveOf, type Report, type Save } from '@/core/play/saved-game'
 import { version } from '../../package.json'
 import ConfirmDialog from './dialogs/ConfirmDialog.vue'
 import type { MenuChoice } from './dialogs/menu-choice'

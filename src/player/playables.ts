@@ -1,4 +1,4 @@
-import { catalogFrom, createTranslator, type Locale, type Translate } from '@/core/translator'
+import { catalogFrom, createTranslator, type Locale, type Translate } from '@/core/messages/translator'
 import boards from '@/kinds/registry?board'
 import type { Playable } from './kit/playable'
 import { playerCatalog } from './locales'

@@ -1,5 +1,5 @@
 import type { AnyPuzzle } from '@/core/kind'
-import type { Locale, Translate } from '@/core/translator'
+import type { Locale, Translate } from '@/core/messages/translator'
 import type { Block, Size } from './drawing'
 import type { Run } from './prose'
 import type { Scale } from './style'

@@ -1,5 +1,5 @@
 import { create, type Font } from 'fontkit'
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 import type { Work } from '@/core/work'
 import type { Face } from './drawing'
 

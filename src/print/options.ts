@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { message, type Message } from '@/core/message'
-import { LOCALES } from '@/core/translator'
+import { message, type Message } from '@/core/messages'
+import { LOCALES } from '@/core/messages/translator'
 
 export const PAPER_IDS = ['a4', 'letter', '6x9', '8.5x11'] as const
 export type PaperId = (typeof PAPER_IDS)[number]

@@ -1,6 +1,6 @@
 // A puzzle or its answer alone, on a sheet that is just large enough: for SVG and PNG.
-import type { Assets } from '@/core/assets'
-import { message } from '@/core/message'
+import type { Assets } from '@/core/kind/assets'
+import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { worstFirst, type Finding } from '@/publish/findings'
 import { answerWithin } from './answer'

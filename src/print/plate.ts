@@ -1,5 +1,5 @@
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import type { Translate } from '@/core/translator'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
+import type { Translate } from '@/core/messages/translator'
 import { finish, type Work } from '@/core/work'
 import type { ShownPuzzle } from '@/publish/edition'
 import { Arranger } from './arrange'

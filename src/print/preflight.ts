@@ -1,4 +1,4 @@
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Finding } from '@/publish/findings'
 import type { Plate } from './plate'
 import { SUBSTITUTE, type Typesetter } from './text'

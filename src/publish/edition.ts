@@ -1,16 +1,16 @@
 // The one door. A target takes only an edition, and only a proof, made here by running the gates, gives one.
-import type { Assets } from '@/core/assets'
-import { claimsOf, type Claims } from '@/core/claims'
-import type { Difficulty } from '@/core/difficulty'
+import type { Assets } from '@/core/kind/assets'
+import { claimsOf, type Claims } from '@/core/gates/claims'
+import type { Difficulty } from '@/core/kind/difficulty'
 import { hashValue } from '@/core/hash'
 import type { AnyPuzzle, Kind } from '@/core/kind'
 import type { ReportProgress, Work } from '@/core/work'
 import type { BundleEntry, BundleHeader } from '@/documents/bundle'
 import { kindNamed } from '@/documents/kind-lookup'
-import { Repeats } from '@/documents/verify-bundle'
-import { verifyEntry, type Claimed, type Failure, type Verification } from '@/documents/verify-entry'
-import { callerFor, type Engine } from '@/host/engine'
-import type { CommonTasks } from '@/host/tasks'
+import { Repeats } from './verify/file'
+import { verifyEntry, type Claimed, type Failure, type Verification } from './verify/entry'
+import { callerFor, type JobRunner } from '@/jobs/runner'
+import type { CommonTasks } from '@/jobs/tasks/common'
 import type { Source, SourceEntry } from './source'
 
 /** All that a reader is given of a puzzle. It has no recipe, whose seed would make other puzzles. */
@@ -148,17 +148,17 @@ export function* prove(
   return proof
 }
 
-/** Gives each entry to some engine, and the results in the entries' order. */
+/** Gives each entry to some runner, and the results in the entries' order. */
 export type Share = <Result>(
   entries: readonly SourceEntry[],
-  work: (entry: SourceEntry, engine: Engine) => Promise<Result>,
+  work: (entry: SourceEntry, runner: JobRunner) => Promise<Result>,
 ) => AsyncIterable<Result>
 
-/** As `prove`, on several engines. */
+/** As `prove`, on several runners. */
 export async function proveShared(source: Source, share: Share): Promise<Proof> {
   const proof = new Proof(source)
-  const results = share(source.entries, async (entry, engine) => {
-    const verification = await callerFor<CommonTasks>(engine, entry.puzzle.kind)('verify', claimedOf(entry))
+  const results = share(source.entries, async (entry, runner) => {
+    const verification = await callerFor<CommonTasks>(runner, entry.puzzle.kind)('verify', claimedOf(entry))
     return { entry, verification }
   })
   for await (const { entry, verification } of results) proof[TAKE](entry, verification)

@@ -1,4 +1,4 @@
-import type { Message } from '@/core/message'
+import type { Message } from '@/core/messages'
 
 /** An error stops the export. A warning is something lost, and a note something that was adjusted. */
 export interface Finding {

@@ -1,13 +1,13 @@
 import type { Kind } from '@/core/kind'
-import { InputError, message, type Message } from '@/core/message'
-import { isError } from '@/core/problem'
+import { InputError, message, type Message } from '@/core/messages'
+import { isError } from '@/core/messages/problem'
 import type { Work } from '@/core/work'
 import type { BundleHeader } from '@/documents/bundle'
 import { kindNamed } from '@/documents/kind-lookup'
 import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
 import { headerOf, readDocumentInSteps } from '@/documents/read'
 import { bundleOf, type StoredEntry } from '@/documents/read-bundle'
-import { locatedProblem } from '@/documents/shape'
+import { locatedProblem } from '@/documents/parsing/shape'
 
 export interface SourceEntry extends StoredEntry {
   /** An error in the draft. The puzzle is then only the part that could be read. */

@@ -1,4 +1,4 @@
-import type { Difficulty } from '@/core/difficulty'
+import type { Difficulty } from '@/core/kind/difficulty'
 import { groupBy } from '@/core/group-by'
 import type { Proof, Use, Withheld } from './edition'
 
@@ -12,7 +12,7 @@ interface Tally {
   readonly withheld: readonly Withheld[]
 }
 
-/** What the studio shows of a proof. The puzzles themselves stay in the engine. */
+/** What the studio shows of a proof. The puzzles themselves stay in the runner. */
 export interface Summary extends Readonly<Record<Use, Tally>> {
   readonly duplicates: readonly Withheld[]
   readonly lacksAnswers: boolean

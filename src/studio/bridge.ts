@@ -1,4 +1,4 @@
-import type { Bridge } from '@/host/bridge'
+import type { Bridge } from '@/bridge/requests'
 
 declare global {
   interface Window {

@@ -11,15 +11,15 @@ import { kinds } from '@/kinds'
 import { WORDING } from '@/player/kit/wording'
 import App from './App.vue'
 import { bridge } from './bridge'
-import { afterPaint, whenIdle } from './kit/after-paint'
-import { recoverKept } from './kit/kept'
+import { afterPaint, whenIdle } from './widgets/after-paint'
+import { recoverKept } from './widgets/kept'
 import { aidKeyboardFocus } from './shell/keyboard-focus'
-import { useBackup } from './state/backup'
-import { analysisEngine } from './state/engines'
-import { watchProjectFile } from './state/file-watch'
-import { useFiles } from './state/files'
-import { useNotices } from './state/notices'
-import { useSettings } from './state/settings'
+import { useBackup } from './project/backup'
+import { analysisRunner } from './jobs/runners'
+import { watchProjectFile } from './project/file-watch'
+import { useFiles } from './project/files'
+import { useNotices } from './shell/notices'
+import { useSettings } from './shell/settings'
 
 // No top-level await: scripts that load later import this one, and would wait for it while it waits for them.
 void start()
@@ -28,7 +28,7 @@ async function start(): Promise<void> {
   const app = createApp(App).use(createPinia())
   app.provide(WORDING, (puzzle) => kinds.find(({ id }) => id === puzzle.kind)?.wording?.(puzzle))
   const { settings, paths, recovered, problems } = await bridge.start()
-  if (recovered ?? paths.length > 0) analysisEngine.start()
+  if (recovered ?? paths.length > 0) analysisRunner.start()
   if (recovered) recoverKept(recovered.kept)
   useSettings().receive(settings)
   for (const problem of problems) useNotices().notify(problem, 'bad')
@@ -43,10 +43,10 @@ async function start(): Promise<void> {
   aidKeyboardFocus()
   app.mount('#app')
   watchProjectFile()
-  // The start screen needs no engine, and is painted sooner without one starting beside it.
+  // The start screen needs no runner, and is painted sooner without one starting beside it.
   void afterPaint()
     .then(whenIdle)
-    .then(() => analysisEngine.start())
+    .then(() => analysisRunner.start())
   await useBackup().start()
   if (recovered) await openNamed()
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { closeSync, constants, ftruncateSync, openSync, writeSync } from 'node:fs'
 import { z } from 'zod'
-import { InputError, message, type Message } from '@/core/message'
+import { InputError, message, type Message } from '@/core/messages'
 import { refuseNewer } from '@/documents/versions'
 import type { Result } from '../ledger'
 import { linesOf, type Spot } from './lines'

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lock } from 'proper-lockfile'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { codeOf } from '@/node/files'
 
 /** A run that is silent for so long counts as dead. The next one waits a little longer than that for it. */

@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
 import { access, lstat, readdir, realpath, stat } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import type { FileGuard } from '@/node/file-guard'
 
 const VOLUME_MARK = /\.vol-\d{3,}$/

@@ -18,9 +18,9 @@ import { transposed } from '@/core/grid/transpose'
 import { finish } from '@/core/work'
 import { readPlan } from '@/documents/plan'
 import { quotasOf } from '../quotas'
-import { EngineClient } from '@/host/client'
+import { JobClient } from '@/jobs/client'
 import { kinds } from '@/kinds'
-import { createEngineServer } from '@/node/serve'
+import { createJobServer } from '@/node/serve'
 import { Controls } from '../controls'
 import { BatchServer } from './server'
 import { runBatch } from './run'
@@ -32,19 +32,19 @@ const read = (name) => readFileSync(at(name), 'utf8')
 const puzzlesOf = (name) => JSON.parse(read(name)).puzzles
 const kindNamed = (id) => kinds.find((kind) => kind.id === id)
 
-// One server stands for every engine, so that the word list is loaded once. Every third reply is held back.
+// One server stands for every runner, so that the word list is loaded once. Every third reply is held back.
 let replies = 0
-const server = createEngineServer((reply) => {
+const server = createJobServer((reply) => {
   if (replies++ % 3 === 0) setTimeout(() => client.receive(reply), 2)
   else client.receive(reply)
 })
-const client = new EngineClient((request) => server.receive(request))
-const startEngine = () => ({ client, stop() {} })
+const client = new JobClient((request) => server.receive(request))
+const startRunner = () => ({ client, stop() {} })
 
 function run(document, name, { listener, controls, ...options } = {}) {
   const plan = readPlan(kinds, JSON.stringify({ seed: 1, ...document }))
   const job = { plan, quotas: quotasOf(kinds, plan), attachments: [], against: [], restart: false, jobs: 2 }
-  return runBatch({ ...job, output: at(name), startEngine, ...options }, listener, controls)
+  return runBatch({ ...job, output: at(name), startRunner, ...options }, listener, controls)
 }
 
 function runUntil(puzzles, document, name, options) {
@@ -223,7 +223,7 @@ describe('a batch', async () => {
   it('shows the studio each row, its entry and its volume, after a run and on review', async () => {
     async function answersTo(order, index) {
       const heard = []
-      const studio = new BatchServer(order, (reply) => heard.push(reply), startEngine)
+      const studio = new BatchServer(order, (reply) => heard.push(reply), startRunner)
       await studio.over
       for (const type of ['entry', 'volume']) await studio.receive({ type, index })
       const rows = heard.flatMap((reply) => reply.rows ?? [])

@@ -2,22 +2,22 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { hashValue } from '@/core/hash'
-import { InputError, reasonOf, type Message } from '@/core/message'
+import { InputError, reasonOf, type Message } from '@/core/messages'
 import type { BatchReport } from '@/documents/batch-report'
 import type { Plan } from '@/documents/plan'
 import type { Attachment } from '@/documents/project'
 import { seedOfDraw, type Quota } from '../quotas'
-import { locatedAt } from '@/documents/shape'
-import { AssetStore } from '@/host/assets'
+import { locatedAt } from '@/documents/parsing/shape'
+import { AssetStore } from '@/jobs/asset-store'
 import type { BatchProgress } from '../protocol'
 import type { BatchTasks, Drawn } from '../tasks'
-import { callerFor, type Engine } from '@/host/engine'
-import { freshSeed } from '@/host/fresh-seed'
+import { callerFor, type JobRunner } from '@/jobs/runner'
+import { freshSeed } from '@/jobs/fresh-seed'
 import { inOrder, type Series } from '@/jobs/in-order'
 import { FileGuard } from '@/node/file-guard'
 import { naming } from '@/node/files'
 import { readResource } from '@/node/resources'
-import type { RunningEngine } from '@/node/workers'
+import type { StartedRunner } from '@/node/workers'
 import { lockFolder, type FolderLock } from './lock'
 import { Controls } from '../controls'
 import { finishRun } from './finish'
@@ -47,7 +47,7 @@ export interface BatchJob {
   /** Discards an unfinished run instead of resuming it. */
   readonly restart: boolean
   readonly jobs: number
-  readonly startEngine: () => RunningEngine
+  readonly startRunner: () => StartedRunner
 }
 
 export interface BatchListener {
@@ -147,8 +147,8 @@ class Run {
 
   private async make(journal: Journal, lock: FolderLock): Promise<void> {
     const { job, ledger, controls } = this
-    const engines = Array.from({ length: Math.min(job.jobs, ledger.remaining) }, job.startEngine)
-    const clients = engines.map(({ client }) => client)
+    const runners = Array.from({ length: Math.min(job.jobs, ledger.remaining) }, job.startRunner)
+    const clients = runners.map(({ client }) => client)
     for (const client of clients) for (const { hash, text } of job.attachments) client.attach(hash, text)
 
     const pace = new Pace(performance.now(), ledger.accepted)
@@ -171,33 +171,33 @@ class Run {
       }
     } finally {
       clearInterval(ticker)
-      for (const engine of engines) engine.stop()
+      for (const runner of runners) runner.stop()
     }
   }
 
   /** The draws that the ledger wants, in its order, from where it stands. */
-  private draws(engines: readonly Engine[], signal: AbortSignal): AsyncGenerator<Drawn> {
+  private draws(runners: readonly JobRunner[], signal: AbortSignal): AsyncGenerator<Drawn> {
     const { ledger } = this
-    const known = new Map<Stream, Series<Engine, Drawn>>()
-    const seriesOf = (stream: Stream): Series<Engine, Drawn> => {
+    const known = new Map<Stream, Series<JobRunner, Drawn>>()
+    const seriesOf = (stream: Stream): Series<JobRunner, Drawn> => {
       const series = known.get(stream) ?? {
         first: stream.drawn,
-        horizon: () => ledger.horizon(stream, engines.length),
-        run: (index, engine, unwanted) => this.draw(engine, stream, index, unwanted),
+        horizon: () => ledger.horizon(stream, runners.length),
+        run: (index, runner, unwanted) => this.draw(runner, stream, index, unwanted),
       }
       known.set(stream, series)
       return series
     }
-    function* unfinished(): Generator<Series<Engine, Drawn>> {
+    function* unfinished(): Generator<Series<JobRunner, Drawn>> {
       for (const stream of ledger.streams) yield seriesOf(stream)
     }
-    return inOrder(engines, unfinished, { jobsPerWorker: DRAWS_PER_ENGINE, signal })
+    return inOrder(runners, unfinished, { jobsPerWorker: DRAWS_PER_ENGINE, signal })
   }
 
-  private async draw(engine: Engine, stream: Stream, index: number, signal: AbortSignal): Promise<Drawn> {
+  private async draw(runner: JobRunner, stream: Stream, index: number, signal: AbortSignal): Promise<Drawn> {
     const { quota, reserves } = stream
     const { kind, params } = quota
-    const call = callerFor<BatchTasks>(engine, kind.id)
+    const call = callerFor<BatchTasks>(runner, kind.id)
     try {
       return await (reserves
         ? call(

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { InputError, reasonOf } from '@/core/message'
+import { InputError, reasonOf } from '@/core/messages'
 import { readBatchReport, type BatchReport } from '@/documents/batch-report'
 import { kindNamed } from '@/documents/kind-lookup'
 import { readPlan } from '@/documents/plan'
@@ -9,7 +9,7 @@ import type { StoredEntry } from '@/documents/read-bundle'
 import type { BatchOrder, BatchRow, FromBatch, ToBatch } from '../protocol'
 import { kinds } from '@/kinds'
 import { naming, readTextFile } from '@/node/files'
-import type { RunningEngine } from '@/node/workers'
+import type { StartedRunner } from '@/node/workers'
 import { Controls } from '../controls'
 import { readBundleFile } from './inputs'
 import { isOtherRun } from './journal'
@@ -34,7 +34,7 @@ export class BatchServer {
   constructor(
     private readonly order: BatchOrder,
     private readonly send: (reply: FromBatch) => void,
-    private readonly startEngine: () => RunningEngine,
+    private readonly startRunner: () => StartedRunner,
   ) {
     this.over = (order.type === 'run' ? this.run(order) : this.review(order.path)).catch((error: unknown) => {
       const reason = reasonOf(error)
@@ -63,7 +63,7 @@ export class BatchServer {
     const quotas = quotasOf(kinds, plan, order.attachments)
     let ticks = 0
     const { finished, report, output } = await runBatch(
-      { ...order, plan, quotas, jobs: availableParallelism(), startEngine: this.startEngine },
+      { ...order, plan, quotas, jobs: availableParallelism(), startRunner: this.startRunner },
       {
         accepted: ({ text, spot }) => this.addRow(entryFrom(text), spot),
         warn: (text) => this.send({ type: 'warning', text }),

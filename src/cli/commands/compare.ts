@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { Command } from 'commander'
-import { compareBundles, tally } from '@/documents/compare'
+import { compareBundles, tally } from '@/publish/compare'
 import { readBundle, type Bundle } from '@/documents/read-bundle'
 import { kinds } from '@/kinds'
 import type { Shell } from '../kit/contract'

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { InputError, message, reasonOf, type Message } from '@/core/message'
+import { InputError, message, reasonOf, type Message } from '@/core/messages'
 import { readRecords } from '@/documents/read'
 import type { GoodRecord, PuzzleRecord, RecordId } from '@/documents/records'
 import { kinds } from '@/kinds'

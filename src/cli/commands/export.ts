@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { TARGET_NAMES as names } from '@/publish/targets/names'
 import { OUTLETS, type ExportFlags } from '../export/outlets'
 import { oneOf, repeatable } from '../kit/flags'

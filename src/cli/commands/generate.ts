@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { addRejections, type Generated, type Generation, type Rejections } from '@/core/generation'
 import type { Kind } from '@/core/kind'
-import { message } from '@/core/message'
-import { parseShape } from '@/documents/shape'
+import { message } from '@/core/messages'
+import { parseShape } from '@/documents/parsing/shape'
 import type { BatchTasks } from '@/batch/tasks'
-import { callerFor } from '@/host/engine'
-import { freshSeed } from '@/host/fresh-seed'
+import { callerFor } from '@/jobs/runner'
+import { freshSeed } from '@/jobs/fresh-seed'
 import { Ledger } from '@/batch/ledger'
 import { kinds } from '@/kinds'
 import { cliOf } from '../kind-clis'
@@ -66,8 +66,8 @@ async function generateBundle(shell: Shell, maker: Maker, command: Command): Pro
   let rejections: Rejections = {}
   let refusal: Refusal | undefined
   const orders = Array.from({ length: count }, (_, index) => ({ params, seed, index }))
-  const results = shell.inParallel(orders, jobs, (order, engine) =>
-    callerFor<BatchTasks>(engine, kind.id)('generateWithPrints', order),
+  const results = shell.inParallel(orders, jobs, (order, runner) =>
+    callerFor<BatchTasks>(runner, kind.id)('generateWithPrints', order),
   )
   for await (const result of results) {
     rejections = addRejections(rejections, result.rejections)

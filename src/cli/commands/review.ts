@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import { outcomeOf } from '@/core/logic'
-import { countVerdict } from '@/core/verdict'
+import { outcomeOf } from '@/core/kind/logic'
+import { countVerdict } from '@/core/gates/verdict'
 import { finish } from '@/core/work'
-import { advisorOf, logicOf } from '@/host/tasks'
+import { advisorOf, logicOf } from '@/jobs/tasks/common'
 import type { ProcessShell } from '../shell'
 import { eachRecord } from './each-record'
 

@@ -1,7 +1,7 @@
 import { availableParallelism, constants } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { hashText } from '@/core/hash'
-import { InputError, message, reasonOf } from '@/core/message'
+import { InputError, message, reasonOf } from '@/core/messages'
 import { isShort, madeFor, rejectionsByStage } from '@/documents/batch-report'
 import { readPlan } from '@/documents/plan'
 import type { Attachment } from '@/documents/project'
@@ -50,7 +50,7 @@ export async function runPlan(shell: Shell, file: string, flags: BatchFlags): Pr
   })
   const sources = [file, ...attach]
   const job = { plan, quotas, attachments, output, against, fallback, sources, restart, jobs }
-  const end = await watch(shell, { ...job, startEngine: startWorker })
+  const end = await watch(shell, { ...job, startRunner: startWorker })
   if (plan.seed === undefined) shell.note(shell.t('cli-batch-seed', { seed: end.report.seed ?? '' }))
   if (end.finished) summarise(shell, quotas, end)
   else shell.note(shell.t('cli-batch-stopped', { count: totalMade(end) }))

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import type { Kind } from '@/core/kind'
-import { InputError, message } from '@/core/message'
-import type { Translate } from '@/core/translator'
-import { callerFor } from '@/host/engine'
-import { combineTrials, configurationsOf, type Configuration, type Trial } from '@/host/selftest'
-import type { CommonTasks } from '@/host/tasks'
+import { InputError, message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
+import { callerFor } from '@/jobs/runner'
+import { combineTrials, configurationsOf, type Configuration, type Trial } from '@/jobs/tasks/selftest'
+import type { CommonTasks } from '@/jobs/tasks/common'
 import { kinds } from '@/kinds'
 import type { Shell } from '../kit/contract'
 import { jobsFlag, oneOf, wholeNumber } from '../kit/flags'
@@ -63,8 +63,8 @@ function subjectsOf({ kind: only, size, difficulty }: SelftestFlags): Subject[] 
 
 async function selftest(shell: Shell, flags: SelftestFlags): Promise<void> {
   const { samples = 1, seed = 'selftest', jobs = availableParallelism(), json = false } = flags
-  const results = shell.inParallel(subjectsOf(flags), jobs, async (subject, engine): Promise<Finding> => {
-    const call = callerFor<CommonTasks>(engine, subject.kind.id)
+  const results = shell.inParallel(subjectsOf(flags), jobs, async (subject, runner): Promise<Finding> => {
+    const call = callerFor<CommonTasks>(runner, subject.kind.id)
     const trials: Trial[] = []
     for (let index = 0; index < samples; index++) {
       trials.push(await call('selftest', { params: subject.params, seed, index }))

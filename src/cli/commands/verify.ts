@@ -1,13 +1,13 @@
 import { basename } from 'node:path'
 import type { Command } from 'commander'
-import { claimsOf } from '@/core/claims'
-import { message, reasonOf } from '@/core/message'
+import { claimsOf } from '@/core/gates/claims'
+import { message, reasonOf } from '@/core/messages'
 import { readAnswers, type Answers } from '@/documents/answers'
 import type { BadRecord } from '@/documents/records'
-import { openAudit, Repeats, type Audit, type Subject } from '@/documents/verify-bundle'
-import type { Failure, Verification } from '@/documents/verify-entry'
-import { callerFor, type Engine } from '@/host/engine'
-import type { CommonTasks } from '@/host/tasks'
+import { openAudit, Repeats, type Audit, type Subject } from '@/publish/verify/file'
+import type { Failure, Verification } from '@/publish/verify/entry'
+import { callerFor, type JobRunner } from '@/jobs/runner'
+import type { CommonTasks } from '@/jobs/tasks/common'
 import { kinds } from '@/kinds'
 import { failureLine, jobsToVerify } from '../verifying'
 import type { Shell } from '../kit/contract'
@@ -66,10 +66,10 @@ function refuse(shell: Shell, { id, error }: BadRecord, { json }: VerifyFlags): 
   shell.note(shell.t('cli-error', { detail: error }))
 }
 
-async function examine(subject: Subject | BadRecord, engine: Engine, remake = false): Promise<Result> {
+async function examine(subject: Subject | BadRecord, runner: JobRunner, remake = false): Promise<Result> {
   if (subject.type === 'bad') return subject
   try {
-    const call = callerFor<CommonTasks>(engine, subject.kind.id)
+    const call = callerFor<CommonTasks>(runner, subject.kind.id)
     return { ...subject, ...(await call(remake ? 'verifyRemade' : 'verify', subject.claimed)) }
   } catch (error) {
     return { type: 'bad', id: subject.id, error: reasonOf(error) }
@@ -90,8 +90,8 @@ async function verifyFile(
   let remade = 0
   let outdated = 0
   const jobs = flags.jobs ?? jobsToVerify(subjects.length)
-  for await (const result of shell.inParallel(subjects, jobs, (subject, engine) =>
-    examine(subject, engine, flags.recipes),
+  for await (const result of shell.inParallel(subjects, jobs, (subject, runner) =>
+    examine(subject, runner, flags.recipes),
   )) {
     const { id } = result
     if (result.type === 'bad') {

@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { LOCALES, type Translate } from '@/core/translator'
+import { LOCALES, type Translate } from '@/core/messages/translator'
 import { PAPER_IDS, PER_PAGE } from '@/print/options'
 import { oneOf } from '../kit/flags'
 

@@ -1,9 +1,9 @@
 // The flags of the targets that write data: a bundle, its evidence and a feed.
 
 import { Option } from 'commander'
-import { DIFFICULTIES } from '@/core/difficulty'
-import { InputError, message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
+import { InputError, message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import type { Curve } from '@/documents/feed'
 import { isDate, wholeYear } from '@/publish/feed/calendar'
 import type { FeedOptions } from '@/publish/feed/options'

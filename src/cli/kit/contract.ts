@@ -2,11 +2,11 @@ import type { Command } from 'commander'
 import type { Candidate } from '@/core/gates'
 import type { AnyParams, AnyPuzzle } from '@/core/kind'
 import type { Limit } from '@/core/limits'
-import type { Explanation, Step } from '@/core/logic'
-import type { Message } from '@/core/message'
-import type { Proven } from '@/core/publish'
-import type { Translate } from '@/core/translator'
-import type { Engine } from '@/host/engine'
+import type { Explanation, Step } from '@/core/kind/logic'
+import type { Message } from '@/core/messages'
+import type { Proven } from '@/core/gates/run'
+import type { Translate } from '@/core/messages/translator'
+import type { JobRunner } from '@/jobs/runner'
 import type { Allowance } from '@/node/file-guard'
 
 /** 0: yes. 1: it ran, and the answer is no. 2: bad input or usage. */
@@ -29,17 +29,17 @@ export interface Shell {
   readTable(file: string, options?: { limit?: Limit; sheet?: string }): Promise<string>
   /** As `readText`, but another program's puzzle file is given as a JSON record, and its losses are told. */
   readPuzzles(file: string): Promise<string>
-  /** Makes a text readable by every engine, and gives the hash that names it. */
+  /** Makes a text readable by every runner, and gives the hash that names it. */
   attach(text: string): string
   /**
-   * Runs `work` for each item on up to `jobs` engines, with a progress bar, and gives the results in order.
-   * Where there are more jobs than items, each item gets up to `mostSpare` further engines.
+   * Runs `work` for each item on up to `jobs` runners, with a progress bar, and gives the results in order.
+   * Where there are more jobs than items, each item gets up to `mostSpare` further runners.
    * Items that are added while the results are being read are worked on too.
    */
   inParallel<Item, Result>(
     items: readonly Item[],
     jobs: number,
-    work: (item: Item, engine: Engine, spare: readonly Engine[]) => Promise<Result>,
+    work: (item: Item, runner: JobRunner, spare: readonly JobRunner[]) => Promise<Result>,
     mostSpare?: number,
   ): AsyncGenerator<Result>
   /** Refuses now what writing would refuse later. Call it between reading the inputs and the long work. */

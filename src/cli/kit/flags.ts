@@ -1,4 +1,4 @@
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 
 /** A parser for a flag whose value is a whole number within bounds. */
 export function wholeNumber(flag: string, min: number, max: number): (value: string) => number {

@@ -1,8 +1,8 @@
-import { reasonOf, type Message } from '@/core/message'
-import type { EngineReport } from '@/host/engine-report'
-import type { TaskRequest } from '@/host/protocol'
-import { PATIENCE } from '@/host/supervisor'
-import { EngineLost, WatchedEngine, type EngineFault } from '@/host/watched-engine'
+import { reasonOf, type Message } from '@/core/messages'
+import type { EngineReport } from '@/jobs/engine-report'
+import type { TaskRequest } from '@/jobs/protocol'
+import { PATIENCE } from '@/jobs/supervisor'
+import { RunnerLost, WatchedRunner, type RunnerFault } from '@/jobs/watched-runner'
 import { dialThread } from '@/node/workers'
 import type { Shell } from '../kit/contract'
 import { workerScript } from '../pool'
@@ -10,9 +10,9 @@ import { workerScript } from '../pool'
 type Result =
   | { readonly outcome: 'answered'; readonly output: unknown }
   | { readonly outcome: 'refused'; readonly reason: Message }
-  | { readonly outcome: EngineFault }
+  | { readonly outcome: RunnerFault }
 
-/** Puts each request to an engine of its own, in a thread that can be ended if it hangs again. */
+/** Puts each request to a runner of its own, in a thread that can be ended if it hangs again. */
 export async function replayEngineReport(
   shell: Shell,
   file: string,
@@ -39,16 +39,16 @@ export async function replayEngineReport(
 }
 
 async function run(request: TaskRequest, { attachments }: EngineReport): Promise<Result> {
-  const engine = new WatchedEngine((receive, died) => dialThread(workerScript(), receive, died, request.kind))
+  const runner = new WatchedRunner((receive, died) => dialThread(workerScript(), receive, died, request.kind))
   try {
-    const output = await engine.request(request, { attachments, patience: PATIENCE.second })
+    const output = await runner.request(request, { attachments, patience: PATIENCE.second })
     // A PDF's bytes would swamp the result.
     return { outcome: 'answered', output: output instanceof Uint8Array ? { bytes: output.length } : output }
   } catch (error) {
-    return error instanceof EngineLost
+    return error instanceof RunnerLost
       ? { outcome: error.fault }
       : { outcome: 'refused', reason: reasonOf(error) }
   } finally {
-    engine.end('stopped')
+    runner.end('stopped')
   }
 }

@@ -1,9 +1,9 @@
-import { differs, type Audit, type HintCheck } from '@/core/audit'
-import { clockText } from '@/core/clock-text'
-import { describeEvent, describeOutcome, describeRecipeCheck } from '@/core/log-words'
-import type { Translate } from '@/core/translator'
-import type { Played } from '@/documents/save'
-import type { Traced } from '@/documents/tracing'
+import { differs, type Audit, type HintCheck } from '@/core/play/audit'
+import { clockText } from '@/core/play/clock-text'
+import { describeEvent, describeOutcome, describeRecipeCheck } from '@/core/play/log-words'
+import type { Translate } from '@/core/messages/translator'
+import type { Played } from '@/documents/played/save'
+import type { Traced } from '@/documents/played/tracing'
 
 export function replayJson({ stored }: Played, audited: Audit, t: Translate): object {
   const { recipe, hints, mistakes, outcome, outcomeDiffers } = audited

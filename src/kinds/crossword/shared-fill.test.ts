@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 import { fill } from './engine/fill'
 import { storeFor } from './engine/fill/simd-store'
@@ -21,13 +21,13 @@ const run = (task, input) => finish(gridTasks[task].run(gridTasks[task].input.pa
 afterEach(() => vi.unstubAllGlobals())
 
 describe('a fill that is shared between engines', () => {
-  /** Engines that answer in a seeded order of their own. */
-  function engines(count, attempts) {
+  /** JobProcesses that answer in a seeded order of their own. */
+  function runners(count, attempts) {
     const random = new Random('delays', count)
-    return Array.from({ length: count }, (_, engine) => async (task, input, signal) => {
+    return Array.from({ length: count }, (_, runner) => async (task, input, signal) => {
       for (let turns = random.below(40); turns > 0; turns--) await Promise.resolve()
       signal.throwIfAborted()
-      attempts.push({ engine, index: input.attempt.index })
+      attempts.push({ runner, index: input.attempt.index })
       return run(task, input)
     })
   }
@@ -40,17 +40,17 @@ describe('a fill that is shared between engines', () => {
     const alone = run('fill', request)
     expect(alone.status).toBe(status)
     const attempts = []
-    expect(await sharedFill(engines(3, attempts), request, new AbortController().signal)).toEqual(alone)
-    expect(new Set(attempts.map(({ engine }) => engine)).size).toBeGreaterThan(1)
+    expect(await sharedFill(runners(3, attempts), request, new AbortController().signal)).toEqual(alone)
+    expect(new Set(attempts.map(({ runner }) => runner)).size).toBeGreaterThan(1)
   })
 
   it('leaves the other engines alone when the grid is easy', async () => {
     const attempts = []
     const request = { grid: readGrid('...\n...\n...'), seed: 'a', words }
-    expect(await sharedFill(engines(3, attempts), request, new AbortController().signal)).toEqual(
+    expect(await sharedFill(runners(3, attempts), request, new AbortController().signal)).toEqual(
       run('fill', request),
     )
-    expect(attempts).toEqual([{ engine: 0, index: 0 }])
+    expect(attempts).toEqual([{ runner: 0, index: 0 }])
   })
 })
 

@@ -1,6 +1,6 @@
 import { examineByLogic } from '@/core/gates'
 import type { Kind } from '@/core/kind'
-import type { Logic } from '@/core/logic'
+import type { Logic } from '@/core/kind/logic'
 import { count } from './engine/count'
 import { explain } from './engine/deduce'
 import { generator } from './engine/generate'

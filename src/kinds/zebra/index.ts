@@ -5,7 +5,7 @@ import { generator } from './engine/generate'
 import { logic } from './engine/logic'
 import { advisor, reviewTasks } from './engine/review'
 import { outline } from './outline'
-import { wordingGate } from './formats/sentence-check'
+import { wordingGate } from './prose/sentence-check'
 import { play } from './play'
 import { blankDraft, compileDraft, draftSchema, essenceOf, toDraft, type RiddleDraft } from './rules/draft'
 import type { Riddle, RiddleSolution } from './rules/model'
@@ -15,7 +15,7 @@ import { riddleSamples } from './rules/samples'
 import { riddleSchema, solutionSchema } from './rules/schema'
 import type { RiddleStep } from './rules/trace'
 import { validateRiddle } from './rules/validate'
-import { wordingOf } from './rules/wording'
+import { wordingOf } from './wording'
 
 export const zebra: Kind<Riddle, RiddleSolution, RiddleDraft, RiddleParams, RiddleStep> = {
   ...outline,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 
 // conda-forge has no Electron package of its own, but its build of pgAdmin holds a whole one.
 const CARRIER = 'pgadmin4-desktop=9.11'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { version } from 'electron/package.json'
-import { InputError, message, type Message } from '@/core/message'
+import { InputError, message, type Message } from '@/core/messages'
 import { cacheFolderOf, fillCacheFolder } from './cache'
 import { CONDA_ELECTRON_VERSION, fetchCondaElectron } from './conda'
 import { causeOf } from './failure'

@@ -1,4 +1,4 @@
-import { InputError, message, type Message } from '@/core/message'
+import { InputError, message, type Message } from '@/core/messages'
 
 const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { packageRoot } from '../resources'
 import { isRoot } from './programs'
 import { librariesLackedBy, requireNoLack } from './system-packages'

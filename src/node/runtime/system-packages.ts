@@ -1,4 +1,4 @@
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { isInstalled, outputOf } from './programs'
 
 const LIBRARY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'fonts-dejavu-core']

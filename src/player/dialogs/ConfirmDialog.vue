@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import TapGuard from '../game/TapGuard.vue'
 import PlayDialog from './PlayDialog.vue'
 

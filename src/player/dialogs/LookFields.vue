@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LOCALES, type Translate } from '@/core/translator'
+import { LOCALES, type Translate } from '@/core/messages/translator'
 import { THEMES, type Look } from '../game/preferences'
 
 defineProps<{ t: Translate }>()

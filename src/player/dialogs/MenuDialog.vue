@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { BookOpen, Download, Flag, FolderOpen, GraduationCap, RotateCcw, Shuffle } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { PlaySettings } from '@/core/game'
-import type { Translate } from '@/core/translator'
+import type { PlaySettings } from '@/core/play/game'
+import type { Translate } from '@/core/messages/translator'
 import type { Look } from '../game/preferences'
 import LookFields from './LookFields.vue'
 import type { MenuChoice } from './menu-choice'

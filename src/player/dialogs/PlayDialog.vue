@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import ToolButton from '../game/ToolButton.vue'
 
 defineProps<{ title: string; t: Translate }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
 import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { codeOf } from '@/core/report-code'
-import { MAX_COMMENT, type Report } from '@/core/saved-game'
-import type { Translate } from '@/core/translator'
+import { codeOf } from '@/core/play/report-code'
+import { MAX_COMMENT, type Report } from '@/core/play/saved-game'
+import type { Translate } from '@/core/messages/translator'
 import PlayDialog from './PlayDialog.vue'
 
 const { report, save } = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { BadgeCheck } from '@lucide/vue'
-import type { Claims } from '@/core/claims'
+import type { Claims } from '@/core/gates/claims'
 import type { Play } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import PlayDialog from './PlayDialog.vue'
 
 defineProps<{ play: Play; puzzle: unknown; claims?: Claims; t: Translate }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Lightbulb, TriangleAlert, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ShownHint } from '@/core/game'
-import type { Translate } from '@/core/translator'
+import type { ShownHint } from '@/core/play/game'
+import type { Translate } from '@/core/messages/translator'
 import NoteCard from './NoteCard.vue'
 import ToolButton from './ToolButton.vue'
 

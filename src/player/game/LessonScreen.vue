@@ -2,7 +2,7 @@
 import { ArrowLeft, CircleCheck, GraduationCap } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { LessonStep } from '@/core/play'
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import { playTranslator } from '../playables'
 import { stepAfter } from './lesson-steps'
 import LiveGame from './LiveGame.vue'

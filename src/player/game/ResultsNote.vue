@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, Eye } from '@lucide/vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import NoteCard from './NoteCard.vue'
 import type { Fact } from './results'
 

@@ -1,5 +1,5 @@
-import { hintOnShow, verdictOf, type Game } from '@/core/game'
-import type { Translate } from '@/core/translator'
+import { hintOnShow, verdictOf, type Game } from '@/core/play/game'
+import type { Translate } from '@/core/messages/translator'
 
 /** What a screen reader says of a game's latest event. It tells no more than the screen shows. */
 export function announcementOf(game: Game, t: Translate): string {

@@ -1,4 +1,4 @@
-import type { Game } from '@/core/game'
+import type { Game } from '@/core/play/game'
 import type { LessonStep } from '@/core/play'
 
 /**

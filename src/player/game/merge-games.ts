@@ -1,4 +1,12 @@
-import { advance, eventsOf, MAX_EVENTS, readEvents, startGame, type Game, type GameEvent } from '@/core/game'
+import {
+  advance,
+  eventsOf,
+  MAX_EVENTS,
+  readEvents,
+  startGame,
+  type Game,
+  type GameEvent,
+} from '@/core/play/game'
 import { canonicalJson } from '@/core/hash'
 
 /** An event is told from every other by what it does and its millisecond. */

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
-import { DEFAULT_PLAY_SETTINGS, type PlaySettings } from '@/core/game'
-import { LOCALES, type Locale } from '@/core/translator'
+import { DEFAULT_PLAY_SETTINGS, type PlaySettings } from '@/core/play/game'
+import { LOCALES, type Locale } from '@/core/messages/translator'
 import { isSettings, isTexts } from './read-progress'
 import type { Session } from './session'
 import { VersionedStorage } from './versioned-storage'

@@ -1,9 +1,9 @@
-import { MAX_EVENTS, type GameEvent, type PlaySettings, type ShownHint } from '@/core/game'
+import { MAX_EVENTS, type GameEvent, type PlaySettings, type ShownHint } from '@/core/play/game'
 import { hashValue } from '@/core/hash'
-import { InputError, message } from '@/core/message'
-import type { SavedPuzzle } from '@/core/same-puzzle'
-import { REPORT_FORMAT, REPORT_VERSION, SAVE_FORMAT, SAVE_VERSION } from '@/core/saved-game'
-import { LOCALES } from '@/core/translator'
+import { InputError, message } from '@/core/messages'
+import type { SavedPuzzle } from '@/core/play/same-puzzle'
+import { REPORT_FORMAT, REPORT_VERSION, SAVE_FORMAT, SAVE_VERSION } from '@/core/play/saved-game'
+import { LOCALES } from '@/core/messages/translator'
 import type { Progress } from './session'
 
 // The web player carries no schema library, so it checks by hand the few fields that it reads.

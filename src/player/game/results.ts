@@ -1,7 +1,7 @@
-import type { Difficulty } from '@/core/difficulty'
-import type { Game } from '@/core/game'
-import type { Translate } from '@/core/translator'
-import { clockText } from '@/core/clock-text'
+import type { Difficulty } from '@/core/kind/difficulty'
+import type { Game } from '@/core/play/game'
+import type { Translate } from '@/core/messages/translator'
+import { clockText } from '@/core/play/clock-text'
 
 export interface Fact {
   readonly name: string

@@ -11,13 +11,13 @@ import {
   type GameAction,
   type GameEvent,
   type PlaySettings,
-} from '@/core/game'
+} from '@/core/play/game'
 import type { Candidate } from '@/core/gates'
 import { canonicalJson } from '@/core/hash'
-import { reasonOf, type Message } from '@/core/message'
+import { reasonOf, type Message } from '@/core/messages'
 import type { Hint, Place } from '@/core/play'
-import type { Origin, ScreenState } from '@/core/saved-game'
-import type { Locale, Translate } from '@/core/translator'
+import type { Origin, ScreenState } from '@/core/play/saved-game'
+import type { Locale, Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import type { Playable } from '../kit/playable'
 import { continues, mergeGames } from './merge-games'

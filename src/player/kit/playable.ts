@@ -1,8 +1,8 @@
 import type { Component } from 'vue'
-import type { PlaySettings } from '@/core/game'
+import type { PlaySettings } from '@/core/play/game'
 import type { Candidate } from '@/core/gates'
 import type { Place, Play } from '@/core/play'
-import type { Catalog, Translate } from '@/core/translator'
+import type { Catalog, Translate } from '@/core/messages/translator'
 
 /**
  * The props of a kind's playing area. It fills its box, lays itself out by that box's size, and keeps no state

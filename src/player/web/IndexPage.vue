@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen, Settings2 } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { Message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import type { Message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import LookFields from '../dialogs/LookFields.vue'
 import PlayDialog from '../dialogs/PlayDialog.vue'
 import type { Look } from '../game/preferences'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BadgeCheck, Play } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { Listed } from './collection'
 import type { Section } from './contents'
 import type { ProgressStore } from './progress-store'

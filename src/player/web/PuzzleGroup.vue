@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check, Eye, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { clockText } from '@/core/clock-text'
-import { DIFFICULTIES } from '@/core/difficulty'
-import type { Translate } from '@/core/translator'
+import { clockText } from '@/core/play/clock-text'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
+import type { Translate } from '@/core/messages/translator'
 import DraftMark from '../game/DraftMark.vue'
 import type { Listed } from './collection'
 import type { Group } from './contents'

@@ -1,7 +1,7 @@
-import type { Claims } from '@/core/claims'
+import type { Claims } from '@/core/gates/claims'
 import type { Wording } from '@/core/play'
-import type { Origin } from '@/core/saved-game'
-import type { Locale } from '@/core/translator'
+import type { Origin } from '@/core/play/saved-game'
+import type { Locale } from '@/core/messages/translator'
 import type { PuzzleKeys } from './puzzle-keys'
 
 /** The id of the page's element that holds its `Collection` as JSON. */

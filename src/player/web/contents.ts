@@ -1,6 +1,6 @@
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import type { Play } from '@/core/play'
-import { isSamePuzzle } from '@/core/same-puzzle'
+import { isSamePuzzle } from '@/core/play/same-puzzle'
 import type { LoadedSave } from '../game/read-progress'
 import type { Playable } from '../kit/playable'
 import type { Listed } from './collection'

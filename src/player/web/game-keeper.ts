@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Session } from '../game/session'
 import type { Listed } from './collection'
 import type { ProgressStore } from './progress-store'

@@ -1,6 +1,6 @@
 import { usePreferredDark } from '@vueuse/core'
 import { computed, watchEffect, type WritableComputedRef } from 'vue'
-import { localeFor, type Locale } from '@/core/translator'
+import { localeFor, type Locale } from '@/core/messages/translator'
 import { prefer, preferences, type Look } from '../game/preferences'
 
 /** The page's language and theme: the player's own choice, or else the publisher's, or else the browser's. */

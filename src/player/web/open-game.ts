@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
-import { InputError, message, reasonOf, type Message } from '@/core/message'
+import { InputError, message, reasonOf, type Message } from '@/core/messages'
 import { withPreferences } from '../game/preferences'
 import { readSaveText } from '../game/read-progress'
 import { openSession, type Progress, type Session } from '../game/session'

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { eventsOf, verdictOf } from '@/core/game'
+import { eventsOf, verdictOf } from '@/core/play/game'
 import type { Play } from '@/core/play'
 import { isCount, readProgress } from '../game/read-progress'
 import type { Progress, Session } from '../game/session'

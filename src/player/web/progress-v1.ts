@@ -1,4 +1,4 @@
-import { readEvents, restoreGame, verdictOf } from '@/core/game'
+import { readEvents, restoreGame, verdictOf } from '@/core/play/game'
 import type { Play } from '@/core/play'
 import { readProgress } from '../game/read-progress'
 import type { VersionedStorage } from '../game/versioned-storage'

@@ -1,7 +1,7 @@
 import type { Candidate } from '@/core/gates'
 import { hashValue } from '@/core/hash'
 import type { Play } from '@/core/play'
-import { answersHashOf, unwordedHashOf } from '@/core/same-puzzle'
+import { answersHashOf, unwordedHashOf } from '@/core/play/same-puzzle'
 
 export interface PuzzleKeys {
   /** Names its progress within a publication. It outlasts a rewording, and no change to the grid, logic or answers. */

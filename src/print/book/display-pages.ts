@@ -1,5 +1,5 @@
 // The pages that are looked at more than read: the title page, its back, and the first of each section.
-import type { Difficulty } from '@/core/difficulty'
+import type { Difficulty } from '@/core/kind/difficulty'
 import type { BundleHeader } from '@/documents/bundle'
 import { box, centred, INK, rule, space, stack, WEIGHT, type Block, type Face } from '../drawing'
 import { levelDots, type Plate } from '../plate'

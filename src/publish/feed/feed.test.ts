@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { DIFFICULTIES } from '@/core/difficulty'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
 import { readFeedIndex } from '@/documents/feed'
 import { dayAfter, isDate, weekdayOf, wholeYear } from './calendar'
 import { feedFiles } from './files'

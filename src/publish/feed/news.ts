@@ -1,6 +1,6 @@
 // What a publisher is told about a feed, in the studio and on the command line alike.
 
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Schedule } from '@/documents/feed'
 import type { ProvenEntry } from '../edition'
 import { emptySchedule, sparesOf, type Extension } from './schedule'

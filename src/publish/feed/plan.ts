@@ -1,6 +1,6 @@
 import { groupBy } from '@/core/group-by'
 import { hashText } from '@/core/hash'
-import { InputError, message, reasonOf, type Message } from '@/core/message'
+import { InputError, message, reasonOf, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { INDEX_NAME, readFeedIndex, type Day, type FeedIndex, type Schedule } from '@/documents/feed'
 import { readRecords } from '@/documents/read'

@@ -1,4 +1,4 @@
-import { InputError } from '@/core/message'
+import { InputError } from '@/core/messages'
 import type { Work } from '@/core/work'
 import type { Schedule } from '@/documents/feed'
 import type { ProvenEdition } from '../edition'

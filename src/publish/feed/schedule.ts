@@ -1,5 +1,5 @@
-import { DIFFICULTIES, levelsNear, type Difficulty } from '@/core/difficulty'
-import { InputError, message } from '@/core/message'
+import { DIFFICULTIES, levelsNear, type Difficulty } from '@/core/kind/difficulty'
+import { InputError, message } from '@/core/messages'
 import type { Curve, Day, PublishedDay, Schedule } from '@/documents/feed'
 import type { ProvenEntry } from '../edition'
 import { dayAfter, weekdayOf } from './calendar'

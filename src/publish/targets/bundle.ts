@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { withoutAnswer, writeAnswers } from '@/documents/answers'
 import { bundleVersionFor, BundleWriter } from '@/documents/bundle'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { evidenceCsv, SEPARATORS, type Separator } from '@/documents/evidence-csv'
+import { evidenceCsv, SEPARATORS, type Separator } from '../evidence-csv'
 import { kinds } from '@/kinds'
 import type { Target } from '../target'
 

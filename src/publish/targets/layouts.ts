@@ -1,7 +1,7 @@
 import { reporting, type Work } from '@/core/work'
 import type { PrintOrder } from '@/print/job'
 import type { PrintOptions } from '@/print/options'
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 import type { Edition } from '../edition'
 import { Recent } from '../recent'
 import type { Context } from '../target'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { t } from '../kit/i18n'
-import IconButton from '../kit/IconButton.vue'
-import ToneIcon from '../kit/ToneIcon.vue'
-import { useNotices } from '../state/notices'
+import { t } from '../widgets/i18n'
+import IconButton from '../widgets/IconButton.vue'
+import ToneIcon from '../widgets/ToneIcon.vue'
+import { useNotices } from './notices'
 
 const notices = useNotices()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, reactive, useTemplateRef } from 'vue'
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 
 const MARGIN = 12
 /** No screen is smaller or larger, whatever a report says. */

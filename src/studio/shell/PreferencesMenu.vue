@@ -10,11 +10,11 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { computed } from 'vue'
-import { LOCALES } from '@/core/translator'
-import { THEMES } from '@/host/bridge'
-import { t } from '../kit/i18n'
-import IconButton from '../kit/IconButton.vue'
-import { useSettings } from '../state/settings'
+import { LOCALES } from '@/core/messages/translator'
+import { THEMES } from '@/bridge/requests'
+import { t } from '../widgets/i18n'
+import IconButton from '../widgets/IconButton.vue'
+import { useSettings } from './settings'
 
 const settings = useSettings()
 const groups = computed(() => [

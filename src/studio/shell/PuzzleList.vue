@@ -11,11 +11,11 @@ import {
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { kinds } from '@/kinds'
 import { editorOf } from '../kind-editors'
-import { t } from '../kit/i18n'
-import IconButton from '../kit/IconButton.vue'
-import { indexAfterKey } from '../kit/roving'
-import { useCommands } from '../state/commands'
-import { useProject } from '../state/project'
+import { t } from '../widgets/i18n'
+import IconButton from '../widgets/IconButton.vue'
+import { indexAfterKey } from '../widgets/roving'
+import { useCommands } from './commands'
+import { useProject } from '../project/store'
 import PuzzleRow from './PuzzleRow.vue'
 
 const ROW_HEIGHT = 50

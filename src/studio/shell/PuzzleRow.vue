@@ -3,22 +3,22 @@ import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectPuzzle } from '@/documents/project'
 import { editorOf } from '../kind-editors'
-import { useTimedFading } from '../kit/fading'
-import { t } from '../kit/i18n'
-import ToneIcon from '../kit/ToneIcon.vue'
-import { originalOf } from '../state/duplicates'
-import { useProject } from '../state/project'
-import { fallbackTitleOf, kindOf, statusOf } from '../state/puzzles'
-import { useReadiness } from '../state/readiness'
-import { STATUS_ICONS } from '../versions/status-icons'
+import { useTimedFading } from '../widgets/fading'
+import { t } from '../widgets/i18n'
+import ToneIcon from '../widgets/ToneIcon.vue'
+import { originalOf } from '../project/duplicates'
+import { useProject } from '../project/store'
+import { fallbackTitleOf, kindOf, statusOf } from '../project/puzzles'
+import { useReadiness } from '../project/readiness'
+import { STATUS_ICONS } from '../workspaces/design/versions/status-icons'
 
 const props = defineProps<{ puzzle: ProjectPuzzle }>()
-const { answer: publication, pending } = useReadiness(() => props.puzzle)
+const { answer: gateRun, pending } = useReadiness(() => props.puzzle)
 const fading = useTimedFading(() => pending.value)
 const status = computed(() => statusOf(props.puzzle))
 const title = computed(() => props.puzzle.title || t(fallbackTitleOf(props.puzzle)))
 const repeats = computed(() => {
-  const isReady = publication.value?.type === 'published' && !pending.value
+  const isReady = gateRun.value?.type === 'published' && !pending.value
   const original = isReady && originalOf(useProject().project, props.puzzle)
   return original ? t('batch-duplicate-of', { name: original.title || fallbackTitleOf(original) }) : undefined
 })
@@ -28,10 +28,10 @@ const repeats = computed(() => {
   <button type="button" class="puzzle" :title="title">
     <span class="name truncate">{{ title }}</span>
     <span class="state muted" :class="{ stale: pending }" :style="fading">
-      <template v-if="publication?.type === 'published'">
-        <ToneIcon tone="good" :size="12" />{{ t(`difficulty-${publication.proven.evidence.grade}`) }}
+      <template v-if="gateRun?.type === 'published'">
+        <ToneIcon tone="good" :size="12" />{{ t(`difficulty-${gateRun.proven.evidence.grade}`) }}
       </template>
-      <template v-else-if="publication"
+      <template v-else-if="gateRun"
         ><ToneIcon tone="warn" :size="12" />{{ t('verdict-unfinished') }}</template
       >
       <span v-if="status !== 'draft'" class="status" :title="t(`status-${status}`)"

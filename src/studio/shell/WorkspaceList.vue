@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../kit/i18n'
-import { useView } from '../state/view'
+import { t } from '../widgets/i18n'
+import { useView } from './view'
 import { WORKSPACES } from '../workspaces'
 
 const props = defineProps<{ withoutPuzzle?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import ClueText from './ClueText.vue'
 import type { Solver } from './solver'
 

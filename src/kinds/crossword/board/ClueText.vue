@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { CluedEntry } from '../play/entry-index'
 
 defineProps<{ entry: CluedEntry; t: Translate }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef } from 'vue'
 import type { Cell } from '@/core/grid/cells'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { MAX_REBUS } from '../rules/model'
 import { GRID_MARGIN } from './marks'
 

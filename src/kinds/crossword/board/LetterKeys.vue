@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { keyRows } from './alphabet'
 
 const { alphabet, t } = defineProps<{ alphabet: ReadonlySet<string>; disabled: boolean; t: Translate }>()

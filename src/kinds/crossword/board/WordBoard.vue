@@ -4,7 +4,7 @@ import type { Place } from '@/core/play'
 import type { Move } from '../play/moves'
 import { spotAt } from './navigation'
 import type { WordBoardProps } from './solver'
-import SolvingDesk from './SolvingDesk.vue'
+import SolvingArea from './SolvingArea.vue'
 
 const props = defineProps<WordBoardProps>()
 const emit = defineEmits<{ move: [move: Move]; 'update:cursor': [place: Place] }>()
@@ -12,7 +12,7 @@ const spot = computed(() => spotAt(props.candidate.puzzle, props.cursor))
 </script>
 
 <template>
-  <SolvingDesk
+  <SolvingArea
     v-if="spot"
     :board="props"
     :spot="spot"

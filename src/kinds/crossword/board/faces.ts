@@ -2,7 +2,7 @@
 
 import { cellKey, type Cell } from '@/core/grid/cells'
 import type { Place } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { cellsAt, entryIndexOf, WHOLE_GRID, type CluedEntry, type Spot } from '../play/entry-index'
 import { holdsWrong, squareAt, type Standing } from '../play/state'
 import { where } from '../rules/grid-rules'

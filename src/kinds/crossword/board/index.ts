@@ -1,5 +1,5 @@
 import { Grid3x3 } from '@lucide/vue'
-import { catalogFrom } from '@/core/translator'
+import { catalogFrom } from '@/core/messages/translator'
 import type { Playable } from '@/player/kit/playable'
 import { play } from '../play'
 import type { Crossword, Solution } from '../rules/model'

@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { sameCell, type Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Place } from '@/core/play'
 import type { BoardProps } from '@/player/kit/playable'
 import { fitsCell, write, type Move, type Sweep } from '../play/moves'

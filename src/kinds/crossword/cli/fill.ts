@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
 import type { Shell } from '@/cli/kit/contract'
 import { oneOf, wholeNumber } from '@/cli/kit/flags'
-import { InputError, message, reasonOf, type Message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import { InputError, message, reasonOf, type Message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import { readRecords } from '@/documents/read'
-import { callerFor, type Engine, type TaskCaller } from '@/host/engine'
+import { callerFor, type JobRunner, type TaskCaller } from '@/jobs/runner'
 import { crossword, type CrosswordTasks } from '..'
 import { answerOfFill, type FillAnswer } from '../engine/fill-answer'
 import type { Failure } from '../engine/fill/failure'
@@ -73,21 +73,21 @@ async function fillFiles(shell: Shell, files: readonly string[], flags: FillFlag
   const { seed = '', timeout = DEFAULT_SECONDS, jobs = 1, quality, allowRelated, maxShared } = flags
   const words = await attachWords(flags, shell)
   const settings = { words: words.sources, seed, quality, allowRelated, maxShared }
-  const ready = new Set<Engine>()
+  const ready = new Set<JobRunner>()
   let checked: Promise<void> | undefined
 
-  async function prepared(engine: Engine): Promise<Call> {
-    const call = callerFor<CrosswordTasks>(engine, 'crossword')
-    if (ready.has(engine)) return call
-    ready.add(engine)
+  async function prepared(runner: JobRunner): Promise<Call> {
+    const call = callerFor<CrosswordTasks>(runner, 'crossword')
+    if (ready.has(runner)) return call
+    ready.add(runner)
     const preparing = call('prepare', { words: words.sources })
     checked ??= preparing.then((list) => reportWords(list, words, shell))
     await Promise.all([preparing, checked])
     return call
   }
 
-  async function fillFile(file: string, engine: Engine, spare: readonly Engine[]): Promise<FileResult> {
-    const calls = await Promise.all([engine, ...spare].map(prepared))
+  async function fillFile(file: string, runner: JobRunner, spare: readonly JobRunner[]): Promise<FileResult> {
+    const calls = await Promise.all([runner, ...spare].map(prepared))
     let text: string | undefined
     try {
       text = await shell.readPuzzles(file)

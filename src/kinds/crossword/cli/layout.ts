@@ -3,12 +3,12 @@ import type { Shell } from '@/cli/kit/contract'
 import { wholeNumber } from '@/cli/kit/flags'
 import { drawTable } from '@/cli/kit/table'
 import { hashValue } from '@/core/hash'
-import { InputError, message, type Message } from '@/core/message'
-import type { Publication } from '@/core/publish'
-import type { Translate } from '@/core/translator'
-import { callerFor, type Engine } from '@/host/engine'
-import { freshSeed } from '@/host/fresh-seed'
-import type { CommonTasks } from '@/host/tasks'
+import { InputError, message, type Message } from '@/core/messages'
+import type { GateRun } from '@/core/gates/run'
+import type { Translate } from '@/core/messages/translator'
+import { callerFor, type JobRunner } from '@/jobs/runner'
+import { freshSeed } from '@/jobs/fresh-seed'
+import type { CommonTasks } from '@/jobs/tasks/common'
 import type { VocabularyLayout, vocabularyTasks } from '../engine/vocabulary'
 import type { Vocabulary } from '../formats/vocabulary'
 import { lettersOf } from '../rules/letters'
@@ -44,11 +44,11 @@ async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promi
   const { seed = freshSeed(), answerColumn, sheet, output } = flags
   const input = { text: await shell.readTable(file, { limit: 'puzzleFileMiB', sheet }), seed, answerColumn }
   await shell.checkOutputs(output)
-  const results = shell.inParallel([input], 1, async (table, engine) => {
-    const layout = await callerFor<typeof vocabularyTasks>(engine, 'crossword')('layOutVocabulary', table)
-    return { layout, publication: await prove(layout, engine) }
+  const results = shell.inParallel([input], 1, async (table, runner) => {
+    const layout = await callerFor<typeof vocabularyTasks>(runner, 'crossword')('layOutVocabulary', table)
+    return { layout, gateRun: await prove(layout, runner) }
   })
-  for await (const { layout, publication } of results) {
+  for await (const { layout, gateRun } of results) {
     const { vocabulary, leftOut, candidate } = layout
     const noteAt = (line: number, text: Message): void =>
       shell.note(shell.t('crossword-layout-at', { file, line, text }))
@@ -60,17 +60,17 @@ async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promi
     }
     for (const { line, reason } of leftOut) noteAt(line, message('crossword-layout-left-out', { reason }))
 
-    if (!candidate || !publication) {
+    if (!candidate || !gateRun) {
       const cause = vocabulary.clueColumn === undefined || leftOut.length === 0 ? 'nothing' : 'none-usable'
       throw new InputError(message(`crossword-layout-${cause}`, { file }))
     }
-    if (publication.type === 'withheld') {
-      shell.note(shell.t(publication.gate.reason))
+    if (gateRun.type === 'withheld') {
+      shell.note(shell.t(gateRun.gate.reason))
       shell.setStatus(1)
       return
     }
     await shell.writeBundle(
-      [{ id: `crossword-${hashValue(candidate).slice(0, 12)}`, ...publication.proven }],
+      [{ id: `crossword-${hashValue(candidate).slice(0, 12)}`, ...gateRun.proven }],
       output,
     )
     const { grid } = candidate.puzzle
@@ -88,8 +88,8 @@ async function layOutFile(shell: Shell, file: string, flags: LayoutFlags): Promi
   }
 }
 
-async function prove({ candidate }: VocabularyLayout, engine: Engine): Promise<Publication | undefined> {
-  return candidate && callerFor<CommonTasks>(engine, 'crossword')('publish', candidate)
+async function prove({ candidate }: VocabularyLayout, runner: JobRunner): Promise<GateRun | undefined> {
+  return candidate && callerFor<CommonTasks>(runner, 'crossword')('gates', candidate)
 }
 
 function drawPreview({ rows }: Vocabulary, t: Translate): string {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import type { Shell } from '@/cli/kit/contract'
 import { wholeNumber } from '@/cli/kit/flags'
-import { InputError, message } from '@/core/message'
-import { callerFor } from '@/host/engine'
+import { InputError, message } from '@/core/messages'
+import { callerFor } from '@/jobs/runner'
 import { naming } from '@/node/files'
 import type { CrosswordTasks } from '..'
 import { MAX_SIZE } from '../engine/pattern'
@@ -89,8 +89,8 @@ export function reportWords(
 /** Reads users' files once ahead of a run, so that their faults are told before it. */
 export async function checkWords(words: AttachedWords, shell: Shell): Promise<void> {
   if (words.files.size === 0) return
-  const results = shell.inParallel([words.sources], 1, (sources, engine) =>
-    callerFor<CrosswordTasks>(engine, 'crossword')('prepare', { words: sources }),
+  const results = shell.inParallel([words.sources], 1, (sources, runner) =>
+    callerFor<CrosswordTasks>(runner, 'crossword')('prepare', { words: sources }),
   )
   for await (const prepared of results) reportWords(prepared, words, shell)
 }

@@ -1,10 +1,10 @@
 import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { Problem } from '@/core/problem'
-import { callerFor, type TaskCaller } from '@/host/engine'
-import { keptChoice } from '@/studio/kit/kept'
-import { useLatest, type Latest } from '@/studio/kit/latest'
-import { useWorkbench } from '@/studio/kit/workbench'
+import type { Problem } from '@/core/messages/problem'
+import { callerFor, type TaskCaller } from '@/jobs/runner'
+import { keptChoice } from '@/studio/widgets/kept'
+import { useLatest, type Latest } from '@/studio/workbench/latest'
+import { useWorkbench } from '@/studio/workbench'
 import { crossword, type CrosswordTasks } from '..'
 import { cursorAt } from '../board/cursor'
 import { usePattern } from '../board/pattern'
@@ -16,8 +16,8 @@ import { WHITE } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'
 import { runsOf } from '../rules/puzzle-numbering'
 import { rulesOf } from '../rules/styles'
-import { useFilling, type Filling } from './filling'
-import { useSelection, type Selection } from './selection'
+import { useFilling, type Filling } from './fill/filling'
+import { useSelection, type Selection } from './board/selection'
 import { jobOf, type CrosswordWorkbench } from './workbench'
 
 export const WORDS_TAB = 'crossword-tab-words'
@@ -26,7 +26,7 @@ const FEW_CELLS = 30
 
 /** What the crossword's panels share. */
 export interface CrosswordBench extends CrosswordWorkbench, Selection {
-  /** Asks the engine that answers edits. */
+  /** Asks the runner that answers edits. */
   readonly ask: TaskCaller<CrosswordTasks>
   readonly entries: ComputedRef<readonly Entry[]>
   /** The clue of each entry. */
@@ -58,7 +58,7 @@ export function useCrosswordBench(): CrosswordBench {
 
 function createBench(workbench: CrosswordWorkbench): CrosswordBench {
   const { draft, params, revealed } = workbench
-  const ask = callerFor<CrosswordTasks>(workbench.analysisEngine, workbench.kind)
+  const ask = callerFor<CrosswordTasks>(workbench.analysisRunner, workbench.kind)
   const grid = computed(() => draft.value.grid)
   const bars = computed(() => draft.value.bars)
   const labels = computed(() => draft.value.labels)

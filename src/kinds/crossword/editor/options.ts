@@ -1,4 +1,4 @@
-import { t } from '@/studio/kit/i18n'
+import { t } from '@/studio/widgets/i18n'
 import { SYMMETRIES, type Symmetry } from '../rules/model'
 
 interface Option<T> {

@@ -1,4 +1,4 @@
-import type { Workbench } from '@/studio/kit/workbench'
+import type { Workbench } from '@/studio/workbench'
 import type { Params } from '../engine/generate/params'
 import type { FillRequest } from '../engine/tasks'
 import type { Draft } from '../rules/draft'
@@ -6,7 +6,7 @@ import type { Crossword, Solution } from '../rules/model'
 
 export type CrosswordWorkbench = Workbench<Crossword, Solution, Draft, Params>
 
-/** What the engine needs to know of a draft. The words are a setting, so that generating and filling share them. */
+/** What the runner needs to know of a draft. The words are a setting, so that generating and filling share them. */
 export function jobOf(
   { grid, bars, banned }: Draft,
   { words, maxShared }: Params,

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { cellsOf } from '@/core/grid/cells'
-import { publish } from '@/core/publish'
-import { Random } from '@/core/random'
-import { createTranslator } from '@/core/translator'
+import { runGates } from '@/core/gates/run'
+import { Random } from '@/core/generation/random'
+import { createTranslator } from '@/core/messages/translator'
 import { finish } from '@/core/work'
 import { documentsCatalog } from '@/documents/locales'
-import { locatedProblem } from '@/documents/shape'
-import { AssetStore } from '@/host/assets'
+import { locatedProblem } from '@/documents/parsing/shape'
+import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 import { crossword } from '..'
 import { gridFrom } from '../rules/grid-text'
@@ -30,7 +30,7 @@ function clued(solution, extra) {
 const adopted = (candidate) => finish(crossword.adopt(candidate, assets))
 
 function refusal(candidate) {
-  const { gate } = finish(publish(crossword, candidate, assets))
+  const { gate } = finish(runGates(crossword, candidate, assets))
   return gate && t(gate.reason)
 }
 

@@ -1,8 +1,8 @@
 // The gates. They read only the finished puzzle, and share no code with the filler or the pattern generator.
 
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 import { failed, isClosed, passed, type Candidate, type Examination, type GateResult } from '@/core/gates'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import {
   answerFault,

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '@/core/difficulty'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
 import type { Rating } from '@/core/gates'
 import { BLOCK, type Grid } from '../rules/model'
 import { answerOf, type Entry } from '../rules/numbering'

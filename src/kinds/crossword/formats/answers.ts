@@ -1,6 +1,6 @@
 // What a table's words become in the grid, with every change named.
 
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { toAnswer, type AnswerReading } from '../rules/letters'
 import { misreadIn } from '../rules/misread'
 

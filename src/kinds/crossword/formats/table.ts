@@ -1,7 +1,7 @@
 // Splits text into rows of cells, whether a spreadsheet saved it or a person typed `word - clue` lines.
 
 import Papa from 'papaparse'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { ankiHeaderOf, COLUMN_NAMES, fieldsOf, hasMarkup, isAnkiSetting } from './anki'
 import { areSpacedRows, cardsOnOneLine, isInPairs, splitAtSpace } from './loose-rows'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { InputError } from '@/core/message'
+import { InputError } from '@/core/messages'
 import { finish } from '@/core/work'
 import { readVocabulary } from './vocabulary'
 

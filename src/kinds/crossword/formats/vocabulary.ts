@@ -1,5 +1,5 @@
 import { limitMessage, LIMITS } from '@/core/limits'
-import { InputError, message, type Message } from '@/core/message'
+import { InputError, message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { checkClue } from '../rules/clue-checks'
 import { lettersOf, toAnswer, type AnswerReading } from '../rules/letters'

@@ -1,5 +1,5 @@
 import { enforce, limitMessage, LIMITS } from '@/core/limits'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { lettersOf, type AnswerReading } from '../rules/letters'
 import { answerReader, respelling } from './answers'

@@ -1,6 +1,6 @@
 // Finds which column of a table holds the answers, the clues and the scores, with or without a header.
 
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { spell } from '../rules/letters'
 import { headingOf, isLoneHeading } from './headings'

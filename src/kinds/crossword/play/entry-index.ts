@@ -1,5 +1,5 @@
 import { cellKey, cellsOf, type Cell, type Direction } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Place } from '@/core/play'
 import { nameOf } from '../rules/entry-name'
 import { where } from '../rules/grid-rules'

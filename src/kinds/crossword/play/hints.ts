@@ -1,6 +1,6 @@
 import { cellKey, type Cell } from '@/core/grid/cells'
 import type { Hint } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { where } from '../rules/grid-rules'
 import { lettersOf } from '../rules/letters'

@@ -1,4 +1,4 @@
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Play } from '@/core/play'
 import { patternOf, type Crossword, type Solution } from '../rules/model'
 import { hint } from './hints'

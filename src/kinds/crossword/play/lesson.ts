@@ -1,6 +1,6 @@
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Lesson } from '@/core/play'
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import { patternOf, type Crossword, type Solution } from '../rules/model'
 import { cellPlace, cellsAt } from './entry-index'
 import { answerAt, isSettled, squareAt, status, type Played, type PlayState } from './state'

@@ -12,13 +12,13 @@ import {
   type Grid,
   type Style,
   type Symmetry,
-  type ClueWording,
+  type ClueContent,
 } from './model'
 import { answerOf, type Entry } from './numbering'
 import { barSchema, cellSchema, creditFields, featureFields, gridSchema, wordingFields } from './schema'
 
 /** A clue belongs to a place and to the answer that it was written for, never to a number. */
-export interface DraftClue extends ClueWording {
+export interface DraftClue extends ClueContent {
   readonly direction: Direction
   readonly start: Cell
   /** Absent if the entry was not complete when the clue was written. */

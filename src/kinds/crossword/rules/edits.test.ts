@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createTranslator } from '@/core/translator'
+import { createTranslator } from '@/core/messages/translator'
 import { catalog } from '../locales'
 import { compile, essence, toDraft } from './compile'
 import { draftOf } from './draft'

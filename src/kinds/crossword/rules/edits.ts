@@ -13,7 +13,7 @@ import {
   WHITE,
   type Bar,
   type Grid,
-  type ClueWording,
+  type ClueContent,
 } from './model'
 import { answerOf, entriesOf, type Entry } from './numbering'
 import { labelsOf } from './puzzle-numbering'
@@ -123,7 +123,7 @@ export function resize(draft: Draft, rows: number, columns: number): Draft {
   }
 }
 
-export function clueFor(grid: Grid, entry: Entry, { text, spans, enumeration }: ClueWording): DraftClue {
+export function clueFor(grid: Grid, entry: Entry, { text, spans, enumeration }: ClueContent): DraftClue {
   const answer = answerOf(grid, entry)
   return {
     direction: entry.direction,

@@ -1,4 +1,4 @@
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Entry } from './numbering'
 
 /** Such as "17 Across". */

@@ -2,7 +2,7 @@
 
 import type { Candidate } from '@/core/gates'
 import { cellKey, cellsOf, DIRECTIONS, type Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { nameOf, namesOf } from './entry-name'
 import { patternProblems, repeatProblems, uncheckedCells, where } from './grid-rules'
 import { BLOCK, isWhite, STYLES, WHITE, type Crossword, type Solution, type Style } from './model'

@@ -1,6 +1,6 @@
 import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
-import type { Problem } from '@/core/problem'
+import { message, type Message } from '@/core/messages'
+import type { Problem } from '@/core/messages/problem'
 import { nameOf } from './entry-name'
 import { isWhite, partnerOf, type Grid, type Symmetry } from './model'
 import { answerOf, type Entry } from './numbering'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { reasonOf } from '@/core/message'
-import { createTranslator } from '@/core/translator'
+import { reasonOf } from '@/core/messages'
+import { createTranslator } from '@/core/messages/translator'
 import { catalog } from '../locales'
 import { gridFrom, readGrid } from './grid-text'
 

@@ -1,5 +1,5 @@
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { directionFault, toAnswer } from './letters'
 import { BLOCK, WHITE, type Grid } from './model'
 

@@ -1,4 +1,4 @@
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 
 export type AnswerReading =
   | {

@@ -1,9 +1,9 @@
 import { DIRECTIONS, sameCells, type Cell, type Direction } from '@/core/grid/cells'
-import type { Clue, Crossword, ClueWording } from './model'
+import type { Clue, Crossword, ClueContent } from './model'
 import { labelOf, NumberPool, runsOf } from './puzzle-numbering'
 
 /** A clue with its place spelt out, whatever the grid's numbers are. */
-export interface ListedClue extends ClueWording {
+export interface ListedClue extends ClueContent {
   readonly direction: Direction
   readonly label: string
   /** Empty if the puzzle does not say where the answer goes. */

@@ -45,7 +45,7 @@ export interface Span {
   readonly styles?: readonly TextStyle[]
 }
 
-export interface ClueWording {
+export interface ClueContent {
   /** Plain text, never markup. */
   readonly text: string
   /** The same text in pieces, if part of it is formatted. */
@@ -54,7 +54,7 @@ export interface ClueWording {
   readonly enumeration?: string
 }
 
-export interface Clue extends ClueWording {
+export interface Clue extends ClueContent {
   /** Unique in its direction. */
   readonly number: number
   /** Shown in place of the number, such as `A` or `1/5`. It may be empty. */

@@ -1,6 +1,6 @@
 import { cellsOf } from '@/core/grid/cells'
 import type { Sample } from '@/core/kind'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import { toDraft } from './compile'
 import { draftOf, emptyGrid, type Draft } from './draft'
 import { setClue, setLocked } from './edits'

@@ -1,7 +1,7 @@
-import type { Span, ClueWording } from './model'
+import type { Span, ClueContent } from './model'
 
 /** New text for a clue, with the formatting of whatever is unchanged. What is typed is styled as what it follows. */
-export function reworded(old: ClueWording | undefined, text: string): ClueWording {
+export function reworded(old: ClueContent | undefined, text: string): ClueContent {
   if (!old?.spans) return { text }
   const shared = Math.min(old.text.length, text.length)
   let [head, tail] = [0, 0]

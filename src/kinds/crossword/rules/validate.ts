@@ -1,7 +1,7 @@
 import { DIRECTIONS, isInside, type Cell } from '@/core/grid/cells'
 import { limitMessage, LIMITS } from '@/core/limits'
-import { message, type Message } from '@/core/message'
-import type { JsonPath, Problem } from '@/core/problem'
+import { message, type Message } from '@/core/messages'
+import type { JsonPath, Problem } from '@/core/messages/problem'
 import { where } from './grid-rules'
 import { isWhite, type Crossword } from './model'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CornerDownLeft, Delete, Pencil } from '@lucide/vue'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { MathPuzzle } from '../rules/model'
 import TileBank from './TileBank.vue'
 

@@ -1,5 +1,5 @@
 import type { Candidate } from '@/core/gates'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { columnName, symbolOf } from '../rules/equations'
 import { ascending, BLOCK, HOLE, type Grid, type MathPuzzle } from '../rules/model'
 

@@ -1,9 +1,9 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
-import { isError } from '@/core/problem'
-import { callerFor } from '@/host/engine'
-import { t } from '@/studio/kit/i18n'
-import { useLatest, type Latest } from '@/studio/kit/latest'
-import type { Analysed, Workbench } from '@/studio/kit/workbench'
+import { isError } from '@/core/messages/problem'
+import { callerFor } from '@/jobs/runner'
+import { t } from '@/studio/widgets/i18n'
+import { useLatest, type Latest } from '@/studio/workbench/latest'
+import type { Analysed, Workbench } from '@/studio/workbench'
 import type { Arrow, Face, Ribbon } from '../board/face'
 import { plainRibbons } from '../board/ribbons'
 import type { DigForecast } from '../engine/dig-map'
@@ -13,7 +13,7 @@ import { isInteger, type Grid, type MathPuzzle } from '../rules/model'
 import type { MathParams } from '../rules/params'
 import { positionAt } from '../rules/replay'
 import type { MathExplanation, Stall } from '../rules/trace'
-import { facesOf, sameBoard } from './faces'
+import { facesOf, sameBoard } from './board/faces'
 import {
   conflictLayer,
   differenceLayer,
@@ -22,7 +22,7 @@ import {
   positionLayer,
   problemLayer,
   type Layer,
-} from './layers'
+} from './board/layers'
 
 export type MathWorkbench = Workbench<MathPuzzle, Grid, MathDraft, MathParams, MathExplanation>
 
@@ -54,7 +54,7 @@ export interface Evidence {
 
 export function useEvidence(workbench: MathWorkbench): Evidence {
   const { draft, compiled, count, trace, conflict, step, scrubbed } = workbench
-  const call = callerFor<MathTasks>(workbench.backgroundEngine, workbench.kind)
+  const call = callerFor<MathTasks>(workbench.backgroundRunner, workbench.kind)
   const puzzle = computed(() => puzzleOf(draft.value))
   const forecasts = useLatest(() => {
     const { candidate } = compiled.value

@@ -1,13 +1,13 @@
 import { Divide } from '@lucide/vue'
-import type { KindEditor } from '@/studio/kit/editor'
+import type { KindEditor } from '@/studio/workbench/editor'
 import type { Grid, MathPuzzle } from '../rules/model'
-import MathBoard from './MathBoard.vue'
-import MathDiagnosis from './MathDiagnosis.vue'
+import MathBoard from './board/MathBoard.vue'
+import MathDiagnosis from './inspector/MathDiagnosis.vue'
 import MathPreview from './MathPreview.vue'
-import MathSolution from './MathSolution.vue'
-import MathSource from './MathSource.vue'
-import MathTune from './MathTune.vue'
-import { linesOf, mixOf } from './summary'
+import MathSolution from './inspector/MathSolution.vue'
+import MathSource from './source/MathSource.vue'
+import MathTune from './tune/MathTune.vue'
+import { linesOf, mixOf } from './tune/summary'
 
 export const editor: KindEditor<MathPuzzle, Grid> = {
   icon: Divide,

@@ -1,6 +1,6 @@
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
-import { outcomeOf, type CountOutcome } from '@/core/logic'
+import { outcomeOf, type CountOutcome } from '@/core/kind/logic'
 import { within, type Work } from '@/core/work'
 import { compile } from '../rules/compile'
 import { holdsNumber, puzzleOf, type MathDraft } from '../rules/draft'

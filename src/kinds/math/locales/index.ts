@@ -1,4 +1,4 @@
-import { catalogFrom, type Catalog } from '@/core/translator'
+import { catalogFrom, type Catalog } from '@/core/messages/translator'
 
 export const mathCatalog: Catalog = catalogFrom(
   import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),

@@ -1,6 +1,6 @@
 import { cellAt } from '@/core/grid/cells'
 import { crosses } from '@/core/grid/runs'
-import { outcomeOf } from '@/core/logic'
+import { outcomeOf } from '@/core/kind/logic'
 import type { Play } from '@/core/play'
 import { count } from '../engine/count'
 import { cellName } from '../rules/equations'

@@ -1,4 +1,4 @@
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Lesson } from '@/core/play'
 import type { Grid, MathPuzzle } from '../rules/model'
 import type { MathState } from './state'

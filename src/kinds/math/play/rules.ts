@@ -1,4 +1,4 @@
-import { message, type Message, type MessageArgs } from '@/core/message'
+import { message, type Message, type MessageArgs } from '@/core/messages'
 import { symbolOf } from '../rules/equations'
 import type { MathPuzzle } from '../rules/model'
 

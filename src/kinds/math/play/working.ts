@@ -1,6 +1,6 @@
 // The arithmetic that a hint spells out for an equation with one hole, short of the answer.
 import { cellAt } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { evaluate } from '../rules/arithmetic'
 import { cellName, symbolOf, type Equation } from '../rules/equations'
 import { HOLE, isMultiplicative, type MathPuzzle, type Operator } from '../rules/model'

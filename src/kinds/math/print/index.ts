@@ -1,4 +1,4 @@
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import { cellFigure, cellSizes, type CellSizes } from '@/print/cell-figure'
 import type { Figure, KindPrint, Press } from '@/print/contract'
 import {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createTranslator } from '@/core/translator'
+import { createTranslator } from '@/core/messages/translator'
 import { mathCatalog } from '../locales'
 import { compile, essence } from './compile'
 import { draftSchema, puzzleOf, toDraft, withTiles, type DraftCell, type MathDraft } from './draft'

@@ -1,6 +1,6 @@
 import { cellAt, type Cell } from '@/core/grid/cells'
 import { runsIn, type Run } from '@/core/grid/runs'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { BLOCK, EQUALS, isNumberCell, isOperator, type Grid, type Operator } from './model'
 
 /** A shorter run is not an equation. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { EVALUATIONS, isMultiplicative, OPERATORS, type Evaluation, type Operator, type Range } from './model'
 import { RUNGS, type Rung } from './trace'
 

@@ -1,4 +1,4 @@
-import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/quota'
+import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/kind/quota'
 import { BLOCK, HOLE, isInteger, type Grid, type MathPuzzle } from './model'
 import { SIZES, type MathParams } from './params'
 

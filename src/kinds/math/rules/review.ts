@@ -1,8 +1,8 @@
-import type { Review } from '@/core/advisor'
+import type { Review } from '@/core/kind/advisor'
 import type { Direction } from '@/core/grid/cells'
 import type { Run } from '@/core/grid/runs'
-import { message, type Message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import { message, type Message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import { cellName, equationsOf, runName, runText, symbolOf } from './equations'
 import { ascending, holesOf, inRange, type Grid, type MathPuzzle, type Range } from './model'
 

@@ -1,5 +1,5 @@
 import type { Sample } from '@/core/kind'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { MathDraft } from './draft'
 import { setText } from './edits'
 

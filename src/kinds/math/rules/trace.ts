@@ -1,5 +1,5 @@
 import type { Cell } from '@/core/grid/cells'
-import type { Explanation, Step } from '@/core/logic'
+import type { Explanation, Step } from '@/core/kind/logic'
 import type { CellValue } from './model'
 import type { Spans } from './spans'
 

@@ -1,6 +1,6 @@
 import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
-import { message, type MessageArgs } from '@/core/message'
-import type { JsonPath, Problem } from '@/core/problem'
+import { message, type MessageArgs } from '@/core/messages'
+import type { JsonPath, Problem } from '@/core/messages/problem'
 import { cellName, equationsOf, flawOf, runName, runsOf, runText, SHORTEST_EQUATION } from './equations'
 import {
   BLOCK,

@@ -11,22 +11,26 @@ const emit = defineEmits<{ move: [move: RiddleMove]; select: [clue: number | und
 const list = useTemplateRef<HTMLElement>('list')
 const room = reactive(useElementSize(useTemplateRef<HTMLElement>('reading')))
 const clues = computed(() => {
-  const { pointed, cursor, sheet } = view
+  const { pointed, cursor, markGrid } = view
   return view.riddle.clues.map((_, index) => ({
     text: view.clueText(index),
     struck: view.props.state.struck.includes(index),
     selected: cursor.clue === index,
     pointed: pointed.clues.includes(index),
-    broken: sheet.brokenClues.includes(index),
+    broken: markGrid.brokenClues.includes(index),
   }))
 })
 
 // Each tier of a hint changes the room that the list has, so its clue is brought back into view.
 watch(
   () =>
-    [...view.props.highlight, ...view.sheet.brokenClues, view.pointed.clues.length > 0 && room.height].join(),
+    [
+      ...view.props.highlight,
+      ...view.markGrid.brokenClues,
+      view.pointed.clues.length > 0 && room.height,
+    ].join(),
   () => {
-    const clue = view.pointed.clues.at(0) ?? view.sheet.brokenClues.at(0)
+    const clue = view.pointed.clues.at(0) ?? view.markGrid.brokenClues.at(0)
     if (clue !== undefined) list.value?.children.item(clue)?.scrollIntoView({ block: 'nearest' })
   },
   { flush: 'post' },

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Translate } from '@/core/translator'
-import type { Cell, MarkSheet } from '../rules/marks'
+import type { Translate } from '@/core/messages/translator'
+import type { Cell, MarkGrid } from '../rules/marks'
 
 const props = defineProps<{
-  marks: MarkSheet
+  marks: MarkGrid
   taken: number
   categories: readonly string[]
   positions: readonly string[]

@@ -16,12 +16,12 @@ const cell = computed(() => view.cursor.cell)
 /** The groups of each side's choices. A cell's column is in an earlier group than its row. */
 const sides = computed(() => {
   const groups = [...view.groupNames.keys()]
-  return [groups.slice(1), groups.slice(0, view.sheet.groupOf(cell.value[0]))]
+  return [groups.slice(1), groups.slice(0, view.markGrid.groupOf(cell.value[0]))]
 })
 const places = computed(() =>
   view.positions.map((label, position) => {
     const items = view.names.filter(
-      (_, item) => item >= view.sheet.size && view.sheet.markAt([item, position]) === 'yes',
+      (_, item) => item >= view.markGrid.size && view.markGrid.markAt([item, position]) === 'yes',
     )
     return view.props.t('zebra-play-placed', {
       position: label,
@@ -34,7 +34,7 @@ const places = computed(() =>
 function pick(side: number, { target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return
   const [row, column] = cell.value.with(side, Number(target.value))
-  emit('cursor', { cell: [row, view.sheet.groupOf(column) < view.sheet.groupOf(row) ? column : 0] })
+  emit('cursor', { cell: [row, view.markGrid.groupOf(column) < view.markGrid.groupOf(row) ? column : 0] })
 }
 
 function clear(marked: Cell): void {
@@ -55,7 +55,7 @@ function clear(marked: Cell): void {
         @change="pick(side, $event)"
       >
         <optgroup v-for="group in groups" :key="group" :label="view.groupNames[group]">
-          <option v-for="heading in view.sheet.headingsOf(group)" :key="heading" :value="heading">
+          <option v-for="heading in view.markGrid.headingsOf(group)" :key="heading" :value="heading">
             {{ view.nameOf(heading) }}
           </option>
         </optgroup>
@@ -66,7 +66,7 @@ function clear(marked: Cell): void {
         type="button"
         class="play-button"
         :disabled="view.props.readonly"
-        @click="emit('move', mark === 'yes' ? placeItem(view.sheet, cell) : setMark(cell, mark))"
+        @click="emit('move', mark === 'yes' ? placeItem(view.markGrid, cell) : setMark(cell, mark))"
       >
         {{ view.props.t('zebra-play-relation', { mark }) }}
       </button>
@@ -75,14 +75,14 @@ function clear(marked: Cell): void {
     <ul :aria-label="view.props.t('zebra-board-table')">
       <li v-for="(line, position) in places" :key="position">{{ line }}</li>
     </ul>
-    <ul v-if="view.sheet.own.length > 0" class="own" :aria-label="view.props.t('zebra-play-own-marks')">
+    <ul v-if="view.markGrid.own.length > 0" class="own" :aria-label="view.props.t('zebra-play-own-marks')">
       <li
-        v-for="marking in view.sheet.own"
+        v-for="marking in view.markGrid.own"
         :key="keyOf(marking.cell)"
         :class="{ pointed: view.isPointed(marking.cell) }"
       >
         <span class="grow">
-          {{ view.words.facts([view.sheet.factOf(marking)]) }}
+          {{ view.words.facts([view.markGrid.factOf(marking)]) }}
           <strong>{{ view.faultAt(marking.cell) }}</strong>
         </span>
         <button
@@ -90,7 +90,7 @@ function clear(marked: Cell): void {
           class="play-button quiet"
           :disabled="view.props.readonly"
           :aria-label="
-            view.props.t('zebra-play-clear', { fact: view.words.facts([view.sheet.factOf(marking)]) })
+            view.props.t('zebra-play-clear', { fact: view.words.facts([view.markGrid.factOf(marking)]) })
           "
           @click="clear(marking.cell)"
         >

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { steady } from '@/player/kit/steady'
-import type { Cell, Mark, MarkSheet } from '../rules/marks'
+import type { Cell, Mark, MarkGrid } from '../rules/marks'
 import { MatrixLayout, type Look } from './matrix-layout'
 import MatrixLabels from './MatrixLabels.vue'
 
 // A 10×10 riddle has 5,500 cells, so each sort of mark is one path per block and not an element per cell.
 // The browser then paints only the blocks that change.
 const props = defineProps<{
-  marks: MarkSheet
+  marks: MarkGrid
   taken: number
   label: string
   /** By heading. */

@@ -36,12 +36,12 @@ const room = reactive(useElementSize(useTemplateRef<HTMLElement>('space')))
 const spot = useTemplateRef<{ focus: () => void }>('spot')
 const cell = computed(() => view.cursor.cell)
 const look = computed(() => {
-  const block = blockOf(view.sheet, cell.value)
+  const block = blockOf(view.markGrid, cell.value)
   const isNumbered = block[1] === 0 && !view.riddle.axis
   return paged ? { ...ONE_BLOCK, block, ...(isNumbered && { labelHeight: PAGER_HEIGHT }) } : ROOMY
 })
-const layout = computed(() => new MatrixLayout(view.sheet.size, view.sheet.groups, room, look.value))
-const isDerived = computed(() => view.sheet.isDerived.bind(view.sheet))
+const layout = computed(() => new MatrixLayout(view.markGrid.size, view.markGrid.groups, room, look.value))
+const isDerived = computed(() => view.markGrid.isDerived.bind(view.markGrid))
 const pixels = (length: number): string => `${length}px`
 
 function onCell(pressed: Cell, { type, shiftKey }: MouseEvent): void {
@@ -56,7 +56,7 @@ function onKey(event: KeyboardEvent): void {
   const { key } = event
   const [arrow, page] = [ARROWS[key], PAGE_KEYS[key]]
   const mark = key === ' ' ? view.cursor.brush : MARK_KEYS[key.toLowerCase()]
-  if (arrow) emit('cursor', { cell: cellToward(view.sheet, cell.value, arrow) })
+  if (arrow) emit('cursor', { cell: cellToward(view.markGrid, cell.value, arrow) })
   else if (page) emit('page', page)
   else if (mark === 'unknown') emit('move', setMark(cell.value, mark))
   else if (mark) emit('move', toggleMark(view.props.state, cell.value, mark))
@@ -70,7 +70,7 @@ function onKey(event: KeyboardEvent): void {
     <div class="drawing" :style="{ width: pixels(layout.width) }">
       <MarkMatrix
         aria-hidden="true"
-        :marks="view.sheet"
+        :marks="view.markGrid"
         :taken="0"
         :label="view.props.t('zebra-term-matrix')"
         :names="view.names"
@@ -90,13 +90,13 @@ function onKey(event: KeyboardEvent): void {
         ref="spot"
         :cell="cell"
         :layout="layout"
-        :headings="view.sheet"
+        :headings="view.markGrid"
         :name="view.props.t('zebra-term-matrix')"
         :label="view.labelOf(cell)"
         :description="view.cluesAbout(cell)"
         @keydown="onKey"
       />
-      <div v-if="paged && view.sheet.groups > 2" class="pager">
+      <div v-if="paged && view.markGrid.groups > 2" class="pager">
         <button
           v-for="by in [-1, 1]"
           :key="by"

@@ -14,12 +14,12 @@ const emit = defineEmits<{ move: [move: RiddleMove]; cursor: [change: Partial<Cu
 
 const root = useTemplateRef<HTMLElement>('root')
 const slot = computed(() => {
-  const { sheet } = view
+  const { markGrid } = view
   const [row, column] = view.cursor.cell
-  return { category: sheet.groupOf(row) - 1, position: sheet.partnerIn(0, column) ?? 0 }
+  return { category: markGrid.groupOf(row) - 1, position: markGrid.partnerIn(0, column) ?? 0 }
 })
 const cellsAt = (category: number, position: number): Cell[] =>
-  view.sheet.headingsOf(category + 1).map((item) => [item, position])
+  view.markGrid.headingsOf(category + 1).map((item) => [item, position])
 const choices = computed(() => cellsAt(slot.value.category, slot.value.position))
 const isCurrent = (category: number, position: number): boolean =>
   category === slot.value.category && position === slot.value.position
@@ -33,7 +33,7 @@ function labelOf(category: number, position: number, placed: number | undefined,
   const items = open.map((item) => view.names[item]).join(', ')
   const content =
     placed === undefined ? t('zebra-board-open', { count: open.length, items }) : view.names[placed]
-  const derived = Number(placed !== undefined && view.sheet.isDerived([placed, position]))
+  const derived = Number(placed !== undefined && view.markGrid.isDerived([placed, position]))
   const args = {
     position: view.positions[position],
     category: view.groupNames[category + 1],
@@ -44,17 +44,17 @@ function labelOf(category: number, position: number, placed: number | undefined,
 }
 
 function select(category: number, position: number): void {
-  const { size, groups } = view.sheet
+  const { size, groups } = view.markGrid
   if (category < 0 || category >= groups - 1 || position < 0 || position >= size) return
   const cells = cellsAt(category, position)
-  emit('cursor', { cell: cells.find((cell) => view.sheet.markAt(cell) === 'yes') ?? cells[0] })
+  emit('cursor', { cell: cells.find((cell) => view.markGrid.markAt(cell) === 'yes') ?? cells[0] })
 }
 
 function choose(cell: Cell, mark: 'yes' | 'no'): void {
   const { state } = view.props
   const isPlacing = mark === 'yes' && ownMark(state, cell) !== 'yes'
   emit('cursor', { cell })
-  emit('move', isPlacing ? placeItem(view.sheet, cell) : toggleMark(state, cell, mark))
+  emit('move', isPlacing ? placeItem(view.markGrid, cell) : toggleMark(state, cell, mark))
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -82,11 +82,11 @@ watch(
 </script>
 
 <template>
-  <div ref="root" class="play-table" :style="{ '--size': view.sheet.size }">
+  <div ref="root" class="play-table" :style="{ '--size': view.markGrid.size }">
     <div class="houses">
       <HouseTable
         v-slot="{ category, position, placed, open }"
-        :marks="view.sheet"
+        :marks="view.markGrid"
         :taken="0"
         :categories="view.groupNames.slice(1)"
         :positions="view.positions"
@@ -100,7 +100,7 @@ watch(
           :class="{
             current: isCurrent(category, position),
             placed: placed !== undefined,
-            derived: placed !== undefined && view.sheet.isDerived([placed, position]),
+            derived: placed !== undefined && view.markGrid.isDerived([placed, position]),
             selected: placed !== undefined && view.selected.includes(placed),
             pointed: cellsAt(category, position).some((cell) => view.isPointed(cell)),
             fault: faultAt(category, position),
@@ -131,12 +131,12 @@ watch(
         type="button"
         class="play-button"
         :class="{
-          out: view.sheet.markAt(cell) === 'no',
-          derived: view.sheet.isDerived(cell),
+          out: view.markGrid.markAt(cell) === 'no',
+          derived: view.markGrid.isDerived(cell),
           selected: view.selected.includes(cell[0]),
           pointed: view.isPointed(cell) || view.pointed.headings.includes(cell[0]),
         }"
-        :aria-pressed="view.sheet.markAt(cell) === 'yes'"
+        :aria-pressed="view.markGrid.markAt(cell) === 'yes'"
         :aria-label="view.labelOf(cell)"
         @click="choose(cell, view.cursor.brush)"
         @contextmenu.prevent="choose(cell, view.cursor.brush === 'yes' ? 'no' : 'yes')"

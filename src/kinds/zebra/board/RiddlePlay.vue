@@ -29,12 +29,12 @@ const box = reactive(useElementSize(useTemplateRef<HTMLElement>('root')))
 const narrow = computed(() => box.width < WIDE)
 // By width alone, so that a hint above the board does not change what is drawn.
 const fitsWhole = computed(() => {
-  const { size, groups } = view.value.sheet
+  const { size, groups } = view.value.markGrid
   const needed = ROOMY.labelWidth + (groups - 1) * (size * ROOMY.smallestCell + 4)
   return !narrow.value && needed <= box.width * (1 - SIDE_SHARE)
 })
 const paged = computed(() => !fitsWhole.value || view.value.cursor.zoomed)
-const isSolved = computed(() => view.value.sheet.status === 'solved')
+const isSolved = computed(() => view.value.markGrid.status === 'solved')
 const showsMatrix = computed(() => !narrow.value || !view.value.cursor.table)
 
 function move(made: RiddleMove): void {
@@ -46,22 +46,22 @@ function moveCursor(change: Partial<Cursor>): void {
 }
 
 function turnPage(by: number): void {
-  const { sheet, cursor } = view.value
-  const blocks = blocksOf(sheet)
-  const page = blocks.map(keyOf).indexOf(keyOf(blockOf(sheet, cursor.cell)))
+  const { markGrid, cursor } = view.value
+  const blocks = blocksOf(markGrid)
+  const page = blocks.map(keyOf).indexOf(keyOf(blockOf(markGrid, cursor.cell)))
   const [row, column] = blocks[(page + by + blocks.length) % blocks.length]
-  moveCursor({ cell: [row * sheet.size, column * sheet.size] })
+  moveCursor({ cell: [row * markGrid.size, column * markGrid.size] })
 }
 
 /** A block in which to mark what a clue says: that of its two items if it pairs them, and else its positions. */
 function cellFor(clue: number): Cell | undefined {
-  const { sheet, cursor, riddle } = view.value
+  const { markGrid, cursor, riddle } = view.value
   const headings = view.value.headingsIn(clue)
   const [row, column] = headings.toSorted((a, b) => b - a)
   const pairs = ['same', 'different', 'at', 'not-at'].includes(riddle.clues[clue].type)
-  const isCell = pairs && headings.length === 2 && sheet.groupOf(row) !== sheet.groupOf(column)
+  const isCell = pairs && headings.length === 2 && markGrid.groupOf(row) !== markGrid.groupOf(column)
   const cell: Cell = isCell && showsMatrix.value ? [row, column] : [headings[0], 0]
-  return headings.length > 0 ? cellShowing(sheet, cursor.cell, { cells: [cell], headings: [] }) : undefined
+  return headings.length > 0 ? cellShowing(markGrid, cursor.cell, { cells: [cell], headings: [] }) : undefined
 }
 
 function selectClue(clue: number | undefined): void {
@@ -73,9 +73,9 @@ function selectClue(clue: number | undefined): void {
 watch(
   () => props.highlight.join(),
   () => {
-    const { sheet, cursor, pointed } = view.value
-    const cell = paged.value ? cellShowing(sheet, cursor.cell, pointed) : undefined
-    if (cell) moveCursor({ cell, table: cursor.table && cell[1] < sheet.size })
+    const { markGrid, cursor, pointed } = view.value
+    const cell = paged.value ? cellShowing(markGrid, cursor.cell, pointed) : undefined
+    if (cell) moveCursor({ cell, table: cursor.table && cell[1] < markGrid.size })
   },
 )
 watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined }))
@@ -86,7 +86,7 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
     <div
       class="layout"
       :class="{ wide: !narrow, whole: !paged, tabled: !showsMatrix && !linear }"
-      :style="{ '--size': view.sheet.size, '--side': `${100 * SIDE_SHARE}%` }"
+      :style="{ '--size': view.markGrid.size, '--side': `${100 * SIDE_SHARE}%` }"
     >
       <div v-if="linear" class="stage">
         <MarkList :view="view" @move="move" @cursor="moveCursor" />
@@ -97,7 +97,7 @@ watch(isSolved, (solved) => solved && moveCursor({ table: true, clue: undefined 
           :view="view"
           :narrow="narrow"
           :paged="paged && showsMatrix"
-          :zoomable="fitsWhole && view.sheet.groups > 2"
+          :zoomable="fitsWhole && view.markGrid.groups > 2"
           @cursor="moveCursor"
           @page="turnPage"
         />

@@ -8,8 +8,8 @@ import type { PlayView } from './play-view'
 const { view } = defineProps<{ view: PlayView; narrow: boolean; paged: boolean; zoomable: boolean }>()
 const emit = defineEmits<{ cursor: [change: Partial<Cursor>]; page: [by: number] }>()
 
-const blocks = computed(() => blocksOf(view.sheet))
-const page = computed(() => blocks.value.map(keyOf).indexOf(keyOf(blockOf(view.sheet, view.cursor.cell))))
+const blocks = computed(() => blocksOf(view.markGrid))
+const page = computed(() => blocks.value.map(keyOf).indexOf(keyOf(blockOf(view.markGrid, view.cursor.cell))))
 
 function turnTo({ target }: Event): void {
   if (target instanceof HTMLSelectElement) emit('page', target.selectedIndex - page.value)

@@ -3,10 +3,10 @@ import type { Wording } from '@/core/play'
 import type { BoardProps } from '@/player/kit/playable'
 import { readCursor, type Cursor } from '../play/cursor'
 import { readPlaces, type Places } from '../play/places'
-import { Sheet } from '../play/sheet'
+import { PlayerMarkGrid } from '../play/mark-grid'
 import { keyOf, type Marking, type RiddleState } from '../play/state'
 import { isWrong, placesIn } from '../play/truth'
-import { FactWords } from '../rules/fact-words'
+import { FactWords } from '../narration/fact-words'
 import type { Cell } from '../rules/marks'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import { entitiesIn } from '../rules/relations'
@@ -26,7 +26,7 @@ export function isPlainKey({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 
 export class PlayView {
   readonly riddle: Riddle
-  readonly sheet: Sheet
+  readonly markGrid: PlayerMarkGrid
   readonly words: FactWords
   /** By heading. */
   readonly names: readonly string[]
@@ -43,9 +43,9 @@ export class PlayView {
     const { candidate, state, settings, t } = props
     const { puzzle, solution } = candidate
     this.riddle = puzzle
-    this.sheet = new Sheet(puzzle, state, settings.consequences)
+    this.markGrid = new PlayerMarkGrid(puzzle, state, settings.consequences)
     this.words = new FactWords(puzzle, t)
-    const labels = puzzle.axis?.labels ?? this.sheet.headingsOf(0).map((position) => String(position + 1))
+    const labels = puzzle.axis?.labels ?? this.markGrid.headingsOf(0).map((position) => String(position + 1))
     this.names = [...labels, ...puzzle.categories.flatMap(({ items }) => items)]
     this.groupNames = [
       puzzle.axis?.name ?? t('zebra-play-position'),
@@ -54,8 +54,8 @@ export class PlayView {
     this.positions = wording.positions ?? labels
     // The solution is looked at here alone, and only under auto-check.
     const places = settings.autoCheck && solution ? placesIn(puzzle, solution) : undefined
-    this.wrong = places ? this.sheet.own.filter((marking) => isWrong(places, marking)) : []
-    this.faults = [...new Set([...this.sheet.clashes, ...this.wrong])].map(({ cell }) => cell)
+    this.wrong = places ? this.markGrid.own.filter((marking) => isWrong(places, marking)) : []
+    this.faults = [...new Set([...this.markGrid.clashes, ...this.wrong])].map(({ cell }) => cell)
   }
 
   get cursor(): Cursor {
@@ -75,7 +75,7 @@ export class PlayView {
   headingsIn(clue: number): number[] {
     const statement = this.riddle.clues[clue]
     const sides = [...entitiesIn(statement), ...('position' in statement ? [statement.position] : [])]
-    return [...new Set(sides)].map((side) => this.sheet.headingOf(side))
+    return [...new Set(sides)].map((side) => this.markGrid.headingOf(side))
   }
 
   clueText(clue: number): string {
@@ -84,13 +84,13 @@ export class PlayView {
 
   /** A heading's name where it stands alone. */
   nameOf(heading: number): string {
-    return this.words.name(this.sheet.subjectOf(heading))
+    return this.words.name(this.markGrid.subjectOf(heading))
   }
 
   faultAt(cell: Cell): string | undefined {
     const isHere = (marking: Marking): boolean => keyOf(marking.cell) === keyOf(cell)
     if (this.wrong.some(isHere)) return this.props.t('zebra-play-wrong')
-    return this.sheet.clashes.some(isHere) ? this.props.t('zebra-play-clash') : undefined
+    return this.markGrid.clashes.some(isHere) ? this.props.t('zebra-play-clash') : undefined
   }
 
   isPointed(cell: Cell): boolean {
@@ -101,8 +101,8 @@ export class PlayView {
   labelOf(cell: Cell): string {
     const { t } = this.props
     const [row, column] = cell.map((heading) => this.nameOf(heading))
-    const derived = Number(this.sheet.isDerived(cell))
-    const label = t('zebra-play-cell', { row, column, mark: this.sheet.markAt(cell), derived })
+    const derived = Number(this.markGrid.isDerived(cell))
+    const label = t('zebra-play-cell', { row, column, mark: this.markGrid.markAt(cell), derived })
     return [label, this.faultAt(cell), this.isPointed(cell) && t('zebra-play-pointed')]
       .filter(Boolean)
       .join(' ')
@@ -118,11 +118,11 @@ export class PlayView {
 
   /** Each closing question, with the answer that the player's marks give. */
   get questions(): { text: string; answer?: string }[] {
-    const { sheet } = this
+    const { markGrid } = this
     return (this.riddle.questions ?? []).map((entity, index) => {
-      const heading = sheet.headingOf(entity)
-      const asksWhere = sheet.groupOf(heading) === 1
-      const partner = sheet.partnerIn(asksWhere ? 0 : 1, heading)
+      const heading = markGrid.headingOf(entity)
+      const asksWhere = markGrid.groupOf(heading) === 1
+      const partner = markGrid.partnerIn(asksWhere ? 0 : 1, heading)
       const plain = this.props.t(asksWhere ? 'zebra-play-where' : 'zebra-play-who', {
         item: this.nameOf(heading),
       })

@@ -1,9 +1,9 @@
 import { drawTable } from '@/cli/kit/table'
 import type { Candidate } from '@/core/gates'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import type { RiddleExplanation } from '../rules/trace'
-import { introOf, positionLabels, questionsOf, withSentences } from '../rules/wording'
+import { introOf, positionLabels, questionsOf, withSentences } from '../wording'
 
 export function draw({ puzzle, solution }: Candidate<Riddle, RiddleSolution>, t: Translate): string {
   const cast = puzzle.categories.map(({ name, items }) => `${name}: ${items.join(', ')}`)

@@ -1,5 +1,5 @@
-import { InputError, message } from '@/core/message'
-import { sidesOf } from '@/core/quota'
+import { InputError, message } from '@/core/messages'
+import { sidesOf } from '@/core/kind/quota'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from '../rules/model'
 import { MAX_WEIGHT, MIX_RELATIONS, type Mix, type MixRelation } from '../rules/params'
 

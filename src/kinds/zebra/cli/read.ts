@@ -1,6 +1,6 @@
 import type { FileReader } from '@/cli/kit/contract'
-import { message } from '@/core/message'
-import { readRiddleText } from '../formats/riddle-text'
+import { message } from '@/core/messages'
+import { readRiddleText } from '../prose/riddle-text'
 
 export const sentenceReader: FileReader = {
   extensions: ['.txt'],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import type { Riddle } from '../rules/model'
 
 // A row of houses, or of columns along an axis: one for each position, with a window for each category.

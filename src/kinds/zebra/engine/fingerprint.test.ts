@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import { fingerprint } from './fingerprint'
 import { bruteForce, randomStatement, riddleOf } from './fixtures'
 

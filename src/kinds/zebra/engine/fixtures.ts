@@ -1,6 +1,6 @@
 // Random riddles, and the slow, plain way to solve them, for the engine's tests.
 
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import { entitiesOf, type Atom, type Entity, type Riddle, type Statement } from '../rules/model'
 import { isTrue } from '../rules/relations'
 

@@ -1,6 +1,6 @@
-import type { Logic } from '@/core/logic'
+import type { Logic } from '@/core/kind/logic'
 import type { Riddle, RiddleSolution } from '../rules/model'
-import { narrate } from '../rules/narration'
+import { narrate } from '../narration'
 import type { RiddleStep } from '../rules/trace'
 import { countSolutions } from './count'
 import { deducedSolution } from './deduce'

@@ -1,4 +1,4 @@
-import { catalogFrom, type Catalog } from '@/core/translator'
+import { catalogFrom, type Catalog } from '@/core/messages/translator'
 
 /** The part of the kind's catalogue that the web player carries. */
 export const playingCatalog: Catalog = catalogFrom(

@@ -1,17 +1,17 @@
 import type { Candidate } from '@/core/gates'
-import { stepsBehind } from '@/core/logic'
+import { stepsBehind } from '@/core/kind/logic'
 import type { Hint, HintTier } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { deduce } from '../engine/deduce'
 import { WHILE_AMBIGUOUS } from '../engine/explain'
-import { FactWords, otherSide, type Side } from '../rules/fact-words'
+import { FactWords, otherSide, type Side } from '../narration/fact-words'
 import type { Riddle, RiddleSolution } from '../rules/model'
-import { narrate, narrateUpTo } from '../rules/narration'
+import { narrate, narrateUpTo } from '../narration'
 import type { Fact, RiddleStep } from '../rules/trace'
 import { isImpossible, mistakeHint } from './mistake-hint'
 import { placeOfClue, placeOfHeading } from './places'
-import { Sheet } from './sheet'
+import { PlayerMarkGrid } from './mark-grid'
 import { keyOf, type Marking, type RiddleMove, type RiddleState } from './state'
 import { placesIn } from './truth'
 
@@ -25,16 +25,16 @@ export function* hint(
   t: Translate,
 ): Work<Hint<RiddleMove> | undefined> {
   const { puzzle, solution } = candidate
-  const sheet = new Sheet(puzzle, state)
-  if (sheet.status === 'solved') return undefined
-  const mistake = yield* mistakeHint(candidate, sheet, t)
+  const markGrid = new PlayerMarkGrid(puzzle, state)
+  if (markGrid.status === 'solved') return undefined
+  const mistake = yield* mistakeHint(candidate, markGrid, t)
   if (mistake) return mistake
   if (!solution && (yield* isImpossible(puzzle))) return stuck(t('zebra-hint-no-solution'))
 
-  const marks = [...sheet.own, ...sheet.joins].map((marking) => sheet.factOf(marking))
+  const marks = [...markGrid.own, ...markGrid.joins].map((marking) => markGrid.factOf(marking))
   const { end, steps } = yield* deduce(puzzle, { ...(!solution && WHILE_AMBIGUOUS), marks, untilYes: true })
   if (end === 'contradiction') return stuck(t('zebra-hint-contradiction'))
-  const teller = new Teller(puzzle, sheet, t)
+  const teller = new Teller(puzzle, markGrid, t)
   const goal = steps.at(-1)?.effects.find(({ holds }) => holds)
   if (goal) {
     // Only the crosses that the next yes rests on are worth the player's while.
@@ -56,7 +56,7 @@ class Teller {
 
   constructor(
     private readonly riddle: Riddle,
-    private readonly sheet: Sheet,
+    private readonly markGrid: PlayerMarkGrid,
     private readonly t: Translate,
   ) {
     this.words = new FactWords(riddle, t)
@@ -64,14 +64,14 @@ class Teller {
 
   /** `goal` is the yes that they lead to, at once or in the end. */
   steps(steps: readonly RiddleStep[], goal?: Fact): Hint<RiddleMove> {
-    const { riddle, sheet, words, t } = this
+    const { riddle, markGrid, words, t } = this
     const last = steps[steps.length - 1]
     const { technique } = steps.reduce((a, b) => (a.tier >= b.tier ? a : b))
     const clues = [...new Set(steps.flatMap((step) => step.clues))].sort((a, b) => a - b)
     const yes = last.effects.find(({ holds }) => holds)
     const subject = subjectOf(yes ?? last.effects[0], last)
     const item = words.name(subject)
-    const heading = placeOfHeading(sheet.headingOf(subject))
+    const heading = placeOfHeading(markGrid.headingOf(subject))
     const area = clues.length > 0 ? clues.map(placeOfClue) : [heading]
 
     const numbers = words.list(
@@ -90,7 +90,7 @@ class Teller {
       ...narrate(riddle, { steps: steps.slice(0, -1) }, t),
       narrateUpTo(riddle, last, conclusion, t),
     ]
-    const premises = steps.flatMap(({ reads }) => reads).map((fact) => keyOf(sheet.cellOf(fact)))
+    const premises = steps.flatMap(({ reads }) => reads).map((fact) => keyOf(markGrid.cellOf(fact)))
     // Crosses that only led up to a yes are made with it, but the yes is the news.
     const news = yes ? last.effects : steps.flatMap(({ effects }) => effects)
     return {
@@ -110,10 +110,10 @@ class Teller {
 
   /** For a draft that has one solution, and no way to it that the deducer knows. */
   trial(solution: RiddleSolution): Hint<RiddleMove> {
-    const { sheet } = this
+    const { markGrid } = this
     const places = placesIn(this.riddle, solution)
-    const row = places.findIndex((_, heading) => sheet.partnerIn(0, heading) === undefined)
-    const fact = sheet.factOf({ cell: [row, places[row]], mark: 'yes' })
+    const row = places.findIndex((_, heading) => markGrid.partnerIn(0, heading) === undefined)
+    const fact = markGrid.factOf({ cell: [row, places[row]], mark: 'yes' })
     const lines = [this.t('zebra-hint-beyond', { item: this.words.name(fact.a) })]
     return {
       type: 'step',
@@ -123,8 +123,8 @@ class Teller {
   }
 
   private matchArgs(fact: Fact, subject: Side): Record<'item' | 'group' | 'category', string> {
-    const { sheet, riddle } = this
-    const group = sheet.groupOf(sheet.headingOf(subject === fact.a ? otherSide(fact) : fact.a))
+    const { markGrid, riddle } = this
+    const group = markGrid.groupOf(markGrid.headingOf(subject === fact.a ? otherSide(fact) : fact.a))
     const category = group === 0 ? riddle.axis?.name : riddle.categories[group - 1].name
     return {
       item: this.words.name(subject),
@@ -136,13 +136,13 @@ class Teller {
   private value(facts: readonly Fact[]): HintTier {
     return {
       lines: [this.t('zebra-hint-value', { facts: this.words.facts(facts) })],
-      places: facts.map((fact) => keyOf(this.sheet.cellOf(fact))),
+      places: facts.map((fact) => keyOf(this.markGrid.cellOf(fact))),
     }
   }
 
   private move(facts: readonly Fact[]): RiddleMove {
     const marks = facts.map((fact): Marking => ({
-      cell: this.sheet.cellOf(fact),
+      cell: this.markGrid.cellOf(fact),
       mark: fact.holds ? 'yes' : 'no',
     }))
     return { type: 'mark', marks }

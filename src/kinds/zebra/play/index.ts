@@ -1,15 +1,15 @@
-import { outcomeOf } from '@/core/logic'
-import { message } from '@/core/message'
+import { outcomeOf } from '@/core/kind/logic'
+import { message } from '@/core/messages'
 import type { Play } from '@/core/play'
 import { countSolutions } from '../engine/count'
 import { LADDER } from '../engine/deduce/ladder'
 import { NESTED_WHAT_IF, WHAT_IF } from '../engine/deduce/what-if'
-import { FactWords } from '../rules/fact-words'
+import { FactWords } from '../narration/fact-words'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import { hint } from './hint'
 import { lesson } from './lesson'
 import { placeOfClue } from './places'
-import { Sheet } from './sheet'
+import { PlayerMarkGrid } from './mark-grid'
 import { applyMove, keyOf, ownMark, readMove, START, type RiddleMove, type RiddleState } from './state'
 import { isWrong, placesIn } from './truth'
 import { unworded } from './unworded'
@@ -36,7 +36,7 @@ export const play: Play<Riddle, RiddleSolution, RiddleState, RiddleMove> = {
   start: () => START,
   readMove,
   apply: (_, state, move) => applyMove(state, move),
-  status: ({ puzzle }, state) => new Sheet(puzzle, state).status,
+  status: ({ puzzle }, state) => new PlayerMarkGrid(puzzle, state).status,
   judge({ puzzle, solution }, state, move) {
     if (move.type !== 'mark') return undefined
     const made = move.marks.filter(({ cell, mark }) => mark !== 'unknown' && mark !== ownMark(state, cell))
@@ -44,7 +44,7 @@ export const play: Play<Riddle, RiddleSolution, RiddleState, RiddleMove> = {
       const places = placesIn(puzzle, solution)
       return made.some((marking) => isWrong(places, marking)) ? 'logic' : undefined
     }
-    const [before, after] = [state, applyMove(state, move)].map((marks) => new Sheet(puzzle, marks))
+    const [before, after] = [state, applyMove(state, move)].map((marks) => new PlayerMarkGrid(puzzle, marks))
     const isWorse =
       after.clashes.length > before.clashes.length ||
       after.brokenClues.some((clue) => !before.brokenClues.includes(clue))
@@ -56,10 +56,12 @@ export const play: Play<Riddle, RiddleSolution, RiddleState, RiddleMove> = {
       const text = t('zebra-move-strike', { clue: move.clue + 1, struck: Number(move.struck) })
       return { text, places: [placeOfClue(move.clue)] }
     }
-    const sheet = new Sheet(riddle, START)
+    const markGrid = new PlayerMarkGrid(riddle, START)
     const words = new FactWords(riddle, t)
-    const facts = move.marks.filter(({ mark }) => mark !== 'unknown').map((marking) => sheet.factOf(marking))
-    const [a, b] = move.marks[0].cell.map((heading) => words.name(sheet.subjectOf(heading)))
+    const facts = move.marks
+      .filter(({ mark }) => mark !== 'unknown')
+      .map((marking) => markGrid.factOf(marking))
+    const [a, b] = move.marks[0].cell.map((heading) => words.name(markGrid.subjectOf(heading)))
     const text =
       facts.length > 0
         ? t('zebra-move-mark', { facts: words.facts(facts) })
@@ -67,7 +69,7 @@ export const play: Play<Riddle, RiddleSolution, RiddleState, RiddleMove> = {
     return { text, places: move.marks.map(({ cell }) => keyOf(cell)) }
   },
   withEntries(riddle, state) {
-    const sheet = new Sheet(riddle, state)
-    return sheet.withMarks(sheet.own)
+    const markGrid = new PlayerMarkGrid(riddle, state)
+    return markGrid.withMarks(markGrid.own)
   },
 }

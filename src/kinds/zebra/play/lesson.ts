@@ -1,10 +1,10 @@
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Lesson, LessonStep } from '@/core/play'
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import type { Cell, Mark } from '../rules/marks'
 import { entitiesOf, type Riddle, type RiddleSolution } from '../rules/model'
 import { placeOfClue } from './places'
-import { Sheet } from './sheet'
+import { PlayerMarkGrid } from './mark-grid'
 import { keyOf, type RiddleState } from './state'
 
 const CONTENT = {
@@ -62,7 +62,7 @@ export function lesson(locale: Locale): Lesson<Riddle, RiddleSolution, RiddleSta
   const task = (key: string, clues: number[], cell: Cell, mark: Mark): LessonStep<RiddleState> => ({
     text: message(key),
     places: [...clues.map(placeOfClue), keyOf(cell)],
-    isDone: (state) => new Sheet(puzzle, state).markAt(cell) === mark,
+    isDone: (state) => new PlayerMarkGrid(puzzle, state).markAt(cell) === mark,
   })
   return {
     candidate: { puzzle, solution },
@@ -75,7 +75,7 @@ export function lesson(locale: Locale): Lesson<Riddle, RiddleSolution, RiddleSta
       {
         text: message('zebra-lesson-rest'),
         places: [placeOfClue(3)],
-        isDone: (state) => new Sheet(puzzle, state).status === 'solved',
+        isDone: (state) => new PlayerMarkGrid(puzzle, state).status === 'solved',
       },
       { text: message('zebra-lesson-done'), places: [] },
     ],

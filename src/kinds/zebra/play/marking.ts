@@ -1,6 +1,6 @@
 // The moves that the board's gestures make.
 import type { Cell, Mark } from '../rules/marks'
-import type { Sheet } from './sheet'
+import type { PlayerMarkGrid } from './mark-grid'
 import { keyOf, ownMark, type Marking, type RiddleMove, type RiddleState } from './state'
 
 export function setMark(cell: Cell, mark: Mark): RiddleMove {
@@ -13,9 +13,9 @@ export function toggleMark(state: RiddleState, cell: Cell, mark: Mark): RiddleMo
 }
 
 /** From the table: the item leaves the position that it had, and takes the place of whatever was here. */
-export function placeItem(sheet: Sheet, cell: Cell): RiddleMove {
-  const rivals = sheet.rivalsOf(cell).map(keyOf)
-  const ousted = sheet.own
+export function placeItem(markGrid: PlayerMarkGrid, cell: Cell): RiddleMove {
+  const rivals = markGrid.rivalsOf(cell).map(keyOf)
+  const ousted = markGrid.own
     .filter((own) => own.mark === 'yes' && rivals.includes(keyOf(own.cell)))
     .map((own): Marking => ({ cell: own.cell, mark: 'unknown' }))
   return { type: 'mark', marks: [{ cell, mark: 'yes' }, ...ousted] }

@@ -1,15 +1,15 @@
-import { culpritAmong } from '@/core/culprit'
+import { culpritAmong } from '@/core/kind/culprit'
 import type { Candidate } from '@/core/gates'
 import type { Hint } from '@/core/play'
-import type { Translate } from '@/core/translator'
+import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { search } from '../engine/count/search'
 import { modelOf } from '../engine/terms'
-import { FactWords } from '../rules/fact-words'
+import { FactWords } from '../narration/fact-words'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import { entitiesIn } from '../rules/relations'
 import { placeOfClue, placeOfHeading } from './places'
-import type { Sheet } from './sheet'
+import type { PlayerMarkGrid } from './mark-grid'
 import { keyOf, type RiddleMove } from './state'
 import { isWrong, placesIn } from './truth'
 
@@ -24,24 +24,24 @@ export function* isImpossible(riddle: Riddle): Work<boolean> {
 /** Points at a wrong mark: one in a clash if there is any, and a yes before a cross. */
 export function* mistakeHint(
   { puzzle, solution }: Candidate<Riddle, RiddleSolution>,
-  sheet: Sheet,
+  markGrid: PlayerMarkGrid,
   t: Translate,
 ): Work<Hint<RiddleMove> | undefined> {
-  const suspects = [...new Set([...sheet.clashes, ...sheet.own])]
+  const suspects = [...new Set([...markGrid.clashes, ...markGrid.own])]
   const places = solution && placesIn(puzzle, solution)
   const wrong = places
     ? suspects.find((marking) => isWrong(places, marking))
-    : ((yield* culpritAmong(suspects, (marks) => isImpossible(sheet.withMarks(marks)))) ??
-      sheet.clashes.at(0))
+    : ((yield* culpritAmong(suspects, (marks) => isImpossible(markGrid.withMarks(marks)))) ??
+      markGrid.clashes.at(0))
   if (!wrong) return undefined
 
   const words = new FactWords(puzzle, t)
   const { cell } = wrong
-  const subject = sheet.subjectOf(cell[0])
-  const broken = sheet.brokenClues.find((clue) => entitiesIn(puzzle.clues[clue]).includes(String(subject)))
+  const subject = markGrid.subjectOf(cell[0])
+  const broken = markGrid.brokenClues.find((clue) => entitiesIn(puzzle.clues[clue]).includes(String(subject)))
   const reason = t('zebra-hint-wrong', {
-    fact: words.facts([sheet.factOf(wrong)]),
-    cause: sheet.clashes.includes(wrong)
+    fact: words.facts([markGrid.factOf(wrong)]),
+    cause: markGrid.clashes.includes(wrong)
       ? 'clash'
       : broken === undefined || wrong.mark === 'no'
         ? 'other'

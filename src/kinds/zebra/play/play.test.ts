@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { advance, startGame } from '@/core/game'
+import { advance, startGame } from '@/core/play/game'
 import { generate } from '@/core/generation'
 import { coreCatalog } from '@/core/locales'
-import { Random } from '@/core/random'
-import { createTranslator, LOCALES } from '@/core/translator'
+import { Random } from '@/core/generation/random'
+import { createTranslator, LOCALES } from '@/core/messages/translator'
 import { finish } from '@/core/work'
 import { zebra } from '..'
 import { playingCatalog } from '../locales/playing'
@@ -11,7 +11,7 @@ import { PlayView } from '../board/play-view'
 import { play } from '.'
 import { blocksOf, cellToward, placeOfCursor, readCursor } from './cursor'
 import { placeItem, setMark, toggleMark } from './marking'
-import { Sheet } from './sheet'
+import { PlayerMarkGrid } from './mark-grid'
 import { keyOf, START } from './state'
 import { placesIn } from './truth'
 
@@ -67,7 +67,7 @@ describe('consequences', () => {
       [CAT, BRUNO],
     ])
       game = advance(game, { type: 'move', move: setMark(cell, 'yes'), at: 0 })
-    const sheet = new Sheet(lesson.puzzle, game.state)
+    const markGrid = new PlayerMarkGrid(lesson.puzzle, game.state)
     const cells = [
       [BRUNO, 0],
       [BRUNO, 1],
@@ -75,19 +75,19 @@ describe('consequences', () => {
       [DOG, 0],
       [DOG, 1],
     ]
-    expect(cells.map((cell) => [sheet.markAt(cell), sheet.isDerived(cell)])).toEqual([
+    expect(cells.map((cell) => [markGrid.markAt(cell), markGrid.isDerived(cell)])).toEqual([
       ['yes', false],
       ['no', true],
       ['yes', true],
       ['no', true],
       ['unknown', false],
     ])
-    const undone = new Sheet(lesson.puzzle, advance(game, { type: 'undo', at: 0 }).state)
+    const undone = new PlayerMarkGrid(lesson.puzzle, advance(game, { type: 'undo', at: 0 }).state)
     expect([undone.markAt([CAT, 0]), undone.markAt([DOG, 0])]).toEqual(['unknown', 'unknown'])
   })
 
   it('are not drawn when they are switched off', () => {
-    expect(new Sheet(lesson.puzzle, marked([[BRUNO, 0]]), false).markAt([BRUNO, 1])).toBe('unknown')
+    expect(new PlayerMarkGrid(lesson.puzzle, marked([[BRUNO, 0]]), false).markAt([BRUNO, 1])).toBe('unknown')
   })
 })
 
@@ -99,7 +99,7 @@ describe('judging', () => {
 
   it('is not solved while a clue is broken or marks contradict each other', () => {
     const swapped = marked([...ANSWER.slice(0, 3), [CAT, 1], [FISH, 0], [DOG, 2]])
-    expect(new Sheet(lesson.puzzle, swapped)).toMatchObject({ status: 'full', brokenClues: [3] })
+    expect(new PlayerMarkGrid(lesson.puzzle, swapped)).toMatchObject({ status: 'full', brokenClues: [3] })
     expect(play.status(lesson, marked(ANSWER, [[CAT, 0]]))).toBe('full')
     expect(play.status(lesson, marked([...ANSWER, [CAT, 1]]))).toBe('full')
   })
@@ -180,7 +180,7 @@ describe('the board', () => {
       [CAT, 0],
       [DOG, 1],
     ])
-    const move = placeItem(new Sheet(lesson.puzzle, state), [CAT, 1])
+    const move = placeItem(new PlayerMarkGrid(lesson.puzzle, state), [CAT, 1])
     expect(play.apply(lesson, state, move)).toEqual(marked([[CAT, 1]]))
   })
 
@@ -220,7 +220,7 @@ describe('the board', () => {
   })
 
   it('reaches every cell by the arrows, and no other', () => {
-    const sheet = new Sheet(lesson.puzzle, START)
+    const markGrid = new PlayerMarkGrid(lesson.puzzle, START)
     const seen = new Map([['3.0', [3, 0]]])
     for (const cell of seen.values()) {
       for (const arrow of [
@@ -229,11 +229,11 @@ describe('the board', () => {
         [1, 0],
         [-1, 0],
       ]) {
-        const next = cellToward(sheet, cell, arrow)
+        const next = cellToward(markGrid, cell, arrow)
         seen.set(keyOf(next), next)
       }
     }
-    expect(seen.size).toBe(9 * blocksOf(sheet).length)
+    expect(seen.size).toBe(9 * blocksOf(markGrid).length)
     for (const cell of seen.values()) expect(play.readMove(lesson.puzzle, setMark(cell, 'no'))).toBeDefined()
   })
 
@@ -342,7 +342,7 @@ describe('hints', () => {
     const loose = withClues(lesson.puzzle.clues.slice(0, 3))
     const { hints, state } = followHints(loose, START)
     expect(hints.at(-1).type).toBe('stuck')
-    expect(new Sheet(loose.puzzle, state).markAt([DOG, 2])).toBe('yes')
+    expect(new PlayerMarkGrid(loose.puzzle, state).markAt([DOG, 2])).toBe('yes')
     const chosen = play.apply(loose, state, setMark([CAT, 1], 'yes'))
     expect(play.status(loose, followHints(loose, chosen).state)).toBe('solved')
     expect(hintFor(withClues([]), START).type).toBe('stuck')

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { withText } from '../formats/form-edit'
+import { withText } from '../prose/form-edit'
 import { compileDraft, essenceOf, intendedOf, toDraft } from './draft'
-import { renameCategory, renameItem, setLanguage } from './notation/edits'
+import { renameCategory, renameItem, setLanguage } from '../notation/edits'
 
 const CAST = 'color: red, green\npet: cat, dog\n\n'
 const candidateOf = (text: string) => compileDraft({ text }).candidate!

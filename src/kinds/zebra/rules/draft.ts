@@ -1,16 +1,16 @@
 import { z } from 'zod'
 import type { Candidate } from '@/core/gates'
 import type { Compiled } from '@/core/kind'
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import { unworded } from './confirmation'
 import { fittedSolution } from './intended'
 import type { Riddle, RiddleSolution } from './model'
-import { printRiddle, readSource } from './notation'
+import { printRiddle, readSource } from '../notation'
 import { bare } from './relations'
 import { sampleText } from './samples'
 import { solutionSchema } from './schema'
-import { ownThemeSchema, type OwnTheme } from './themes/schema'
-import { sentencesOf } from './wording'
+import { ownThemeSchema, type OwnTheme } from '../themes/schema'
+import { sentencesOf } from '../wording'
 
 /** The text is the draft, so comments and half-typed lines are saved with it. */
 export interface RiddleDraft {

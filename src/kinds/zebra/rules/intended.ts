@@ -1,7 +1,7 @@
-import { LOCALES } from '@/core/translator'
+import { LOCALES } from '@/core/messages/translator'
 import { entityOf, type Category, type Entity, type Riddle, type RiddleSolution } from './model'
 import { isTrue } from './relations'
-import { translatedCast } from './themes/translation'
+import { translatedCast } from '../themes/translation'
 
 type Cast = Pick<Riddle, 'categories' | 'theme' | 'locale' | 'ownTheme'>
 

@@ -43,13 +43,13 @@ export class Headings {
 }
 
 /** What the matrix and the house table draw: a trace's marks, or a player's, which have no steps. */
-export interface MarkSheet extends Headings {
+export interface MarkGrid extends Headings {
   markAt(cell: Cell, taken: number): Mark
   stepOf?(cell: Cell): number | undefined
 }
 
 /** The matrix through a whole trace: each cell's mark and the step that made it. */
-export class Marks extends Headings implements MarkSheet {
+export class Marks extends Headings implements MarkGrid {
   /** Per cell, the number of its step, from 1: positive for a yes, negative for a no, 0 if never marked. */
   private readonly cells: Int32Array
 

@@ -1,6 +1,6 @@
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import type { Atom } from './relation-table'
-import type { OwnTheme } from './themes/schema'
+import type { OwnTheme } from '../themes/schema'
 
 export { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS } from './limits'
 

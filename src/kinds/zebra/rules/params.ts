@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { message, type Message } from '@/core/message'
-import { LOCALES, type Locale } from '@/core/translator'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
+import { message, type Message } from '@/core/messages'
+import { LOCALES, type Locale } from '@/core/messages/translator'
 import { MAX_CATEGORIES, MAX_POSITIONS, MIN_POSITIONS, type Riddle } from './model'
 import { ATOM_TYPES, isAtomType, RELATIONS } from './relation-table'
-import { OWN_THEME, THEME_IDS } from './themes'
-import { ownThemeSchema, type OwnTheme } from './themes/schema'
+import { OWN_THEME, THEME_IDS } from '../themes'
+import { ownThemeSchema, type OwnTheme } from '../themes/schema'
 
 /** The clue types that a mix can weigh. A clue counts as the type at its top level. */
 export const MIX_RELATIONS = [...ATOM_TYPES, 'all', 'any', 'one', 'not'] as const

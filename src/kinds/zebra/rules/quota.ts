@@ -1,9 +1,9 @@
-import { sizeText, SKETCH, type QuotaTerms } from '@/core/quota'
-import { LOCALES } from '@/core/translator'
+import { sizeText, SKETCH, type QuotaTerms } from '@/core/kind/quota'
+import { LOCALES } from '@/core/messages/translator'
 import { entityOf, type Riddle, type RiddleSolution } from './model'
 import type { RiddleParams } from './params'
 import { entitiesIn } from './relations'
-import { THEME_IDS } from './themes'
+import { THEME_IDS } from '../themes'
 
 export const quota: QuotaTerms<Riddle, RiddleSolution, RiddleParams> = {
   sizes: ['3×3', '4×3', '4×4', '5×4', '5×5', '6×5', '6×6', '7×6'],

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { createTranslator, LOCALES } from '@/core/translator'
+import { createTranslator, LOCALES } from '@/core/messages/translator'
 import { areEquivalent } from '../engine/equivalence'
 import { riddleOf } from '../engine/fixtures'
 import { zebraCatalog } from '../locales'
-import { printRiddle, readSource } from './notation'
+import { printRiddle, readSource } from '../notation'
 import { ATOM_TYPES, atomOf, RELATIONS } from './relation-table'
 import { isTrue } from './relations'
 import { riddleSchema } from './schema'
-import { sentencesOf } from './wording'
+import { sentencesOf } from '../wording'
 
 const ENTITIES = ['a:a1', 'b:b1', 'c:c1']
 const SIZE = 5

@@ -1,8 +1,8 @@
-import type { Review } from '@/core/advisor'
-import { message, type Message } from '@/core/message'
-import type { Translate } from '@/core/translator'
+import type { Review } from '@/core/kind/advisor'
+import { message, type Message } from '@/core/messages'
+import type { Translate } from '@/core/messages/translator'
 import type { Clue, Riddle } from './model'
-import { sentencesOf } from './wording'
+import { sentencesOf } from '../wording'
 
 /** Its parts are clue indexes, and its repairs are clues to add. */
 export type RiddleReview = Review<number, Clue>

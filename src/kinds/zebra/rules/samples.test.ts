@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LOCALES } from '@/core/translator'
+import { LOCALES } from '@/core/messages/translator'
 import { finish } from '@/core/work'
 import { countSolutions } from '../engine/count'
 import { blankDraft, compileDraft, toDraft } from './draft'

@@ -1,8 +1,8 @@
 import type { Sample } from '@/core/kind'
-import { message } from '@/core/message'
-import type { Locale } from '@/core/translator'
+import { message } from '@/core/messages'
+import type { Locale } from '@/core/messages/translator'
 import type { RiddleSolution } from './model'
-import { translatedCast } from './themes/translation'
+import { translatedCast } from '../themes/translation'
 
 const SAMPLE_IDS = ['zebra-1962', 'fish', 'fish-loose', 'first-riddle', 'launch-years'] as const
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { groupBy } from '@/core/group-by'
-import { LOCALES } from '@/core/translator'
+import { LOCALES } from '@/core/messages/translator'
 import {
   MAX_CATEGORIES,
   MAX_POSITIONS,
@@ -11,7 +11,7 @@ import {
   type Statement,
 } from './model'
 import { ATOM_TYPES, fieldsOf, isAtom, type Arguments } from './relation-table'
-import { ownThemeSchema } from './themes/schema'
+import { ownThemeSchema } from '../themes/schema'
 
 /** An accent may be typed as one character in a category and as two in a clue. */
 const name = z.string().normalize()

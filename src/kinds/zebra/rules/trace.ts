@@ -1,4 +1,4 @@
-import type { Explanation, Step } from '@/core/logic'
+import type { Explanation, Step } from '@/core/kind/logic'
 import type { Entity } from './model'
 
 /** One mark in the matrix: an entity is, or is not, at a position or together with another entity. */

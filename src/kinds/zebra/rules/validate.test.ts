@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { createTranslator } from '@/core/translator'
+import { createTranslator } from '@/core/messages/translator'
 import { zebraCatalog } from '../locales'
 import { riddleSchema, solutionSchema } from './schema'
 import { validateRiddle } from './validate'

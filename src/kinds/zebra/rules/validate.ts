@@ -1,6 +1,6 @@
 import { limitMessage, LIMITS } from '@/core/limits'
-import { message, type Message } from '@/core/message'
-import type { JsonPath, Problem } from '@/core/problem'
+import { message, type Message } from '@/core/messages'
+import type { JsonPath, Problem } from '@/core/messages/problem'
 import { entitiesOf, type Atom, type Category, type Entity, type Riddle, type Statement } from './model'
 import { closest } from './spelling'
 

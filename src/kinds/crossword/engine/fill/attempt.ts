@@ -1,6 +1,6 @@
 /** One attempt at a fill: arc consistency, the tightest slot first, backjumping, and seeded restarts. */
 import { cellKey, cellsOf } from '@/core/grid/cells'
-import { message } from '@/core/message'
+import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { nameOf } from '../../rules/entry-name'
 import { WHITE, type Grid } from '../../rules/model'

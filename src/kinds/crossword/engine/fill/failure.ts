@@ -1,5 +1,5 @@
 import type { Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { nameOf, namesOf } from '../../rules/entry-name'
 import { where } from '../../rules/grid-rules'
 import { WHITE } from '../../rules/model'

@@ -1,4 +1,4 @@
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import { wordsOf } from '../../rules/letters'
 
 /** How often the best, second and third clues of an answer are chosen. */

@@ -1,4 +1,4 @@
-import type { Difficulty } from '@/core/difficulty'
+import type { Difficulty } from '@/core/kind/difficulty'
 
 /** What steers generation towards a level. The rating alone decides whether a puzzle reached it. */
 export interface Profile {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { DIFFICULTIES } from '@/core/difficulty'
-import { InputError, message } from '@/core/message'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
+import { InputError, message } from '@/core/messages'
 import { toAnswer } from '../../rules/letters'
 import { SYMMETRIES } from '../../rules/model'
 import { MAX_SIZE, MIN_SIZE } from '../pattern'

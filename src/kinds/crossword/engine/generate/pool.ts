@@ -1,4 +1,4 @@
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 import type { Work } from '@/core/work'
 import { checkClue } from '../../rules/clue-checks'
 import { lexiconOf, type Lexicon } from '../lexicon'

@@ -1,4 +1,4 @@
-import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/quota'
+import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/kind/quota'
 import { BLOCK, type Crossword, type Solution } from '../../rules/model'
 import { answerOf, entriesOf } from '../../rules/numbering'
 import type { Params } from './params'

@@ -1,5 +1,5 @@
 import type { Cell } from '@/core/grid/cells'
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Symmetry } from '../../rules/model'
 import { Board } from './board'
 

@@ -2,7 +2,7 @@
  * Designs a grid: it places the long entries, anneals the other blocks around them, and tries a fill.
  * Where the fill breaks, it moves the blocks and tries again.
  */
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { emptyGrid } from '../../rules/draft'
 import { BLOCK, WHITE, type Grid, type Symmetry } from '../../rules/model'

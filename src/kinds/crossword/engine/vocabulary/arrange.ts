@@ -1,4 +1,4 @@
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { lettersOf } from '../../rules/letters'
 import { BLOCK, type Grid } from '../../rules/model'

@@ -1,7 +1,7 @@
 // Ruin and recreate: take some words off a layout, put every missing word where it fits best, and keep the
 // result unless it is much worse. More words always beat a smaller grid.
 
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { ACROSS, CENTER, columnOf, DOWN, rowOf, type Board, type Box, type Placement } from './board'
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { publish } from '@/core/publish'
-import { Random } from '@/core/random'
+import { runGates } from '@/core/gates/run'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 import { vocabularyTasks } from '.'
 import { crossword } from '../..'
@@ -124,7 +124,7 @@ describe('a vocabulary layout', () => {
     const { candidate } = layOut(
       'Science\nWord;Clue\ncell wall;Plant armor\nniño;Boy, in Spanish\nCO2;Fizz gas\nneon;Sign gas',
     )
-    expect(finish(publish(crossword, candidate!, assets)).type).toBe('published')
+    expect(finish(runGates(crossword, candidate!, assets)).type).toBe('published')
     const { title, clues } = candidate!.puzzle
     expect(title).toBe('Science')
     expect([...clues.across, ...clues.down].filter(({ enumeration }) => enumeration)).toMatchObject([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { hashText } from '@/core/hash'
 import { finish } from '@/core/work'
-import { AssetStore } from '@/host/assets'
+import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 import { loadWords, wordSourcesSchema } from '.'
 import { wordTasks } from './tasks'

@@ -1,6 +1,6 @@
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 import { hashValue } from '@/core/hash'
-import type { Message } from '@/core/message'
+import type { Message } from '@/core/messages'
 import { sorted, visitEach, type Work } from '@/core/work'
 import { readWordList, type ListedWord, type ListRole, type RejectedRow } from '../../formats/word-list'
 import { inflectionStems } from '../../rules/stems'

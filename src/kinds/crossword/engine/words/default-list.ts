@@ -2,7 +2,7 @@
 //   english.words.txt   ANSWER;SCORE, then ;FAMILY if that is not the answer itself
 //   english.clues.txt   its clues, best first, between tabs
 
-import type { Assets } from '@/core/assets'
+import type { Assets } from '@/core/kind/assets'
 
 export const DEFAULT_FILES = {
   words: 'words/english.words.txt',

@@ -1,7 +1,7 @@
 import type { Candidate } from '@/core/gates'
 import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { nameOf } from '../../rules/entry-name'
 import { where } from '../../rules/grid-rules'
 import { numberedClues, type ListedClue } from '../../rules/listed-clues'

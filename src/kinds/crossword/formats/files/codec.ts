@@ -1,4 +1,4 @@
-import type { Codec } from '@/core/file-format'
+import type { Codec } from '@/core/kind/file-format'
 import type { Crossword, Solution } from '../../rules/model'
 import { assemble } from './assemble'
 import { differences } from './differences'

@@ -3,7 +3,7 @@
 import type { Candidate } from '@/core/gates'
 import { cellKey, isInside, type Cell, type Direction } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import {
   BLOCK,
   isLetter,
@@ -12,7 +12,7 @@ import {
   type Crossword,
   type Grid,
   type Solution,
-  type ClueWording,
+  type ClueContent,
 } from '../../rules/model'
 import { numberingOf } from '../../rules/puzzle-numbering'
 
@@ -31,7 +31,7 @@ export interface Square {
   bars?: Side[]
 }
 
-export interface FileClue extends ClueWording {
+export interface FileClue extends ClueContent {
   readonly label: string
   /** Empty if the clue has no place in the grid. */
   readonly cells: readonly Cell[]

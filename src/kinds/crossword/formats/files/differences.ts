@@ -1,7 +1,7 @@
 import type { Candidate } from '@/core/gates'
 import { cellKey, cellsOf } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { nameOf, namesOf } from '../../rules/entry-name'
 import { strictestStyle } from '../../rules/faults'
 import type { Crossword, Solution } from '../../rules/model'

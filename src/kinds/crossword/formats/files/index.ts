@@ -1,4 +1,4 @@
-import type { FileFormat } from '@/core/file-format'
+import type { FileFormat } from '@/core/kind/file-format'
 import type { Crossword, Solution } from '../../rules/model'
 
 /** A format is known by marks that neither our own JSON nor a riddle's text can start with. */

@@ -2,7 +2,7 @@
 
 import { isCDATA, isTag, isText, Text, type ChildNode } from 'domhandler'
 import { textContent } from 'domutils'
-import { TEXT_STYLES, type Span, type TextStyle, type ClueWording } from '../../rules/model'
+import { TEXT_STYLES, type Span, type TextStyle, type ClueContent } from '../../rules/model'
 import type { Omissions } from './omissions'
 import { escapeXml, parseHtml } from './xml'
 
@@ -28,11 +28,11 @@ export function nodesOfHtml(html: string): ChildNode[] {
 }
 
 /** `read` gives the text that a node's raw text stands for. */
-export function wordingOf(
+export function clueContentOf(
   nodes: readonly ChildNode[],
   omissions: Omissions,
   read = (raw: string): string => raw,
-): ClueWording {
+): ClueContent {
   const spans: Span[] = []
   function visit(node: ChildNode, styles: readonly TextStyle[]): void {
     if (isText(node)) spans.push({ text: read(node.data), styles })
@@ -54,13 +54,13 @@ export function wordingOf(
 }
 
 /** The text of a title or a note, which cannot be formatted. */
-export function plainOf({ text, spans }: ClueWording, omissions: Omissions): string {
+export function plainOf({ text, spans }: ClueContent, omissions: Omissions): string {
   if (spans) omissions.count('credit-formatting')
   return text
 }
 
 /** Trims the whole, joins neighbours of one style, and keeps the spans only if one has a style. */
-export function joinSpans(pieces: readonly Span[]): ClueWording {
+export function joinSpans(pieces: readonly Span[]): ClueContent {
   const first = pieces.findIndex(({ text }) => text.trim() !== '')
   const last = pieces.findLastIndex(({ text }) => text.trim() !== '')
   const spans: { text: string; styles?: readonly TextStyle[] }[] = []
@@ -76,7 +76,7 @@ export function joinSpans(pieces: readonly Span[]): ClueWording {
 }
 
 /** `plain` writes the pieces of text. */
-export function markupOf({ text, spans = [{ text }] }: ClueWording, plain = escapeXml): string {
+export function markupOf({ text, spans = [{ text }] }: ClueContent, plain = escapeXml): string {
   return spans
     .map(({ text: piece, styles = [] }) =>
       styles.reduceRight((inner, style) => `<${TAGS[style][0]}>${inner}</${TAGS[style][0]}>`, plain(piece)),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createTranslator } from '@/core/translator'
+import { createTranslator } from '@/core/messages/translator'
 import { documentsCatalog } from '@/documents/locales'
 import { catalog } from '../../locales'
 import { ipuz } from './ipuz'

@@ -2,7 +2,7 @@ import { DomHandler, isTag, type Document, type Element } from 'domhandler'
 import { decodeHTML } from 'entities/decode'
 import { Parser } from 'htmlparser2'
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 
 /** Stops at the limit on nesting while it parses, since a deeper file would take minutes to finish. */
 class Tree extends DomHandler {

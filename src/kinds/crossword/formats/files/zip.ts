@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate'
 import { enforce, MIB } from '@/core/limits'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { concatenate } from './bytes'
 
 /** A piece inflates at most about a thousandfold, so a bomb is stopped within a few MiB of the limit. */

@@ -1,6 +1,6 @@
 // Counts solutions by propagation and search. It shares nothing with the deducer but the rules, and it
 // accepts a solution only after exact arithmetic on every equation.
-import { KEPT_SOLUTIONS, type Count } from '@/core/logic'
+import { KEPT_SOLUTIONS, type Count } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import { holds } from '../../rules/arithmetic'
 import { ascending, fillGrid, type Grid, type MathPuzzle } from '../../rules/model'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { outcomeOf } from '@/core/logic'
-import { Random } from '@/core/random'
+import { outcomeOf } from '@/core/kind/logic'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
 import { count } from '.'
 import { allowsLinear } from './linear'

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { TECHNIQUES, tierOf } from '../../rules/trace'
 import type { Move, Taken } from './partial-solution'
 

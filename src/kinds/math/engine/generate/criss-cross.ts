@@ -1,6 +1,6 @@
 // Lays out a sparse board: equations of three numbers, each crossing an earlier one.
 import type { Cell } from '@/core/grid/cells'
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Range } from '../../rules/model'
 import type { Size } from '../../rules/params'
 import { cellAlong, type Track } from './tracks'

@@ -1,8 +1,8 @@
 // Digs holes in a full board. Each removal is kept only if the deducer still solves the board within the
 // profile's ceilings. If the result falls short of the level, a few holes are filled in and it digs on.
-import type { Difficulty } from '@/core/difficulty'
+import type { Difficulty } from '@/core/kind/difficulty'
 import { sameCell, type Cell } from '@/core/grid/cells'
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { ascending, HOLE, inRange, type MathPuzzle } from '../../rules/model'
 import type { Profile } from '../../rules/params'

@@ -1,6 +1,6 @@
 import type { Proposal, PuzzleGenerator } from '@/core/kind'
-import { message } from '@/core/message'
-import type { Random } from '@/core/random'
+import { message } from '@/core/messages'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import type { Grid, MathPuzzle } from '../../rules/model'
 import { settingsOf, type MathParams } from '../../rules/params'

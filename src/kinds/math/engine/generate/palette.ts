@@ -1,4 +1,4 @@
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import { isMultiplicative, OPERATORS, type Operator } from '../../rules/model'
 import type { Settings } from '../../rules/params'
 

@@ -1,6 +1,6 @@
-import { levelsNear } from '@/core/difficulty'
+import { levelsNear } from '@/core/kind/difficulty'
 import { canonicalJson } from '@/core/hash'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { symbolOf } from '../../rules/equations'
 import { isMultiplicative } from '../../rules/model'
 import {

@@ -1,5 +1,5 @@
-import type { Direction, Offer } from '@/core/advisor'
-import { Random } from '@/core/random'
+import type { Direction, Offer } from '@/core/kind/advisor'
+import { Random } from '@/core/generation/random'
 import { within, type Work } from '@/core/work'
 import type { MathDraft } from '../../rules/draft'
 import { RUNGS, tierOf } from '../../rules/trace'

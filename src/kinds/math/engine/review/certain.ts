@@ -1,5 +1,5 @@
 import { cellAt, type Cell } from '@/core/grid/cells'
-import { KEPT_SOLUTIONS } from '@/core/logic'
+import { KEPT_SOLUTIONS } from '@/core/kind/logic'
 import { within, type Work } from '@/core/work'
 import { holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../../rules/model'
 import { cellValuesAt, probe } from './probe'

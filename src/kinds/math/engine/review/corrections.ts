@@ -2,8 +2,8 @@
 // says where to look.
 import { cellAt, sameCell, type Cell } from '@/core/grid/cells'
 import { crosses } from '@/core/grid/runs'
-import { KEPT_SOLUTIONS } from '@/core/logic'
-import { message } from '@/core/message'
+import { KEPT_SOLUTIONS } from '@/core/kind/logic'
+import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { intendedGrid, puzzleOf, type MathDraft } from '../../rules/draft'
 import { setBank, setEvaluation, setOperator, setRange, setTiles, setValue } from '../../rules/edits'

@@ -1,6 +1,6 @@
-import type { Offer } from '@/core/advisor'
+import type { Offer } from '@/core/kind/advisor'
 import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
 import { holdsNumber, intendedGrid, puzzleOf, type MathDraft } from '../../rules/draft'
 import { adoptSolution, restore, setBank, setTiles } from '../../rules/edits'

@@ -1,6 +1,6 @@
-import type { Advisor, Conflict } from '@/core/advisor'
+import type { Advisor, Conflict } from '@/core/kind/advisor'
 import type { Candidate } from '@/core/gates'
-import { outcomeOf } from '@/core/logic'
+import { outcomeOf } from '@/core/kind/logic'
 import { within, type Work } from '@/core/work'
 import { compile } from '../../rules/compile'
 import type { MathDraft } from '../../rules/draft'

@@ -1,5 +1,5 @@
 import { cellAt, type Cell } from '@/core/grid/cells'
-import type { Count } from '@/core/logic'
+import type { Count } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Equation } from '../../rules/equations'
 import {

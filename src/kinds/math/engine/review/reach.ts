@@ -1,8 +1,8 @@
 // A seeded walk over sets of holes: restore until the board is no harder than the level, dig while it stays so,
 // and if that falls short, fill a few holes in and dig on. What the level does not need is then taken back.
-import type { Offer } from '@/core/advisor'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import { Random } from '@/core/random'
+import type { Offer } from '@/core/kind/advisor'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
+import { Random } from '@/core/generation/random'
 import { within, type Work } from '@/core/work'
 import type { MathDraft } from '../../rules/draft'
 import { tierOf, type Rung } from '../../rules/trace'

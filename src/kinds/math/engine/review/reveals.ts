@@ -1,7 +1,7 @@
 // A set of reveals leaves one solution when it hits every rival: each other solution differs from the target
 // in some revealed hole. Rivals are gathered as the counter finds them.
 import { cellAt, sameCell, type Cell } from '@/core/grid/cells'
-import { KEPT_SOLUTIONS, outcomeOf } from '@/core/logic'
+import { KEPT_SOLUTIONS, outcomeOf } from '@/core/kind/logic'
 import { within, type Work } from '@/core/work'
 import { ascending, holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../../rules/model'
 import { explain } from '../deduce'

@@ -1,5 +1,5 @@
 import { cellAt, cellsOf, type Cell } from '@/core/grid/cells'
-import { message, type Message } from '@/core/message'
+import { message, type Message } from '@/core/messages'
 import { within, type Work } from '@/core/work'
 import { compile } from '../../rules/compile'
 import { puzzleOf, type MathDraft } from '../../rules/draft'

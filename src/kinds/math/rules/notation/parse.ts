@@ -1,5 +1,5 @@
-import { message, type Message } from '@/core/message'
-import type { Problem } from '@/core/problem'
+import { message, type Message } from '@/core/messages'
+import type { Problem } from '@/core/messages/problem'
 import type { DraftCell } from '../draft'
 import { MAX_SIDE, type Evaluation, type Range } from '../model'
 import { quoted } from '../validate'

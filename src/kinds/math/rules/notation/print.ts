@@ -1,4 +1,4 @@
-import type { Locale } from '@/core/translator'
+import type { Locale } from '@/core/messages/translator'
 import { cellText, holdsNumber, type DraftCell, type MathDraft } from '../draft'
 
 const WORDS = {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@/studio/kit/i18n'
-import IconButton from '@/studio/kit/IconButton.vue'
-import TextField from '@/studio/kit/TextField.vue'
+import { t } from '@/studio/widgets/i18n'
+import IconButton from '@/studio/widgets/IconButton.vue'
+import TextField from '@/studio/widgets/TextField.vue'
 import {
   addThemeItem,
   removeThemeCategory,
@@ -11,10 +11,10 @@ import {
   renameThemeCategory,
   setPeople,
   setThemeItem,
-} from '../../rules/own-theme/edits'
-import { commonWords } from '../../rules/themes'
-import { categoryPhrases } from '../../rules/themes/phrases'
-import { MAX_PHRASE_LENGTH, MAX_THEME_ITEMS } from '../../rules/themes/schema'
+} from '../../themes/own/edits'
+import { commonWords } from '../../themes'
+import { categoryPhrases } from '../../themes/phrases'
+import { MAX_PHRASE_LENGTH, MAX_THEME_ITEMS } from '../../themes/schema'
 import PhraseList from './PhraseList.vue'
 import type { ThemeEditing } from './theme-editing'
 

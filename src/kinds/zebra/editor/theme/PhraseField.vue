@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
-import { t } from '@/studio/kit/i18n'
-import { phraseFault, type Phrase } from '../../rules/themes/phrases'
-import { MAX_PHRASE_LENGTH } from '../../rules/themes/schema'
+import { t } from '@/studio/widgets/i18n'
+import { phraseFault, type Phrase } from '../../themes/phrases'
+import { MAX_PHRASE_LENGTH } from '../../themes/schema'
 
 // A pattern's `{b}` is shown, and typed, as a blank with a name in the interface's language: [other person].
 const props = defineProps<{ phrase: Phrase }>()

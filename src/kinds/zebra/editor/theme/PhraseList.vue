@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Phrase } from '../../rules/themes/phrases'
+import type { Phrase } from '../../themes/phrases'
 import PhraseField from './PhraseField.vue'
 import type { ThemeEditing } from './theme-editing'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { t } from '@/studio/kit/i18n'
-import TextField from '@/studio/kit/TextField.vue'
-import { commonWords } from '../../rules/themes'
-import { scenePhrases, withSetting } from '../../rules/themes/phrases'
+import { t } from '@/studio/widgets/i18n'
+import TextField from '@/studio/widgets/TextField.vue'
+import { commonWords } from '../../themes'
+import { scenePhrases, withSetting } from '../../themes/phrases'
 import { MAX_NAME_LENGTH } from '../../rules/validate'
 import PhraseList from './PhraseList.vue'
 import type { ThemeEditing } from './theme-editing'

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { z } from 'zod'
-import { message, type Message } from '@/core/message'
-import type { Locale } from '@/core/translator'
-import { t } from '@/studio/kit/i18n'
-import { kept } from '@/studio/kit/kept'
-import TextField from '@/studio/kit/TextField.vue'
-import { addThemeCategory } from '../../rules/own-theme/edits'
-import { examplesOf } from '../../rules/own-theme/preview'
+import { message, type Message } from '@/core/messages'
+import type { Locale } from '@/core/messages/translator'
+import { t } from '@/studio/widgets/i18n'
+import { kept } from '@/studio/widgets/kept'
+import TextField from '@/studio/widgets/TextField.vue'
+import { addThemeCategory } from '../../themes/own/edits'
+import { examplesOf } from '../../themes/own/preview'
 import { fold } from '../../rules/spelling'
-import { commonWords } from '../../rules/themes'
+import { commonWords } from '../../themes'
 import {
   categoryPhrases,
   phraseFault,
   relationPhrases,
   scenePhrases,
   withSetting,
-} from '../../rules/themes/phrases'
-import type { Phrase } from '../../rules/themes/phrases'
-import { MAX_THEME_CATEGORIES, type OwnTheme } from '../../rules/themes/schema'
+} from '../../themes/phrases'
+import type { Phrase } from '../../themes/phrases'
+import { MAX_THEME_CATEGORIES, type OwnTheme } from '../../themes/schema'
 import { useRiddleBench } from '../riddle-bench'
 import CategoryForm from './CategoryForm.vue'
 import PhraseList from './PhraseList.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import type { Locale } from '@/core/translator'
-import { t } from '@/studio/kit/i18n'
-import type { Example } from '../../rules/own-theme/preview'
+import type { Locale } from '@/core/messages/translator'
+import { t } from '@/studio/widgets/i18n'
+import type { Example } from '../../themes/own/preview'
 
 const props = defineProps<{ examples: readonly Example[]; locale: Locale; topic?: string }>()
 const list = useTemplateRef<HTMLElement>('list')

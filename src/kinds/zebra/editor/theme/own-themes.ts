@@ -1,10 +1,10 @@
 import { computed, type ComputedRef } from 'vue'
 import { hashValue } from '@/core/hash'
-import { t } from '@/studio/kit/i18n'
-import { withText } from '../../formats/form-edit'
-import { setTheme } from '../../rules/notation/edits'
-import { OWN_THEME, THEME_IDS } from '../../rules/themes'
-import type { OwnTheme } from '../../rules/themes/schema'
+import { t } from '@/studio/widgets/i18n'
+import { withText } from '../../prose/form-edit'
+import { setTheme } from '../../notation/edits'
+import { OWN_THEME, THEME_IDS } from '../../themes'
+import type { OwnTheme } from '../../themes/schema'
 import type { RiddleBench } from '../riddle-bench'
 
 export interface ThemeChoice {

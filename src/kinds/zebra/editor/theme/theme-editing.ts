@@ -1,5 +1,5 @@
-import type { Locale } from '@/core/translator'
-import type { OwnTheme, ThemeWords } from '../../rules/themes/schema'
+import type { Locale } from '@/core/messages/translator'
+import type { OwnTheme, ThemeWords } from '../../themes/schema'
 
 /** What the theme editor gives each of its forms. */
 export interface ThemeEditing {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { KEPT_SOLUTIONS } from '@/core/logic'
-import { Random } from '@/core/random'
+import { KEPT_SOLUTIONS } from '@/core/kind/logic'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
 import {
   arrangementOf,

@@ -1,4 +1,4 @@
-import type { Count } from '@/core/logic'
+import type { Count } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Riddle, RiddleSolution } from '../../rules/model'
 import { modelOf, solutionAt } from '../terms'

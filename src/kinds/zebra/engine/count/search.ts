@@ -3,7 +3,7 @@
 // then, so that a small knot of clues is not refuted again under every arrangement of the loose ones.
 
 import { countBits, lowestBit } from '@/core/grid/bits'
-import { KEPT_SOLUTIONS } from '@/core/logic'
+import { KEPT_SOLUTIONS } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Model } from '../terms'
 import { Domains } from './domains'

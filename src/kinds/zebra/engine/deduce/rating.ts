@@ -1,5 +1,5 @@
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import type { Signals } from '@/core/logic'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
+import type { Signals } from '@/core/kind/logic'
 import type { RiddleStep } from '../../rules/trace'
 import type { ReadClue } from './clue'
 

@@ -10,7 +10,7 @@ import { NESTED_WHAT_IF, nestedWhatIf, WHAT_IF, whatIf, type Allowance } from '.
 const TRIALS = 60_000
 
 /** A step, in nodes and marks. */
-interface Entry {
+interface LoggedStep {
   readonly technique: { readonly name: string; readonly tier: number }
   readonly moves: number
   readonly inference: Inference
@@ -20,7 +20,7 @@ interface Entry {
 
 export interface Log {
   readonly end: 'solved' | 'stalled' | 'contradiction'
-  readonly entries: readonly Entry[]
+  readonly entries: readonly LoggedStep[]
   readonly notebook: Notebook
   /** The share of the clues that offer alternatives. */
   readonly alternatives: number
@@ -42,7 +42,7 @@ export function* solve(model: Model, start: readonly Mark[], limits: Limits): Wo
   const notebook = new Notebook(matrix)
   const spare = matrix.clone()
   const allowance = { trials, options }
-  const entries: Entry[] = []
+  const entries: LoggedStep[] = []
   const log = (end: Log['end']): Log => ({ end, entries, notebook, alternatives: alternativesIn(read) })
   for (const mark of start) {
     if (matrix.has(opposite(mark))) return log('contradiction')
@@ -68,7 +68,7 @@ function* suppose(
   clues: ClueList,
   maxTier: number,
   allowance: Allowance,
-): Work<Entry | undefined> {
+): Work<LoggedStep | undefined> {
   if (maxTier < WHAT_IF.tier) return undefined
   const refutation = yield* whatIf(notebook, clues, allowance)
   if (refutation || maxTier < NESTED_WHAT_IF.tier) return refutation

@@ -1,8 +1,8 @@
 // Steers a clue set towards its level and its mix. Reduction favours strong clues and may leave the set too easy,
 // so it is reworked a few times: take some clues out, complete it again, reduce it, and keep the better set.
 
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
-import type { Random } from '@/core/random'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { ClueList } from '../deduce/clue'
 import { settle } from '../deduce/ladder'

@@ -1,6 +1,6 @@
 // Draws statements that are true of a solution, in shapes that read as natural sentences.
 
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Atom, Entity, Statement } from '../../rules/model'
 import type { MixRelation } from '../../rules/params'
 import { atomOf, isAtomType, RELATIONS, type AtomType } from '../../rules/relation-table'

@@ -1,7 +1,7 @@
 // A clue's effect on the solutions, measured on a fixed sample of all possible arrangements.
 
 import { countBits, lowestBit } from '@/core/grid/bits'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import type { Term } from '../terms'
 
 const WORDS = 64

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { DIFFICULTIES } from '@/core/difficulty'
+import { DIFFICULTIES } from '@/core/kind/difficulty'
 import { generate } from '@/core/generation'
 import { finish } from '@/core/work'
 import { zebra } from '../..'

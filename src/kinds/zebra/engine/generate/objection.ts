@@ -1,11 +1,11 @@
-import { DIFFICULTIES, levelsNear } from '@/core/difficulty'
-import { message, type Message } from '@/core/message'
+import { DIFFICULTIES, levelsNear } from '@/core/kind/difficulty'
+import { message, type Message } from '@/core/messages'
 import { MAX_POSITIONS, MIN_POSITIONS } from '../../rules/model'
 import { mixOf, type MixRelation, type RiddleParams } from '../../rules/params'
 import { isGap, RELATIONS } from '../../rules/relation-table'
 import { ceilingFor, TOO_MANY_FOR_EASY } from '../deduce/rating'
-import { OWN_THEME } from '../../rules/themes'
-import { castingFault } from '../../rules/themes/faults'
+import { OWN_THEME } from '../../themes'
+import { castingFault } from '../../themes/faults'
 import { paletteOf } from './palette'
 
 const BY_CLASS: readonly MixRelation[] = ['same', 'different', 'parity', 'at-end']

@@ -1,4 +1,4 @@
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import { entitiesOf, type Riddle, type Statement } from '../../rules/model'
 import type { MixRelation } from '../../rules/params'
 import { readClue, type ReadClue } from '../deduce/clue'

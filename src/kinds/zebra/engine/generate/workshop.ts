@@ -1,7 +1,7 @@
 // Builds a clue set that the ladder solves up to a given tier: add true clues until it is solved, then take
 // away every clue that it can do without.
 
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import type { MixRelation } from '../../rules/params'
 import { addConsequences, truthOf } from '../deduce/claims'

@@ -1,7 +1,7 @@
 // Finds clues to add. Candidates are scored by how many known rival solutions they rule out, and the counter
 // is then asked for new rivals, until it has none.
 
-import type { Random } from '@/core/random'
+import type { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import type { Atom, Clue } from '../../rules/model'
 import { amountOf, atomOf, RELATIONS } from '../../rules/relation-table'

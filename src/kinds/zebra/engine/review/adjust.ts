@@ -1,9 +1,9 @@
 // Harder and easier. Every clue put in is true of the solution, so an edit that stays unique keeps it.
 
-import type { Direction } from '@/core/advisor'
-import { DIFFICULTIES, type Difficulty } from '@/core/difficulty'
+import type { Direction } from '@/core/kind/advisor'
+import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { canonicalJson } from '@/core/hash'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import type { Clue } from '../../rules/model'
 import { bare } from '../../rules/relations'

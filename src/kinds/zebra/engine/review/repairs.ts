@@ -1,6 +1,6 @@
 import { canonicalJson } from '@/core/hash'
-import { KEPT_SOLUTIONS } from '@/core/logic'
-import { Random } from '@/core/random'
+import { KEPT_SOLUTIONS } from '@/core/kind/logic'
+import { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import type { Atom, Clue, Riddle } from '../../rules/model'
 import { explainRiddle } from '../explain'

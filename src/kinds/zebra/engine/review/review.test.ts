@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { generate } from '@/core/generation'
-import { Random } from '@/core/random'
+import { Random } from '@/core/generation/random'
 import { finish } from '@/core/work'
 import { zebra } from '../..'
-import { readSource } from '../../rules/notation'
-import { setClueLock } from '../../rules/notation/edits'
+import { readSource } from '../../notation'
+import { setClueLock } from '../../notation/edits'
 import {
   arrangementOf,
   bruteForce,

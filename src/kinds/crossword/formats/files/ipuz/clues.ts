@@ -2,7 +2,7 @@ import type { Cell, Direction } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
 import { isWhite } from '../../../rules/model'
 import { listNamed, Locator } from '../locator'
-import { nodesOfHtml, wordingOf } from '../markup'
+import { nodesOfHtml, clueContentOf } from '../markup'
 import type { Omissions } from '../omissions'
 import type { FileContents, FileClue, FileClueList } from '../contents'
 import { DIAGONALS, type Ipuz, type IpuzClue } from './schema'
@@ -72,7 +72,7 @@ export function readLists(
           : (squares[row][column].label ?? String(runs[index].number))
       const number = (clue.numbers?.join('/') ?? clue.number ?? implied).trim()
       return {
-        ...wordingOf(nodesOfHtml(clue.clue ?? ''), omissions),
+        ...clueContentOf(nodesOfHtml(clue.clue ?? ''), omissions),
         label: clue.label ?? number,
         cells: cellsOf(clue, number),
         enumeration: clue.enumeration

@@ -1,9 +1,9 @@
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
-import { parseJson } from '@/documents/json'
-import { locatedAt, parseShape } from '@/documents/shape'
-import { decodeText } from '@/documents/text'
-import { colorOf, nodesOfHtml, PLAIN_SHADE, plainOf, wordingOf } from '../markup'
+import { InputError, message } from '@/core/messages'
+import { parseJson } from '@/documents/parsing/json'
+import { locatedAt, parseShape } from '@/documents/parsing/shape'
+import { decodeText } from '@/documents/parsing/text'
+import { colorOf, nodesOfHtml, PLAIN_SHADE, plainOf, clueContentOf } from '../markup'
 import type { Omissions } from '../omissions'
 import { SIDES, squaresOf, type FileContents, type Square } from '../contents'
 import { readLists } from './clues'
@@ -40,7 +40,7 @@ export function readIpuz(bytes: Uint8Array, omissions: Omissions): FileContents 
   const squares = squaresOf(width, height, (row, column) => squareAt(file, row, column, omissions))
   restoreZeros(file, squares)
   const plain = (html: string | null | undefined): string =>
-    plainOf(wordingOf(nodesOfHtml(html ?? ''), omissions), omissions)
+    plainOf(clueContentOf(nodesOfHtml(html ?? ''), omissions), omissions)
   return {
     title: plain(file.title),
     author: plain(file.author),

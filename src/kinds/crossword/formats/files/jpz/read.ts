@@ -4,11 +4,11 @@ import { getElementsByTagName } from 'domutils'
 import { decodeHTML } from 'entities/decode'
 import { DIRECTIONS, type Cell } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
-import { decodeText, textIn } from '@/documents/text'
-import type { ClueWording } from '../../../rules/model'
+import { InputError, message } from '@/core/messages'
+import { decodeText, textIn } from '@/documents/parsing/text'
+import type { ClueContent } from '../../../rules/model'
 import { directionOf, listNamed, Locator } from '../locator'
-import { colorOf, plainOf, wordingOf } from '../markup'
+import { colorOf, plainOf, clueContentOf } from '../markup'
 import type { Omissions } from '../omissions'
 import {
   SIDES,
@@ -89,10 +89,12 @@ function findElement(parent: ParentNode, name: string): Element | undefined {
 }
 
 /** A line break in the file, with the indentation around it, is one space, unless `lines` are kept. */
-function wordingIn(parent: Element | undefined, omissions: Omissions, lines = false): ClueWording {
+function wordingIn(parent: Element | undefined, omissions: Omissions, lines = false): ClueContent {
   const unfolded = (gap: string): string =>
     gap.includes('\n') ? (lines ? gap.replace(/[ \t]/g, '') : ' ') : gap
-  return wordingOf(parent?.children ?? [], omissions, (raw) => decodeHTML(raw.replace(/[ \t\n]+/g, unfolded)))
+  return clueContentOf(parent?.children ?? [], omissions, (raw) =>
+    decodeHTML(raw.replace(/[ \t\n]+/g, unfolded)),
+  )
 }
 
 /** Reads coordinates, which count from 1 and may be ranges such as `2-5` or `5-2`. */

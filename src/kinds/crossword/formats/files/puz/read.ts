@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { windows1252toString } from '@exodus/bytes/single-byte.js'
 import { DIRECTIONS } from '@/core/grid/cells'
-import { InputError, message } from '@/core/message'
+import { InputError, message } from '@/core/messages'
 import { entriesOf } from '../../../rules/numbering'
 import type { Omissions } from '../omissions'
 import { gridOf, squaresOf, type FileContents, type FileClueList, type Square } from '../contents'

@@ -1,16 +1,16 @@
 import type { Cell, Direction } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
-import { quote } from '@/documents/shape'
-import type { ClueWording } from '../../../rules/model'
+import { InputError, message } from '@/core/messages'
+import { quote } from '@/documents/parsing/shape'
+import type { ClueContent } from '../../../rules/model'
 import { Locator } from '../locator'
 import type { Omissions } from '../omissions'
 import type { FileClueList, Square } from '../contents'
 import { readMarkup } from './markup'
 import { CLUE_LINE } from './sections'
 
-interface XdClue extends ClueWording {
+interface XdClue extends ClueContent {
   /** `A`, `D`, another group's letter, or none. */
   readonly group: string
   readonly label: string

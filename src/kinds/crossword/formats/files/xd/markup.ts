@@ -1,4 +1,4 @@
-import { TEXT_STYLES, type Span, type TextStyle, type ClueWording } from '../../../rules/model'
+import { TEXT_STYLES, type Span, type TextStyle, type ClueContent } from '../../../rules/model'
 import { joinSpans } from '../markup'
 import type { Omissions } from '../omissions'
 
@@ -16,7 +16,7 @@ const EMBEDDED = /\{([@#]|!!?)([^{}]*)([@#!])\}/g
 const LITERAL_OR_BREAK = /\{\\(\\|[^\\]*)\\\}|\\/g
 const EMBEDDED_AS = { '@': 'links', '#': 'text-colors', '!': 'pictures' } as const
 
-export function readMarkup(source: string, omissions: Omissions): ClueWording {
+export function readMarkup(source: string, omissions: Omissions): ClueContent {
   const text = source
     .replace(LITERAL_OR_BREAK, (_, literal?: string) => literal ?? '\n')
     .replace(EMBEDDED, (whole, opening: string, inner: string, closing: keyof typeof EMBEDDED_AS) => {
@@ -45,7 +45,7 @@ export function readMarkup(source: string, omissions: Omissions): ClueWording {
 }
 
 /** A backslash means a line break, so a real one becomes its full-width form. */
-export function writeMarkup({ text, spans = [{ text }] }: ClueWording): string {
+export function writeMarkup({ text, spans = [{ text }] }: ClueContent): string {
   const plain = (piece: string): string => piece.replaceAll('\\', '＼').replace(/\r\n?|\n/g, '\\')
   return spans
     .map(({ text: piece, styles = [] }) =>

@@ -1,6 +1,6 @@
 import { enforce } from '@/core/limits'
-import { InputError, message } from '@/core/message'
-import { decodeText } from '@/documents/text'
+import { InputError, message } from '@/core/messages'
+import { decodeText } from '@/documents/parsing/text'
 import { colorOf, PLAIN_SHADE } from '../markup'
 import type { Omissions } from '../omissions'
 import { SIDES, squaresOf, type FileContents, type Square } from '../contents'

@@ -1,0 +1,5 @@
+import { catalogFrom, type Catalog } from '@/core/messages/translator'
+
+export const hostCatalog: Catalog = catalogFrom(
+  import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+)

@@ -1,5 +1,0 @@
-import { catalogFrom, type Catalog } from '@/core/translator'
-
-export const hostCatalog: Catalog = catalogFrom(
-  import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
-)

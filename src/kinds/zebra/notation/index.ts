@@ -1,0 +1,2 @@
+export { printRiddle } from './print'
+export { readSource, type Source } from './source'
