@@ -20,7 +20,9 @@ it('registers each kind under its own id', () => {
 })
 
 it('outlines each kind for the menus and file dialogs', () => {
-  expect(outlines).toEqual(kinds.map(({ id, catalog, files }) => ({ id, catalog, files })))
+  expect(outlines).toEqual(
+    kinds.map(({ id, catalog, files, formatVersionOf }) => ({ id, catalog, files, formatVersionOf })),
+  )
 })
 
 describe.each(kinds)('the $id kind', (kind) => {
