@@ -19,8 +19,8 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           main: 'electron/main.ts',
-          'job-process': 'electron/job-process.ts',
-          batch: 'electron/batch.ts',
+          'job-process': 'electron/processes/job-process.ts',
+          batch: 'electron/processes/batch.ts',
           worker: 'src/cli/worker.ts',
         },
       },

@@ -11,12 +11,12 @@ import {
 } from '@/bridge/requests'
 import { COMMAND_GROUPS } from '@/bridge/commands'
 import { fileTypeSchema } from '@/bridge/file-types'
-import { JobProcesses } from './job-processes'
+import { JobProcesses } from './processes/job-processes'
 import { outcomeOf } from './files'
 import { licensesText } from './licenses'
 import { PAGE_ROOT } from './page'
 import { glanceAt } from './stamps'
-import { startBatch } from './batches'
+import { startBatch } from './processes/batches'
 import type { Studio } from './studio'
 
 /** The page's requests, and the one that only the preload script can make. */

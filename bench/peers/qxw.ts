@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { WordList } from '@/kinds/crossword/engine/lexicon'
 import { WHITE, type Grid } from '@/kinds/crossword/rules/model'
-import { entriesOf } from '@/kinds/crossword/rules/numbering'
+import { entriesOf } from '@/kinds/crossword/rules/entries/numbering'
 import { findPeer } from './install'
 
 export interface Attempt {

@@ -5,7 +5,7 @@ import { crossword } from '@/kinds/crossword'
 import { draftOf, emptyGrid, type Draft } from '@/kinds/crossword/rules/draft'
 import { clueFor } from '@/kinds/crossword/rules/edits'
 import { BLOCK, type Grid } from '@/kinds/crossword/rules/model'
-import { entriesOf } from '@/kinds/crossword/rules/numbering'
+import { entriesOf } from '@/kinds/crossword/rules/entries/numbering'
 import { report } from '../measure'
 import { peakMegabytesOf, SETTLED_VERDICT, type Stage } from './stage'
 

@@ -1,6 +1,6 @@
 // Joins the written clues and WordNet's into scored, clued answers, with their inflections.
 
-import { checkClue } from '@/kinds/crossword/rules/clue-checks'
+import { checkClue } from '@/kinds/crossword/rules/clues/clue-checks'
 import { wordsOf } from '@/kinds/crossword/rules/letters'
 import { Decency } from './decency'
 import { ClueInflector, FORMS, plainText } from './definition'

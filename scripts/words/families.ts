@@ -1,5 +1,5 @@
 import { wordsOf } from '@/kinds/crossword/rules/letters'
-import { allStems, inflectionStems } from '@/kinds/crossword/rules/stems'
+import { allStems, inflectionStems } from '@/kinds/crossword/rules/clues/stems'
 import { answerOf, type Offer } from './model'
 import type { Sense } from './wordnet'
 

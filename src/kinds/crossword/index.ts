@@ -14,7 +14,7 @@ import { fingerprint } from './rules/fingerprint'
 import { titleOf, type Crossword, type Solution } from './rules/model'
 import { blankDraft, samples } from './rules/samples'
 import { gridSchema, puzzleSchema } from './rules/schema'
-import { validate } from './rules/validate'
+import { validate } from './rules/checks/validate'
 
 const tasks = { ...gridTasks, ...wordTasks, ...vocabularyTasks }
 export type CrosswordTasks = typeof tasks

@@ -3,7 +3,7 @@ import { files } from './formats/files'
 import { catalog } from './locales'
 import type { Draft } from './rules/draft'
 import type { Crossword, Solution } from './rules/model'
-import { usesNewStyle } from './rules/styles'
+import { usesNewStyle } from './rules/checks/styles'
 
 export const outline: KindOutline<Crossword, Solution, Draft> = {
   id: 'crossword',

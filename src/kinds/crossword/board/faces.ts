@@ -5,9 +5,9 @@ import type { Place } from '@/core/play'
 import type { Translate } from '@/core/messages/translator'
 import { cellsAt, entryIndexOf, WHOLE_GRID, type CluedEntry, type Spot } from '../play/entry-index'
 import { holdsWrong, squareAt, type Standing } from '../play/state'
-import { where } from '../rules/grid-rules'
+import { where } from '../rules/checks/grid-rules'
 import { isWhite, WHITE, type Crossword, type Grid } from '../rules/model'
-import type { CellMarks, Frame } from './marks'
+import type { CellMarks, Frame } from './grid/marks'
 import type { WordBoardProps } from './solver'
 
 type Shown = Pick<WordBoardProps, 'candidate' | 'state' | 'settings'>

@@ -9,7 +9,7 @@ import type { CluedEntry, EntryIndex, Spot } from '../play/entry-index'
 import { answerAt, holdsWrong, isEmpty, isSettled, squareAt, type PlayState } from '../play/state'
 import { isWhite, type Crossword, type Solution } from '../rules/model'
 import { alphabetOf, lettersIn } from './alphabet'
-import { ARROWS } from './cursor'
+import { ARROWS } from './grid/cursor'
 import {
   nextEntry,
   spotAfterArrow,

@@ -1,5 +1,5 @@
 import type { Grid } from '../rules/model'
-import { GRID_MARGIN } from './marks'
+import { GRID_MARGIN } from './grid/marks'
 
 /** The smallest cell that a finger can pick. */
 export const TOUCHABLE = 24

@@ -2,7 +2,7 @@ import type { Candidate } from '@/core/gates'
 import { DIRECTIONS } from '@/core/grid/cells'
 import type { Translate } from '@/core/messages/translator'
 import { BLOCK, WHITE, type Crossword, type Grid, type Solution } from '../rules/model'
-import { answerOf, entriesOf } from '../rules/numbering'
+import { answerOf, entriesOf } from '../rules/entries/numbering'
 
 const SYMBOLS = new Map([
   [BLOCK, '■'],

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { Candidate } from '@/core/gates'
 import type { Cell } from '@/core/grid/cells'
-import CrosswordGrid from '../board/CrosswordGrid.vue'
-import { rulesOf } from '../rules/styles'
-import type { CellMarks } from '../board/marks'
+import CrosswordGrid from '../board/grid/CrosswordGrid.vue'
+import { rulesOf } from '../rules/checks/styles'
+import type { CellMarks } from '../board/grid/marks'
 import { isLetter, type Crossword, type Solution } from '../rules/model'
 
 const props = defineProps<{ candidate: Candidate<Crossword, Solution> }>()

@@ -12,8 +12,8 @@ import { readResource } from '@/node/resources'
 import { crossword } from '..'
 import { gridFrom } from '../rules/grid-text'
 import { patternOf, STYLES } from '../rules/model'
-import { entriesOf } from '../rules/numbering'
-import { usesNewStyle } from '../rules/styles'
+import { entriesOf } from '../rules/entries/numbering'
+import { usesNewStyle } from '../rules/checks/styles'
 
 const assets = new AssetStore(readResource)
 const t = createTranslator('en', [documentsCatalog, crossword.catalog])

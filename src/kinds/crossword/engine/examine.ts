@@ -12,9 +12,9 @@ import {
   strictestStyle,
   unfilledFault,
   withStyleAdvice,
-} from '../rules/faults'
+} from '../rules/checks/faults'
 import type { Crossword, Solution } from '../rules/model'
-import { runsOf } from '../rules/puzzle-numbering'
+import { runsOf } from '../rules/entries/puzzle-numbering'
 import { rate } from './rating'
 import { loadWords, wordSourcesSchema } from './words'
 

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '@/core/kind/difficulty'
 import type { Rating } from '@/core/gates'
 import { BLOCK, type Grid } from '../rules/model'
-import { answerOf, type Entry } from '../rules/numbering'
+import { answerOf, type Entry } from '../rules/entries/numbering'
 import type { WordBank } from './words'
 
 /** The familiarity of a puzzle in another language or on a special subject, which the default list cannot judge. */

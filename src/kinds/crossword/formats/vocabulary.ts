@@ -1,7 +1,7 @@
 import { limitMessage, LIMITS } from '@/core/limits'
 import { InputError, message, type Message } from '@/core/messages'
 import type { Work } from '@/core/work'
-import { checkClue } from '../rules/clue-checks'
+import { checkClue } from '../rules/clues/clue-checks'
 import { lettersOf, toAnswer, type AnswerReading } from '../rules/letters'
 import { garbledIn } from '../rules/misread'
 import { answerReader, respelling } from './answers'

@@ -1,10 +1,10 @@
 import { cellKey, cellsOf, type Cell, type Direction } from '@/core/grid/cells'
 import { message, type Message } from '@/core/messages'
 import type { Place } from '@/core/play'
-import { nameOf } from '../rules/entry-name'
-import { where } from '../rules/grid-rules'
+import { nameOf } from '../rules/entries/entry-name'
+import { where } from '../rules/checks/grid-rules'
 import { isWhite, type Crossword, type Span } from '../rules/model'
-import { numberingOf, type PuzzleEntry } from '../rules/puzzle-numbering'
+import { numberingOf, type PuzzleEntry } from '../rules/entries/puzzle-numbering'
 
 /** An entry with its clue. A white cell that is in no answer is an entry of its own, so that it can be reached. */
 export interface CluedEntry {

@@ -2,7 +2,7 @@ import type { Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/messages'
 import type { Mistake, Place } from '@/core/play'
 import type { Translate } from '@/core/messages/translator'
-import { where } from '../rules/grid-rules'
+import { where } from '../rules/checks/grid-rules'
 import { isLetter, MAX_REBUS, type Crossword } from '../rules/model'
 import { cellsAt, readPlace } from './entry-index'
 import {

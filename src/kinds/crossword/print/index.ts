@@ -15,8 +15,8 @@ import {
   type Grid,
   type Solution,
 } from '../rules/model'
-import { numberingOf } from '../rules/puzzle-numbering'
-import { rulesOf } from '../rules/styles'
+import { numberingOf } from '../rules/entries/puzzle-numbering'
+import { rulesOf } from '../rules/checks/styles'
 import { gridBlock, neededCell, type CellFace, type Faces } from './grid'
 
 const PUZZLE_CELLS: CellSizes = { least: 10.5, snug: 15, ideal: 23, most: 54 }

@@ -4,14 +4,14 @@ import type { Compiled } from '@/core/kind'
 import { limitMessage, LIMITS } from '@/core/limits'
 import { message } from '@/core/messages'
 import { isError, type Problem } from '@/core/messages/problem'
-import { checkClue } from './clue-checks'
+import { checkClue } from './clues/clue-checks'
 import { cluesOf, draftOf, placeKey, type Draft, type DraftClue } from './draft'
 import { clueFor } from './edits'
-import { nameOf, namesOf } from './entry-name'
-import { uncluedCells, uncluedCellsMessage, withStyleAdvice } from './faults'
+import { nameOf, namesOf } from './entries/entry-name'
+import { uncluedCells, uncluedCellsMessage, withStyleAdvice } from './checks/faults'
 import { featuresOf } from './features'
-import { patternProblems, problemAt, repeatProblems, unmatchedBlocks } from './grid-rules'
-import { numberedClues, type ListedClue } from './listed-clues'
+import { patternProblems, problemAt, repeatProblems, unmatchedBlocks } from './checks/grid-rules'
+import { numberedClues, type ListedClue } from './clues/listed-clues'
 import {
   BLOCK,
   isLetter,
@@ -24,10 +24,10 @@ import {
   type Grid,
   type Solution,
 } from './model'
-import { answerOf, type Entry } from './numbering'
-import { labelOf, leadingNumber, numberingOf, runsOf, uncovered } from './puzzle-numbering'
-import { rulesOf } from './styles'
-import { validateGrid } from './validate'
+import { answerOf, type Entry } from './entries/numbering'
+import { labelOf, leadingNumber, numberingOf, runsOf, uncovered } from './entries/puzzle-numbering'
+import { rulesOf } from './checks/styles'
+import { validateGrid } from './checks/validate'
 
 /** An unfinished draft gives a candidate too, with `.` in its solution; the gates then say what it lacks. */
 export function compile(draft: Draft): Compiled<Crossword, Solution> {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { DIRECTIONS, type Cell, type Direction } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
-import type { ListedClue } from './listed-clues'
+import type { ListedClue } from './clues/listed-clues'
 import {
   STYLES,
   SYMMETRIES,
@@ -14,7 +14,7 @@ import {
   type Symmetry,
   type ClueContent,
 } from './model'
-import { answerOf, type Entry } from './numbering'
+import { answerOf, type Entry } from './entries/numbering'
 import { barSchema, cellSchema, creditFields, featureFields, gridSchema, wordingFields } from './schema'
 
 /** A clue belongs to a place and to the answer that it was written for, never to a number. */

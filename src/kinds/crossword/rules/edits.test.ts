@@ -5,7 +5,7 @@ import { compile, essence, toDraft } from './compile'
 import { draftOf } from './draft'
 import * as edit from './edits'
 import { gridFrom } from './grid-text'
-import { entriesOf, entryAt } from './numbering'
+import { entriesOf, entryAt } from './entries/numbering'
 import { samples } from './samples'
 
 const t = createTranslator('en', [catalog])

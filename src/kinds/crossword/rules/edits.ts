@@ -15,9 +15,9 @@ import {
   type Grid,
   type ClueContent,
 } from './model'
-import { answerOf, entriesOf, type Entry } from './numbering'
-import { labelsOf } from './puzzle-numbering'
-import { reworded } from './spans'
+import { answerOf, entriesOf, type Entry } from './entries/numbering'
+import { labelsOf } from './entries/puzzle-numbering'
+import { reworded } from './clues/spans'
 
 export function isLocked({ locks }: Draft, cell: Cell): boolean {
   return locks.some((lock) => cellKey(lock) === cellKey(cell))

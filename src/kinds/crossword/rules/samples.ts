@@ -6,7 +6,7 @@ import { draftOf, emptyGrid, type Draft } from './draft'
 import { setClue, setLocked } from './edits'
 import { gridFrom } from './grid-text'
 import { patternOf, type Clue } from './model'
-import { answerOf, entriesOf } from './numbering'
+import { answerOf, entriesOf } from './entries/numbering'
 
 export function blankDraft(): Draft {
   return draftOf(emptyGrid(15, 15))

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { cellKey, crosswise, isInside, stepFrom, type Cell } from '@/core/grid/cells'
 import { message } from '@/core/messages'
-import { afterArrow, ARROWS, cursorAt } from '../../board/cursor'
+import { afterArrow, ARROWS, cursorAt } from '../../board/grid/cursor'
 import type { Draft } from '../../rules/draft'
 import {
   clearCells,
@@ -14,7 +14,7 @@ import {
 } from '../../rules/edits'
 import { directionFault, lettersOf, toAnswer } from '../../rules/letters'
 import { isLetter, isWhite, WHITE } from '../../rules/model'
-import { rulesOf } from '../../rules/styles'
+import { rulesOf } from '../../rules/checks/styles'
 import type { CrosswordBench } from '../crossword-bench'
 
 /** What keys, tools and the pointer can do to the grid. */

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { cellKey, type Cell } from '@/core/grid/cells'
-import type { CellMarks, Frame } from '../../board/marks'
+import type { CellMarks, Frame } from '../../board/grid/marks'
 import { lettersOf } from '../../rules/letters'
 import { isWhite, partnerOf, WHITE } from '../../rules/model'
 import type { CrosswordBench } from '../crossword-bench'

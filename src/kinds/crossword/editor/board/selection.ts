@@ -2,9 +2,9 @@ import { computed, type ComputedRef } from 'vue'
 import { z } from 'zod'
 import { DIRECTIONS, sameCell, type Cell } from '@/core/grid/cells'
 import { kept } from '@/studio/widgets/kept'
-import { cellsBetween, clampedTo, cursorInto, type Cursor } from '../../board/cursor'
+import { cellsBetween, clampedTo, cursorInto, type Cursor } from '../../board/grid/cursor'
 import type { Draft } from '../../rules/draft'
-import { entryAt, type Entry } from '../../rules/numbering'
+import { entryAt, type Entry } from '../../rules/entries/numbering'
 
 const cellSchema = z.tuple([z.int(), z.int()])
 

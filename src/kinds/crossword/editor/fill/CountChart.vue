@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
 import { computed } from 'vue'
-import ChartFigure from '@/studio/widgets/ChartFigure.vue'
+import ChartFigure from '@/studio/widgets/charts/ChartFigure.vue'
 import { t } from '@/studio/widgets/i18n'
 import { designTokens } from '@/studio/widgets/theme'
 

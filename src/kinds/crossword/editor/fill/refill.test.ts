@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { draftOf } from '../../rules/draft'
 import { setLocked } from '../../rules/edits'
 import { gridFrom } from '../../rules/grid-text'
-import { answerOf, entriesOf } from '../../rules/numbering'
+import { answerOf, entriesOf } from '../../rules/entries/numbering'
 import { fillAgain, loosened, refillAround, type Search } from './refill'
 
 const rowsOf = (grid) => grid.map((row) => row.join(''))

@@ -5,7 +5,7 @@ import type { FillOutcome } from '../../engine/fill'
 import type { Draft } from '../../rules/draft'
 import { applyFill, clearCells } from '../../rules/edits'
 import { WHITE, type Grid } from '../../rules/model'
-import { answerOf, entriesOf, type Entry } from '../../rules/numbering'
+import { answerOf, entriesOf, type Entry } from '../../rules/entries/numbering'
 
 /** Fills a draft's empty cells, or those of a region. A `brief` search is one that has a fallback. */
 export type Search = (draft: Draft, region?: readonly Cell[], brief?: boolean) => Promise<FillOutcome>

@@ -4,7 +4,7 @@ import type { Draft } from '../../rules/draft'
 import { setClue, setLocked } from '../../rules/edits'
 import { toAnswer } from '../../rules/letters'
 import type { Grid } from '../../rules/model'
-import { answerOf, entriesOf } from '../../rules/numbering'
+import { answerOf, entriesOf } from '../../rules/entries/numbering'
 
 /** The draft on a new pattern, with the theme's entries locked and clued. Its credits and bans stay. */
 export function themedDraft(old: Draft, grid: Grid, { symmetry, theme }: Params): Draft {

@@ -2,8 +2,8 @@
 import { Sparkles } from '@lucide/vue'
 import { t } from '@/studio/widgets/i18n'
 import ToneIcon from '@/studio/widgets/ToneIcon.vue'
-import { nameOf } from '../../rules/entry-name'
-import { labelOf } from '../../rules/puzzle-numbering'
+import { nameOf } from '../../rules/entries/entry-name'
+import { labelOf } from '../../rules/entries/puzzle-numbering'
 import { faultsOf, type ClueRow } from './clue-rows'
 import { textOf } from '../options'
 

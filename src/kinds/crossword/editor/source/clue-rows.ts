@@ -1,12 +1,12 @@
 import { groupBy } from '@/core/group-by'
 import { message, type Message } from '@/core/messages'
-import { checkClue } from '../../rules/clue-checks'
+import { checkClue } from '../../rules/clues/clue-checks'
 import { cluesOf, type Draft, type DraftClue } from '../../rules/draft'
 import { setClue } from '../../rules/edits'
-import { nameOf } from '../../rules/entry-name'
+import { nameOf } from '../../rules/entries/entry-name'
 import { WHITE, type Grid } from '../../rules/model'
-import { answerOf, type Entry } from '../../rules/numbering'
-import { uncovered } from '../../rules/puzzle-numbering'
+import { answerOf, type Entry } from '../../rules/entries/numbering'
+import { uncovered } from '../../rules/entries/puzzle-numbering'
 
 export interface ClueRow {
   readonly entry: Entry

@@ -1,6 +1,6 @@
 import type { Draft } from '../../rules/draft'
 import { lettersOf } from '../../rules/letters'
-import { entriesOf } from '../../rules/numbering'
+import { entriesOf } from '../../rules/entries/numbering'
 import { clueRows } from '../source/clue-rows'
 
 /** A criss-cross as a table that reads back as the same answers and clues, with some further rows. The header spares a guess. */

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { t } from '@/studio/widgets/i18n'
 import { isLocked } from '../../rules/edits'
-import { nameOf } from '../../rules/entry-name'
-import { answerOf } from '../../rules/numbering'
+import { nameOf } from '../../rules/entries/entry-name'
+import { answerOf } from '../../rules/entries/numbering'
 import { useCrosswordBench } from '../crossword-bench'
 import ScoreBar from './ScoreBar.vue'
 

@@ -6,7 +6,7 @@ import { t } from '@/studio/widgets/i18n'
 import IconButton from '@/studio/widgets/IconButton.vue'
 import type { Suggestion } from '../../engine/fill/advice'
 import { writeAnswer } from '../../rules/edits'
-import { answerOf } from '../../rules/numbering'
+import { answerOf } from '../../rules/entries/numbering'
 import { useCrosswordBench } from '../crossword-bench'
 import ScoreBar from './ScoreBar.vue'
 

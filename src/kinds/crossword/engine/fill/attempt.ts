@@ -2,7 +2,7 @@
 import { cellKey, cellsOf } from '@/core/grid/cells'
 import { message } from '@/core/messages'
 import type { Work } from '@/core/work'
-import { nameOf } from '../../rules/entry-name'
+import { nameOf } from '../../rules/entries/entry-name'
 import { WHITE, type Grid } from '../../rules/model'
 import { scramble } from '../integer-math'
 import type { Lexicon } from '../lexicon'

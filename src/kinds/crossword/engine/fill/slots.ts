@@ -1,6 +1,6 @@
 import { cellKey, type Cell } from '@/core/grid/cells'
 import { WHITE, type Bar, type Grid } from '../../rules/model'
-import { answerOf, entriesOf, type Entry } from '../../rules/numbering'
+import { answerOf, entriesOf, type Entry } from '../../rules/entries/numbering'
 
 /** An entry that still has an empty cell. A rebus cell takes one position for each of its letters. */
 export interface Slot {

@@ -10,9 +10,9 @@ import { finish } from '@/core/work'
 import { AssetStore } from '@/jobs/asset-store'
 import { readResource } from '@/node/resources'
 import { crossword } from '../..'
-import { checkClue } from '../../rules/clue-checks'
-import { unmatchedBlocks } from '../../rules/grid-rules'
-import { answerOf, entriesOf } from '../../rules/numbering'
+import { checkClue } from '../../rules/clues/clue-checks'
+import { unmatchedBlocks } from '../../rules/checks/grid-rules'
+import { answerOf, entriesOf } from '../../rules/entries/numbering'
 import { chooseClues } from './clues'
 
 const assets = new AssetStore(readResource)

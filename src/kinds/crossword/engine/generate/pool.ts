@@ -1,6 +1,6 @@
 import type { Assets } from '@/core/kind/assets'
 import type { Work } from '@/core/work'
-import { checkClue } from '../../rules/clue-checks'
+import { checkClue } from '../../rules/clues/clue-checks'
 import { lexiconOf, type Lexicon } from '../lexicon'
 import { loadWords, wordSourcesSchema, type WordBank, type WordSources } from '../words'
 import { appeal } from './levels'

@@ -1,6 +1,6 @@
 import { sizeText, SKETCH, squareSize, type QuotaTerms } from '@/core/kind/quota'
 import { BLOCK, type Crossword, type Solution } from '../../rules/model'
-import { answerOf, entriesOf } from '../../rules/numbering'
+import { answerOf, entriesOf } from '../../rules/entries/numbering'
 import type { Params } from './params'
 
 export const quota: QuotaTerms<Crossword, Solution, Params> = {

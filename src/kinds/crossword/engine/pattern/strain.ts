@@ -1,6 +1,6 @@
 import { lowestBit } from '@/core/grid/bits'
 import { WHITE, type Grid } from '../../rules/model'
-import type { Entry } from '../../rules/numbering'
+import type { Entry } from '../../rules/entries/numbering'
 import { log16 } from '../integer-math'
 import type { Lexicon } from '../lexicon'
 import { countMatches } from '../lookup'

@@ -7,7 +7,7 @@ import { Random } from '@/core/generation/random'
 import type { Work } from '@/core/work'
 import { readVocabulary, type UsableRow, type Vocabulary } from '../../formats/vocabulary'
 import { patternOf, type Clue, type Crossword, type Solution } from '../../rules/model'
-import { answerOf, entriesOf } from '../../rules/numbering'
+import { answerOf, entriesOf } from '../../rules/entries/numbering'
 import { DefaultList } from '../words/default-list'
 import { arrange, type Omission } from './arrange'
 

@@ -3,7 +3,7 @@ import { hashValue } from '@/core/hash'
 import type { Message } from '@/core/messages'
 import { sorted, visitEach, type Work } from '@/core/work'
 import { readWordList, type ListedWord, type ListRole, type RejectedRow } from '../../formats/word-list'
-import { inflectionStems } from '../../rules/stems'
+import { inflectionStems } from '../../rules/clues/stems'
 import type { WordSources } from '../../rules/word-sources'
 import { DefaultList, indexIn } from './default-list'
 

@@ -2,9 +2,9 @@ import type { Candidate } from '@/core/gates'
 import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import { enforce } from '@/core/limits'
 import { message, type Message } from '@/core/messages'
-import { nameOf } from '../../rules/entry-name'
-import { where } from '../../rules/grid-rules'
-import { numberedClues, type ListedClue } from '../../rules/listed-clues'
+import { nameOf } from '../../rules/entries/entry-name'
+import { where } from '../../rules/checks/grid-rules'
+import { numberedClues, type ListedClue } from '../../rules/clues/listed-clues'
 import {
   BLOCK,
   isLetter,
@@ -16,7 +16,7 @@ import {
   type Crossword,
   type Solution,
 } from '../../rules/model'
-import { labelsOf } from '../../rules/puzzle-numbering'
+import { labelsOf } from '../../rules/entries/puzzle-numbering'
 import type { Omissions } from './omissions'
 import { placeholdersIn } from './placeholders'
 import { CREDITS, gridOf, type FileContents, type Side } from './contents'

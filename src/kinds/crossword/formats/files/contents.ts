@@ -14,7 +14,7 @@ import {
   type Solution,
   type ClueContent,
 } from '../../rules/model'
-import { numberingOf } from '../../rules/puzzle-numbering'
+import { numberingOf } from '../../rules/entries/puzzle-numbering'
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const
 export type Side = (typeof SIDES)[number]

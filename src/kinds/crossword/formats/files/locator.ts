@@ -1,6 +1,6 @@
 import { cellKey, cellsOf, crosswise, DIRECTIONS, type Cell, type Direction } from '@/core/grid/cells'
 import { isWhite, type Grid } from '../../rules/model'
-import { entriesOf, type Entry } from '../../rules/numbering'
+import { entriesOf, type Entry } from '../../rules/entries/numbering'
 import { barsOf } from './assemble'
 import { gridOf, type FileContents } from './contents'
 

@@ -1,7 +1,7 @@
 // Programs that must write something in every cell of a solution fill the unknown ones with stand-ins.
 
 import { cellKey, cellsOf } from '@/core/grid/cells'
-import { labelsOf, type Layout } from '../../rules/puzzle-numbering'
+import { labelsOf, type Layout } from '../../rules/entries/puzzle-numbering'
 import type { FileContents, Square } from './contents'
 
 /** These mean "unknown", unless the file spells one out as a rebus. */

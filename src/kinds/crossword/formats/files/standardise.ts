@@ -1,5 +1,5 @@
 import { cellKey, type Direction } from '@/core/grid/cells'
-import type { Entry } from '../../rules/numbering'
+import type { Entry } from '../../rules/entries/numbering'
 import { directionOf } from './locator'
 import type { FileContents, FileClue } from './contents'
 

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Difficulty } from '@/core/kind/difficulty'
 import { sidesOf } from '@/core/kind/quota'
 import type { BatchRow } from '@/batch/protocol'
-import { binsFor } from '@/studio/widgets/bins'
+import { binsFor } from '@/studio/widgets/charts/bins'
 
 /** Each is headed by the message `batch-column-NAME`. */
 export const COLUMNS = ['index', 'kind', 'size', 'level', 'score', 'theme'] as const

@@ -2,7 +2,7 @@
 import { Table2 } from '@lucide/vue'
 import type { ChartConfiguration } from 'chart.js'
 import { computed, ref } from 'vue'
-import ChartFigure from '@/studio/widgets/ChartFigure.vue'
+import ChartFigure from '@/studio/widgets/charts/ChartFigure.vue'
 import { t } from '@/studio/widgets/i18n'
 import IconButton from '@/studio/widgets/IconButton.vue'
 import { designTokens } from '@/studio/widgets/theme'

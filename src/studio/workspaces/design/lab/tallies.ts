@@ -1,4 +1,4 @@
-import { binsFor } from '@/studio/widgets/bins'
+import { binsFor } from '@/studio/widgets/charts/bins'
 import type { Trial } from './trial'
 
 /** One bar: its height, and the trials that it stands for. */

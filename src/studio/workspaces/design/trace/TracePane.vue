@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, SkipBack, SkipForward, Table2 } from '@lucid
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Logic, Step } from '@/core/kind/logic'
 import { isError } from '@/core/messages/problem'
-import ChartFigure from '@/studio/widgets/ChartFigure.vue'
+import ChartFigure from '@/studio/widgets/charts/ChartFigure.vue'
 import { useTimedFading } from '@/studio/widgets/fading'
 import { t } from '@/studio/widgets/i18n'
 import IconButton from '@/studio/widgets/IconButton.vue'

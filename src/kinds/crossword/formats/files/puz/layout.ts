@@ -1,6 +1,6 @@
 // A header of 52 bytes; the answers and the solver's letters, a byte to a cell; strings that end in NUL; sections.
 
-import type { Entry } from '../../../rules/numbering'
+import type { Entry } from '../../../rules/entries/numbering'
 import { utf8 } from '../bytes'
 
 export const MAGIC = 'ACROSS&DOWN\0'

@@ -1,5 +1,5 @@
 import { windows1252toString } from '@exodus/bytes/single-byte.js'
-import { entriesOf } from '../../../rules/numbering'
+import { entriesOf } from '../../../rules/entries/numbering'
 import { concatenate, utf8 } from '../bytes'
 import { UNKNOWN_MARK } from '../placeholders'
 import { gridOf, hasAnswers, type FileContents, type Square } from '../contents'

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '@/core/grid/cells'
-import type { Entry } from '../../../rules/numbering'
+import type { Entry } from '../../../rules/entries/numbering'
 import { utf8 } from '../bytes'
 import { Locator } from '../locator'
 import type { FileContents, FileClue, Square } from '../contents'

@@ -3,11 +3,11 @@
 import type { Candidate } from '@/core/gates'
 import { cellKey, cellsOf, DIRECTIONS, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/messages'
-import { nameOf, namesOf } from './entry-name'
+import { nameOf, namesOf } from '../entries/entry-name'
 import { patternProblems, repeatProblems, uncheckedCells, where } from './grid-rules'
-import { BLOCK, isWhite, STYLES, WHITE, type Crossword, type Solution, type Style } from './model'
-import type { Entry } from './numbering'
-import { numberingOf, runsOf, type Numbering } from './puzzle-numbering'
+import { BLOCK, isWhite, STYLES, WHITE, type Crossword, type Solution, type Style } from '../model'
+import type { Entry } from '../entries/numbering'
+import { numberingOf, runsOf, type Numbering } from '../entries/puzzle-numbering'
 import { rulesOf } from './styles'
 
 type Subject = Candidate<Crossword, Solution>

@@ -1,5 +1,5 @@
 import { message, type Message } from '@/core/messages'
-import { lettersOf, wordsOf } from './letters'
+import { lettersOf, wordsOf } from '../letters'
 import { allStems } from './stems'
 
 const LONGEST_CLUE = 120

@@ -3,7 +3,7 @@ import { limitMessage, LIMITS } from '@/core/limits'
 import { message, type Message } from '@/core/messages'
 import type { JsonPath, Problem } from '@/core/messages/problem'
 import { where } from './grid-rules'
-import { isWhite, type Crossword } from './model'
+import { isWhite, type Crossword } from '../model'
 
 type Marked = Omit<Crossword, 'kind' | 'clues'>
 

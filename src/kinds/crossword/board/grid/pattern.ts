@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { patternOf, type Grid } from '../rules/model'
+import { patternOf, type Grid } from '../../rules/model'
 
 /** A grid's blocks. It stays the same object while letters are typed, so nothing that follows from it is redone. */
 export function usePattern(grid: () => Grid): ComputedRef<Grid> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BLOCK, isLetter } from '../rules/model'
+import { BLOCK, isLetter } from '../../rules/model'
 import { HEAT_STEPS, heatOf, type CellLook } from './marks'
 
 // One cell, drawn in a square of 100 units. `size` is its side in pixels, which keeps small print legible.

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Translate } from '@/core/messages/translator'
-import type { CluedEntry } from '../play/entry-index'
+import type { CluedEntry } from '../../play/entry-index'
 
 defineProps<{ entry: CluedEntry; t: Translate }>()
 </script>

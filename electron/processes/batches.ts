@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { MessageChannelMain, utilityProcess, type WebContents } from 'electron'
 import { pathsIn, type BatchOrder } from '@/batch/protocol'
-import type { UserFiles } from './files'
+import type { UserFiles } from '../files'
 
 /** Starts a process for one order. It takes its paths from main alone, and the window can then only steer it. */
 export function startBatch(contents: WebContents, files: UserFiles, order: BatchOrder): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { cellKey, isInside, type Cell } from '@/core/grid/cells'
-import { BLOCK, isWhite, type Crossword, type Grid } from '../rules/model'
-import { labelsOf } from '../rules/puzzle-numbering'
+import { BLOCK, isWhite, type Crossword, type Grid } from '../../rules/model'
+import { labelsOf } from '../../rules/entries/puzzle-numbering'
 import { cellsBetween, clampedTo } from './cursor'
 import { useDrawnPart } from './drawn-part'
 import GridRow from './GridRow.vue'

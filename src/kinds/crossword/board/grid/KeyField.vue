@@ -2,7 +2,7 @@
 import { computed, ref, useId, useTemplateRef } from 'vue'
 import type { Cell } from '@/core/grid/cells'
 import type { Translate } from '@/core/messages/translator'
-import { MAX_REBUS } from '../rules/model'
+import { MAX_REBUS } from '../../rules/model'
 import { GRID_MARGIN } from './marks'
 
 // A grid's keys go to this field, which lies over the cursor: only a field gets dead keys and input methods.

@@ -1,5 +1,5 @@
 import type { Cell } from '@/core/grid/cells'
-import type { Standing } from '../play/state'
+import type { Standing } from '../../play/state'
 
 /** Room around a grid for its outer lines, in pixels. */
 export const GRID_MARGIN = 2

@@ -1,6 +1,6 @@
 import { cellKey, type Cell, type Direction } from '@/core/grid/cells'
 import { crosses, runsIn } from '@/core/grid/runs'
-import { BLOCK, isLetter, type Bar, type Grid } from './model'
+import { BLOCK, isLetter, type Bar, type Grid } from '../model'
 
 /** A run of two or more white cells: the place of one answer. */
 export interface Entry {

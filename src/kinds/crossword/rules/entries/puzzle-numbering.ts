@@ -1,6 +1,6 @@
 import { cellKey, DIRECTIONS, type Cell, type Direction } from '@/core/grid/cells'
 import { groupBy } from '@/core/group-by'
-import type { Clue, Crossword } from './model'
+import type { Clue, Crossword } from '../model'
 import { entriesOf, type Entry } from './numbering'
 
 /** An entry as the solver meets it. Its direction and number identify it; its label is what is shown. */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import LongList from '@/player/kit/LongList.vue'
-import { readPlace, type CluedEntry, type ClueList } from '../play/entry-index'
-import { isEmpty } from '../play/state'
+import { readPlace, type CluedEntry, type ClueList } from '../../play/entry-index'
+import { isEmpty } from '../../play/state'
 import ClueText from './ClueText.vue'
-import type { Solver, WordBoardProps } from './solver'
+import type { Solver, WordBoardProps } from '../solver'
 
 const { list, board, solver } = defineProps<{ list: ClueList; board: WordBoardProps; solver: Solver }>()
 const emit = defineEmits<{ chosen: [] }>()

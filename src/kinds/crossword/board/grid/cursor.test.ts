@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { gridFrom } from '../rules/grid-text'
-import { entriesOf } from '../rules/numbering'
+import { gridFrom } from '../../rules/grid-text'
+import { entriesOf } from '../../rules/entries/numbering'
 import { afterArrow, cursorAt, cursorInto } from './cursor'
 
 const grid = gridFrom('CA.', '.#.', '...')

@@ -1,4 +1,4 @@
-import type { Span, ClueContent } from './model'
+import type { Span, ClueContent } from '../model'
 
 /** New text for a clue, with the formatting of whatever is unchanged. What is typed is styled as what it follows. */
 export function reworded(old: ClueContent | undefined, text: string): ClueContent {

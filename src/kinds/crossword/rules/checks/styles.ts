@@ -1,4 +1,4 @@
-import type { Style } from './model'
+import type { Style } from '../model'
 
 /** What a style asks of a puzzle, and how it is shown. */
 export interface StyleRules {

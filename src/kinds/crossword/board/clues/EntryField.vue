@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { cellKey } from '@/core/grid/cells'
-import type { CluedEntry } from '../play/entry-index'
-import { isEmpty, squareAt } from '../play/state'
-import { cellsIn } from './alphabet'
+import type { CluedEntry } from '../../play/entry-index'
+import { isEmpty, squareAt } from '../../play/state'
+import { cellsIn } from '../alphabet'
 import ClueText from './ClueText.vue'
-import { contentOf, standingAt } from './faces'
-import GridCell from './GridCell.vue'
-import type { Solver, WordBoardProps } from './solver'
+import { contentOf, standingAt } from '../faces'
+import GridCell from '../grid/GridCell.vue'
+import type { Solver, WordBoardProps } from '../solver'
 
 const { entry, board, solver } = defineProps<{
   entry: CluedEntry

@@ -1,9 +1,9 @@
 import { cellKey, cellsOf, type Cell } from '@/core/grid/cells'
 import { message, type Message } from '@/core/messages'
 import type { Problem } from '@/core/messages/problem'
-import { nameOf } from './entry-name'
-import { isWhite, partnerOf, type Grid, type Symmetry } from './model'
-import { answerOf, type Entry } from './numbering'
+import { nameOf } from '../entries/entry-name'
+import { isWhite, partnerOf, type Grid, type Symmetry } from '../model'
+import { answerOf, type Entry } from '../entries/numbering'
 import type { StyleRules } from './styles'
 
 const MOST_UNCHECKED_IN_A_ROW = 2

@@ -1,7 +1,7 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { steady } from '@/player/kit/steady'
-import type { Grid } from '../rules/model'
+import type { Grid } from '../../rules/model'
 
 /** A grid of up to this many cells is drawn whole, so a screen reader can browse all of it. */
 const MOST_DRAWN_WHOLE = 40 * 40

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { cellKey } from '@/core/grid/cells'
-import { gridFrom } from './grid-text'
-import type { Clue } from './model'
+import { gridFrom } from '../grid-text'
+import type { Clue } from '../model'
 import { numberingOf } from './puzzle-numbering'
 
 const grid = gridFrom('...', '.#.', '...')

@@ -1,8 +1,8 @@
 // Moving about a grid, as people expect to in any crossword program.
 
 import { crosswise, isInside, stepFrom, type Cell, type Direction } from '@/core/grid/cells'
-import { isWhite, WHITE, type Grid } from '../rules/model'
-import { entryAt, type Entry } from '../rules/numbering'
+import { isWhite, WHITE, type Grid } from '../../rules/model'
+import { entryAt, type Entry } from '../../rules/entries/numbering'
 
 export interface Cursor {
   readonly cell: Cell

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Translate } from '@/core/messages/translator'
 import ClueText from './ClueText.vue'
-import type { Solver } from './solver'
+import type { Solver } from '../solver'
 
 const { solver } = defineProps<{ solver: Solver; t: Translate }>()
 const entry = computed(() => solver.spot.value.entry)

@@ -2,9 +2,9 @@
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { cellKey } from '@/core/grid/cells'
 import LongList from '@/player/kit/LongList.vue'
-import { cellsAt, WHOLE_GRID } from '../play/entry-index'
+import { cellsAt, WHOLE_GRID } from '../../play/entry-index'
 import EntryField from './EntryField.vue'
-import type { Solver, WordBoardProps } from './solver'
+import type { Solver, WordBoardProps } from '../solver'
 
 // The linear view: every entry with its clue, its known letters and a field for its answer.
 const { board, solver } = defineProps<{ board: WordBoardProps; solver: Solver }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Chart, ChartConfiguration } from 'chart.js'
 import { onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { whenIdle } from './after-paint'
-import { designTokens } from './theme'
+import { whenIdle } from '../after-paint'
+import { designTokens } from '../theme'
 
 // A chart with its table. The table is always there for a screen reader, and `asTable` shows it instead.
 const props = defineProps<{

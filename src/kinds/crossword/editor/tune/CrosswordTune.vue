@@ -5,11 +5,11 @@ import { t } from '@/studio/widgets/i18n'
 import IconButton from '@/studio/widgets/IconButton.vue'
 import SelectField from '@/studio/widgets/SelectField.vue'
 import TextField from '@/studio/widgets/TextField.vue'
-import { crossword } from '..'
-import { MAX_SIZE, MIN_SIZE } from '../engine/pattern'
-import { lettersOf, toAnswer } from '../rules/letters'
-import { useCrosswordBench } from './crossword-bench'
-import { numberOptions, symmetryOptions } from './options'
+import { crossword } from '../..'
+import { MAX_SIZE, MIN_SIZE } from '../../engine/pattern'
+import { lettersOf, toAnswer } from '../../rules/letters'
+import { useCrosswordBench } from '../crossword-bench'
+import { numberOptions, symmetryOptions } from '../options'
 
 const [FEWEST_SHARED, MOST_SHARED] = [3, 8]
 

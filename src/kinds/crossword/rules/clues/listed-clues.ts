@@ -1,6 +1,6 @@
 import { DIRECTIONS, sameCells, type Cell, type Direction } from '@/core/grid/cells'
-import type { Clue, Crossword, ClueContent } from './model'
-import { labelOf, NumberPool, runsOf } from './puzzle-numbering'
+import type { Clue, Crossword, ClueContent } from '../model'
+import { labelOf, NumberPool, runsOf } from '../entries/puzzle-numbering'
 
 /** A clue with its place spelt out, whatever the grid's numbers are. */
 export interface ListedClue extends ClueContent {
