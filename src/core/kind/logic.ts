@@ -15,10 +15,17 @@ export interface Count<Solution = unknown> {
 
 export type CountOutcome = 'none' | 'unique' | 'several' | 'at-least' | 'unknown'
 
-export function outcomeOf({ found, exhausted }: Count): CountOutcome {
+type Searched = Pick<Count, 'found' | 'exhausted'>
+
+export function outcomeOf({ found, exhausted }: Searched): CountOutcome {
   if (!exhausted) return found > 0 ? 'at-least' : 'unknown'
   if (found > 1) return 'several'
   return found === 1 ? 'unique' : 'none'
+}
+
+/** True only if the count proves it: one that gave up has proved nothing. */
+export function* isImpossible(counting: Work<Searched>): Work<boolean> {
+  return outcomeOf(yield* counting) === 'none'
 }
 
 /** One move of a human solver. Each kind adds the clues that it uses and its effects. */
@@ -70,4 +77,16 @@ export function stepsBehind(steps: readonly Step[], last: number): number[] {
   const needed = new Set([last])
   for (const index of needed) for (const premise of steps[index].premises) needed.add(premise)
   return [...needed].sort((a, b) => a - b)
+}
+
+/** Only the steps that a contradiction rests on, with their premises renumbered. None if there is no contradiction. */
+export function stepsToContradiction<S extends Step>({
+  end,
+  steps,
+}: Pick<Explanation<S>, 'end' | 'steps'>): S[] {
+  const kept = end === 'contradiction' ? stepsBehind(steps, steps.length - 1) : []
+  return kept.map((index) => ({
+    ...steps[index],
+    premises: steps[index].premises.map((premise) => kept.indexOf(premise)),
+  }))
 }

@@ -31,6 +31,10 @@ export interface Hint<Move = unknown> {
   readonly move?: Move
 }
 
+export function stuckHint(line: string): Hint<never> {
+  return { type: 'stuck', tiers: [{ lines: [line], places: [] }] }
+}
+
 export interface LessonStep<State = unknown> {
   readonly text: Message
   readonly places: readonly Place[]

@@ -1,8 +1,8 @@
 import type { Candidate } from '@/core/gates'
 import { cellAt } from '@/core/grid/cells'
 import { crosses } from '@/core/grid/runs'
-import { stepsBehind } from '@/core/kind/logic'
-import type { Hint } from '@/core/play'
+import { isImpossible, stepsBehind } from '@/core/kind/logic'
+import { stuckHint, type Hint } from '@/core/play'
 import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { explain } from '../engine/deduce'
@@ -10,7 +10,7 @@ import { cellName, equationsOf } from '../rules/equations'
 import { holesOf, withValues, type CellValue, type Grid, type MathPuzzle } from '../rules/model'
 import { listed, narrate, sentencesOf } from '../rules/narrate'
 import type { MathStep } from '../rules/trace'
-import { isImpossible, mistakeHint } from './mistake-hint'
+import { glanceAt, mistakeHint } from './mistake-hint'
 import { placeOfRun, runNames } from './places'
 import { numberText } from './rules'
 import type { MathMove, MathState } from './state'
@@ -31,7 +31,7 @@ export function* hint(
   const mistake = yield* mistakeHint(candidate, state, seen, t)
   if (mistake) return mistake
   const rest = withValues(candidate.puzzle, seen.cellValues)
-  if (!solution && (yield* isImpossible(rest))) return stuck(t('math-hint-no-solution'))
+  if (!solution && (yield* isImpossible(glanceAt(rest)))) return stuckHint(t('math-hint-no-solution'))
 
   // Pencil steps are followed through to the value that they lead to, so a hint always fills a hole.
   const { steps } = yield* explain(rest)
@@ -39,7 +39,7 @@ export function* hint(
   const placed = steps.at(last)?.placed
   if (placed) return stepHint(rest, steps.slice(0, last + 1), placed, t)
   const cell = holesOf(rest.grid).at(0)
-  if (!solution || !cell) return stuck(t('math-hint-stuck'))
+  if (!solution || !cell) return stuckHint(t('math-hint-stuck'))
   return trialHint({ cell, value: Number(cellAt(solution, cell)) }, t)
 }
 
@@ -49,10 +49,6 @@ function trialHint(cellValue: CellValue, t: Translate): Hint<MathMove> {
   const lines = [t('math-hint-beyond', { cell }), valueLine(cellValue, t)]
   const tiers = lines.map((line) => ({ lines: [line], places: [cell] }))
   return { type: 'step', tiers, move: { type: 'enter', cell, value: cellValue.value } }
-}
-
-function stuck(line: string): Hint<MathMove> {
-  return { type: 'stuck', tiers: [{ lines: [line], places: [] }] }
 }
 
 function valueLine({ cell, value }: CellValue, t: Translate): string {

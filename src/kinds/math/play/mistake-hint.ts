@@ -1,4 +1,5 @@
 import { culpritAmong } from '@/core/kind/culprit'
+import { isImpossible, type Count } from '@/core/kind/logic'
 import type { Candidate } from '@/core/gates'
 import { cellAt, type Cell } from '@/core/grid/cells'
 import { crosses } from '@/core/grid/runs'
@@ -16,9 +17,8 @@ import type { Survey } from './visible'
 /** Work units for one look at whether a draft can still be finished. */
 const PATIENCE = 1_000_000
 
-export function* isImpossible(puzzle: MathPuzzle): Work<boolean> {
-  const { found, exhausted } = yield* count(puzzle, 1, PATIENCE)
-  return exhausted && found === 0
+export function glanceAt(puzzle: MathPuzzle): Work<Count> {
+  return count(puzzle, 1, PATIENCE)
 }
 
 /** Points at a wrong value, one that the rules on show give away if there is any, or else at wrong pencil marks. */
@@ -74,11 +74,11 @@ function* cannotStand(puzzle: MathPuzzle, cellValues: readonly CellValue[]): Wor
   const { min, max } = puzzle.range
   return (
     cellValues.some(({ value }) => value < min || value > max) ||
-    (yield* isImpossible(withValues(puzzle, cellValues)))
+    (yield* isImpossible(glanceAt(withValues(puzzle, cellValues))))
   )
 }
 
 function* areAllImpossible(puzzle: MathPuzzle, cell: Cell, values: readonly number[]): Work<boolean> {
   for (const value of values) if (!(yield* cannotStand(puzzle, [{ cell, value }]))) return false
-  return !(yield* isImpossible(puzzle))
+  return !(yield* isImpossible(glanceAt(puzzle)))
 }

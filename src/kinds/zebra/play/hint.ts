@@ -1,6 +1,6 @@
 import type { Candidate } from '@/core/gates'
-import { stepsBehind } from '@/core/kind/logic'
-import type { Hint, HintTier } from '@/core/play'
+import { isImpossible, stepsBehind } from '@/core/kind/logic'
+import { stuckHint, type Hint, type HintTier } from '@/core/play'
 import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { deduce } from '../engine/deduce'
@@ -9,7 +9,7 @@ import { FactWords, otherSide, type Side } from '../narration/fact-words'
 import type { Riddle, RiddleSolution } from '../rules/model'
 import { narrate, narrateUpTo } from '../narration'
 import type { Fact, RiddleStep } from '../rules/trace'
-import { isImpossible, mistakeHint } from './mistake-hint'
+import { glanceAt, mistakeHint } from './mistake-hint'
 import { placeOfClue, placeOfHeading } from './places'
 import { PlayerMarkGrid } from './mark-grid'
 import { keyOf, type Marking, type RiddleMove, type RiddleState } from './state'
@@ -29,11 +29,11 @@ export function* hint(
   if (markGrid.status === 'solved') return undefined
   const mistake = yield* mistakeHint(candidate, markGrid, t)
   if (mistake) return mistake
-  if (!solution && (yield* isImpossible(puzzle))) return stuck(t('zebra-hint-no-solution'))
+  if (!solution && (yield* isImpossible(glanceAt(puzzle)))) return stuckHint(t('zebra-hint-no-solution'))
 
   const marks = [...markGrid.own, ...markGrid.joins].map((marking) => markGrid.factOf(marking))
   const { end, steps } = yield* deduce(puzzle, { ...(!solution && WHILE_AMBIGUOUS), marks, untilYes: true })
-  if (end === 'contradiction') return stuck(t('zebra-hint-contradiction'))
+  if (end === 'contradiction') return stuckHint(t('zebra-hint-contradiction'))
   const teller = new Teller(puzzle, markGrid, t)
   const goal = steps.at(-1)?.effects.find(({ holds }) => holds)
   if (goal) {
@@ -44,11 +44,7 @@ export function* hint(
     return teller.steps(isShort ? chain : chain.slice(0, 1), goal)
   }
   if (steps.length > 0) return teller.steps(steps.slice(0, 1))
-  return solution ? teller.trial(solution) : stuck(t('zebra-hint-stuck'))
-}
-
-function stuck(line: string): Hint<RiddleMove> {
-  return { type: 'stuck', tiers: [{ lines: [line], places: [] }] }
+  return solution ? teller.trial(solution) : stuckHint(t('zebra-hint-stuck'))
 }
 
 class Teller {

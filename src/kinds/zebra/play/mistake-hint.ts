@@ -1,9 +1,10 @@
 import { culpritAmong } from '@/core/kind/culprit'
+import { isImpossible } from '@/core/kind/logic'
 import type { Candidate } from '@/core/gates'
 import type { Hint } from '@/core/play'
 import type { Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
-import { search } from '../engine/count/search'
+import { search, type Search } from '../engine/count/search'
 import { modelOf } from '../engine/terms'
 import { FactWords } from '../narration/fact-words'
 import type { Riddle, RiddleSolution } from '../rules/model'
@@ -16,9 +17,8 @@ import { isWrong, placesIn } from './truth'
 /** Work units for one look at whether a draft can still be finished. */
 const PATIENCE = 500_000
 
-export function* isImpossible(riddle: Riddle): Work<boolean> {
-  const { found, exhausted } = yield* search(modelOf(riddle), 1, PATIENCE)
-  return exhausted && found === 0
+export function glanceAt(riddle: Riddle): Work<Search> {
+  return search(modelOf(riddle), 1, PATIENCE)
 }
 
 /** Points at a wrong mark: one in a clash if there is any, and a yes before a cross. */
@@ -31,7 +31,7 @@ export function* mistakeHint(
   const places = solution && placesIn(puzzle, solution)
   const wrong = places
     ? suspects.find((marking) => isWrong(places, marking))
-    : ((yield* culpritAmong(suspects, (marks) => isImpossible(markGrid.withMarks(marks)))) ??
+    : ((yield* culpritAmong(suspects, (marks) => isImpossible(glanceAt(markGrid.withMarks(marks))))) ??
       markGrid.clashes.at(0))
   if (!wrong) return undefined
 

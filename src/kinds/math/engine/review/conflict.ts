@@ -1,6 +1,6 @@
 import type { Conflict } from '@/core/kind/advisor'
 import { sameCell } from '@/core/grid/cells'
-import type { Explanation } from '@/core/kind/logic'
+import { stepsToContradiction, type Explanation } from '@/core/kind/logic'
 import { message } from '@/core/messages'
 import type { Problem } from '@/core/messages/problem'
 import type { Work } from '@/core/work'
@@ -29,7 +29,7 @@ export function* irreducibleConflict(
   }
 
   let kept = equations
-  const { steps } = yield* stepsToContradiction(puzzle, equations)
+  const { steps } = yield* explainConflict(puzzle, equations)
   const cited = equations.filter((_, index) => steps.some((step) => step.equations.includes(index)))
   if (cited.length > 0 && (yield* canHold(puzzle, cited, GLANCE)) === false) kept = cited
 
@@ -59,7 +59,7 @@ export function* describeConflict(
     all.findIndex((other) => other.direction === direction && sameCell(other.cells[0], cells[0])),
   )
   const cite = (equations: readonly number[]): number[] => equations.map((index) => indexes[index])
-  const explanation = yield* stepsToContradiction(puzzle, conflict)
+  const explanation = yield* explainConflict(puzzle, conflict)
   const steps = explanation.steps.map((step) => ({
     ...step,
     equations: cite(step.equations),
@@ -87,17 +87,7 @@ function* limitAtFault(puzzle: MathPuzzle, conflict: readonly Equation[]): Work<
 }
 
 /** Only the steps that the contradiction rests on. None if the deducer does not reach one. */
-function* stepsToContradiction(
-  puzzle: MathPuzzle,
-  equations: readonly Equation[],
-): Work<Explanation<MathStep>> {
-  const { stalls: _, steps, ...explanation } = yield* explain(puzzle, RUNGS.length, equations)
-  const needed = new Set(explanation.end === 'contradiction' ? [steps.length - 1] : [])
-  for (const index of needed) for (const premise of steps[index].premises) needed.add(premise)
-  const order = [...needed].sort((a, b) => a - b)
-  const renumbered = order.map((index) => ({
-    ...steps[index],
-    premises: steps[index].premises.map((premise) => order.indexOf(premise)),
-  }))
-  return { ...explanation, steps: renumbered }
+function* explainConflict(puzzle: MathPuzzle, equations: readonly Equation[]): Work<Explanation<MathStep>> {
+  const { stalls: _, ...explanation } = yield* explain(puzzle, RUNGS.length, equations)
+  return { ...explanation, steps: stepsToContradiction(explanation) }
 }

@@ -1,8 +1,9 @@
+import { isImpossible, stepsToContradiction } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Riddle } from '../../rules/model'
 import type { RiddleExplanation, RiddleStep } from '../../rules/trace'
 import { explainRiddle } from '../explain'
-import { isImpossible } from './probe'
+import { probe } from './probe'
 
 /**
  * An irreducible set among these clues, which together must be impossible. Each clue in turn is dropped if
@@ -16,13 +17,8 @@ export function* irreducibleConflict(
   for (let run = Math.max(1, kept.length >> 1); run >= 1; run >>= 1) {
     for (let start = 0; start < kept.length;) {
       const rest = kept.toSpliced(start, run)
-      if (
-        yield* isImpossible(
-          riddle,
-          rest.map((index) => riddle.clues[index]),
-        )
-      )
-        kept = rest
+      const clues = rest.map((index) => riddle.clues[index])
+      if (yield* isImpossible(probe(riddle, clues, 1))) kept = rest
       else start += run
     }
   }
@@ -36,20 +32,11 @@ export function* explainConflict(riddle: Riddle, conflict: readonly number[]): W
     clues: conflict.map((index) => riddle.clues[index]),
     questions: [],
   })
-  const { steps } = explanation
-  const needed = new Set(explanation.end === 'contradiction' ? [steps.length - 1] : [])
-  for (const index of needed) for (const premise of steps[index].premises) needed.add(premise)
-
-  const order = [...needed].sort((a, b) => a - b)
   const cite = (clues: readonly number[]): number[] => clues.map((clue) => conflict[clue])
-  const renumbered = order.map((index): RiddleStep => {
-    const step = steps[index]
-    return {
-      ...step,
-      clues: cite(step.clues),
-      premises: step.premises.map((premise) => order.indexOf(premise)),
-      chain: step.chain?.map((link) => ({ ...link, clues: cite(link.clues) })),
-    }
-  })
-  return { ...explanation, steps: renumbered }
+  const steps = stepsToContradiction(explanation).map((step): RiddleStep => ({
+    ...step,
+    clues: cite(step.clues),
+    chain: step.chain?.map((link) => ({ ...link, clues: cite(link.clues) })),
+  }))
+  return { ...explanation, steps }
 }

@@ -1,6 +1,7 @@
 import type { Advisor, Conflict, Offer } from '@/core/kind/advisor'
 import type { Candidate } from '@/core/gates'
 import { task } from '@/core/kind'
+import { isImpossible } from '@/core/kind/logic'
 import type { Problem } from '@/core/messages/problem'
 import type { Work } from '@/core/work'
 import { draftSchema, type RiddleDraft } from '../../rules/draft'
@@ -12,7 +13,7 @@ import { countSolutions } from '../count'
 import { adjustmentsFor, routeTo } from './adjust'
 import { offerOf, subjectOf, type Change, type Subject } from './changes'
 import { explainConflict, irreducibleConflict } from './conflict'
-import { doubtsAbout, isImpossible, probe, Target } from './probe'
+import { doubtsAbout, probe, Target } from './probe'
 import { additionsFor, repairsFor } from './repairs'
 import { redundantClues, worthOfClues } from './worth'
 
@@ -61,7 +62,7 @@ function* review({ puzzle, solution }: Candidate<Riddle, RiddleSolution>): Work<
 
 function* conflict(draft: RiddleDraft): Work<Conflict<RiddleStep> | undefined> {
   const { riddle, clues } = readSource(draft.text, draft.ownTheme)
-  if (!riddle || !(yield* isImpossible(riddle, riddle.clues))) return undefined
+  if (!riddle || !(yield* isImpossible(probe(riddle, riddle.clues, 1)))) return undefined
   const indexes = yield* irreducibleConflict(riddle)
   const lines = draft.text.split(/\r\n|\r|\n/)
   const parts = indexes.map((index): Problem => {

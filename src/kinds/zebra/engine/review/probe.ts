@@ -1,5 +1,6 @@
 // The questions that every part of a review asks of the counter.
 
+import { outcomeOf } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import { positionsIn } from '../../rules/intended'
 import {
@@ -26,15 +27,8 @@ export function* probe(riddle: Riddle, clues: readonly Clue[], limit: number): W
 }
 
 /** True only if it was proved. */
-export function* isImpossible(riddle: Riddle, clues: readonly Clue[]): Work<boolean> {
-  const { found, exhausted } = yield* probe(riddle, clues, 1)
-  return found === 0 && exhausted
-}
-
-/** True only if it was proved. */
 export function* isUnique(riddle: Riddle, clues: readonly Clue[]): Work<boolean> {
-  const { found, exhausted } = yield* probe(riddle, clues, 2)
-  return found === 1 && exhausted
+  return outcomeOf(yield* probe(riddle, clues, 2)) === 'unique'
 }
 
 /** One arrangement, and what is true of it. */

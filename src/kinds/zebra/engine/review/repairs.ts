@@ -1,13 +1,14 @@
 import { canonicalJson } from '@/core/hash'
 import { KEPT_SOLUTIONS } from '@/core/kind/logic'
 import { Random } from '@/core/generation/random'
+import { isImpossible } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Atom, Clue, Riddle } from '../../rules/model'
 import { explainRiddle } from '../explain'
 import { completion, singleAdditions } from './additions'
 import { changed, type Change, type Subject } from './changes'
 import { irreducibleConflict } from './conflict'
-import { isImpossible, isUnique, probe, Target } from './probe'
+import { isUnique, probe, Target } from './probe'
 import { stronger } from './variants'
 
 const LINKS_TRIED = 6
@@ -64,7 +65,7 @@ export function* repairsFor(subject: Subject): Work<Change[][]> {
   if (intended && astray.length > 0 && !astray.some((index) => locked.has(riddle.clues[index]))) {
     return yield* replacing(riddle, astray, intended)
   }
-  if (yield* isImpossible(riddle, riddle.clues)) return yield* resolutions(subject)
+  if (yield* isImpossible(probe(riddle, riddle.clues, 1))) return yield* resolutions(subject)
 
   const additions = (yield* additionsFor(riddle, intended)).map((list) =>
     list.map((clue): Change => ({ type: 'add', clue })),
@@ -116,7 +117,7 @@ function* resolutions({ riddle, locked }: Subject): Work<Change[][]> {
     const clues = (): Clue[] => rest.map((index) => riddle.clues[index])
     for (let next: number | undefined = culprit; next !== undefined;) {
       rest = rest.filter((index) => index !== next)
-      next = (yield* isImpossible(riddle, clues()))
+      next = (yield* isImpossible(probe(riddle, clues(), 1)))
         ? free(yield* irreducibleConflict(riddle, rest)).at(-1)
         : undefined
     }

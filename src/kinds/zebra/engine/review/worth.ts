@@ -1,3 +1,4 @@
+import { isImpossible } from '@/core/kind/logic'
 import type { Work } from '@/core/work'
 import type { Riddle } from '../../rules/model'
 import type { Worth } from '../../rules/review'
@@ -6,7 +7,7 @@ import { hardestTier } from '../deduce/rating'
 import { explainRiddle } from '../explain'
 import { areNearlyTheSame, effectOf, isVacuous } from '../generate/effect'
 import { modelOf } from '../terms'
-import { isImpossible, probe } from './probe'
+import { probe } from './probe'
 
 const COUNT_LIMIT = 1000
 
@@ -24,7 +25,7 @@ export function* redundantClues(riddle: Riddle): Work<{ redundant: number[]; isK
 
 /** By clue index. Empty for a riddle with no solution, where the conflict says more. */
 export function* worthOfClues(riddle: Riddle): Work<Worth[]> {
-  if (yield* isImpossible(riddle, riddle.clues)) return []
+  if (yield* isImpossible(probe(riddle, riddle.clues, 1))) return []
   const effects = modelOf(riddle).terms.map((term) => effectOf(term, riddle.positions))
   const whole = yield* explainRiddle(riddle)
   const worths: Worth[] = []
