@@ -8,7 +8,7 @@ import type {
   FileName,
   FolderRequest,
   OpenedFile,
-  Outcome,
+  FileOutcome,
   SaveRequest,
   SaveTarget,
   StampedFile,
@@ -50,12 +50,12 @@ export class UserFiles {
     if (!this.isAllowed(path)) throw new InputError(message('file-not-chosen', { path }))
   }
 
-  async choose(type: FileType): Promise<Outcome<OpenedFile>> {
+  async choose(type: FileType): Promise<FileOutcome<OpenedFile>> {
     const chosen = await this.choosePath(type)
     return chosen.type === 'done' ? this.read(chosen.value.path) : chosen
   }
 
-  async choosePath(type: FileType): Promise<Outcome<FileName>> {
+  async choosePath(type: FileType): Promise<FileOutcome<FileName>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       filters: [this.filter(type), { name: this.t('dialog-filter-all'), extensions: ['*'] }],
@@ -67,7 +67,7 @@ export class UserFiles {
     return { type: 'done', value: named(filePaths[0]) }
   }
 
-  read(path: string): Promise<Outcome<OpenedFile>> {
+  read(path: string): Promise<FileOutcome<OpenedFile>> {
     return outcomeOf(async () => {
       this.check(path)
       const bytes = await this.guard.read(path, sizeLimitOf(outlines, path))
@@ -76,7 +76,7 @@ export class UserFiles {
     })
   }
 
-  async chooseSavePath(target: SaveTarget): Promise<Outcome<FileName>> {
+  async chooseSavePath(target: SaveTarget): Promise<FileOutcome<FileName>> {
     const { type, suggestedName } = target
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: join(this.startFolder(), `${plainName(suggestedName)}.${FILE_TYPES[type][0]}`),
@@ -94,12 +94,12 @@ export class UserFiles {
     })
   }
 
-  async save(request: SaveRequest): Promise<Outcome<StampedFile>> {
+  async save(request: SaveRequest): Promise<FileOutcome<StampedFile>> {
     const saved = await this.saveAll([request])
     return saved.type === 'done' ? { type: 'done', value: saved.value[0] } : saved
   }
 
-  async saveAll(requests: readonly SaveRequest[]): Promise<Outcome<StampedFile[]>> {
+  async saveAll(requests: readonly SaveRequest[]): Promise<FileOutcome<StampedFile[]>> {
     const outputs: OutputPath[] = []
     for (const request of requests) {
       const place = await this.placeFor(request)
@@ -120,7 +120,7 @@ export class UserFiles {
     })
   }
 
-  async chooseFolder(): Promise<Outcome<FileName & { earlier: EarlierFile[] }>> {
+  async chooseFolder(): Promise<FileOutcome<FileName & { earlier: EarlierFile[] }>> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       buttonLabel: this.t('dialog-save'),
@@ -132,7 +132,7 @@ export class UserFiles {
     return outcomeOf(async () => ({ ...named(folder), earlier: await readEarlierFiles(folder) }))
   }
 
-  async saveFolder(request: FolderRequest): Promise<Outcome<FileName>> {
+  async saveFolder(request: FolderRequest): Promise<FileOutcome<FileName>> {
     const folder = request.path
     if (folder === undefined) {
       const chosen = await this.chooseFolder()
@@ -155,7 +155,7 @@ export class UserFiles {
   }
 
   /** The request's own path, unless it has none, or the file has changed and the user prefers another. */
-  private async placeFor(request: SaveRequest): Promise<Outcome<FileName>> {
+  private async placeFor(request: SaveRequest): Promise<FileOutcome<FileName>> {
     const { path } = request
     if (path === undefined) return this.chooseSavePath(request)
     if (this.isAllowed(path) && (await this.hasChanged(path, request.stamp))) {
@@ -186,7 +186,7 @@ export class UserFiles {
   }
 }
 
-export async function outcomeOf<T>(action: () => Promise<T>): Promise<Outcome<T>> {
+export async function outcomeOf<T>(action: () => Promise<T>): Promise<FileOutcome<T>> {
   try {
     return { type: 'done', value: await action() }
   } catch (error) {

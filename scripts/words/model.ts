@@ -1,14 +1,14 @@
 import { wordsOf } from '@/kinds/crossword/rules/letters'
 import type { Definition } from './definition'
 
-type Origin = 'written' | 'wordnet'
+type LemmaOrigin = 'written' | 'wordnet'
 
 /** A word or phrase as a dictionary would list it. */
 export interface Lemma {
   readonly word: string
   readonly definitions: readonly Definition[]
   readonly score: number
-  readonly origin: Origin
+  readonly origin: LemmaOrigin
 }
 
 /** One clue for a lemma or for one of its forms. */
@@ -25,7 +25,7 @@ export interface Entry {
   readonly score: number
   readonly family: string
   readonly clues: readonly string[]
-  readonly origin: Origin
+  readonly origin: LemmaOrigin
 }
 
 export function answerOf(text: string): string {

@@ -131,7 +131,7 @@ export interface Start {
 }
 
 /** Errors cross the bridge as data: an Error would lose its own properties. */
-export type Outcome<T> =
+export type FileOutcome<T> =
   | { readonly type: 'done'; readonly value: T }
   | { readonly type: 'cancelled' }
   | { readonly type: 'failed'; readonly reason: Message }
@@ -139,24 +139,24 @@ export type Outcome<T> =
 /** What the window may ask of the main process. */
 export interface Requests {
   start(): Promise<Start>
-  chooseFile(type: FileType): Promise<Outcome<OpenedFile>>
+  chooseFile(type: FileType): Promise<FileOutcome<OpenedFile>>
   /** Asks for a file without reading it. */
-  choosePath(type: FileType): Promise<Outcome<FileName>>
+  choosePath(type: FileType): Promise<FileOutcome<FileName>>
   /** Only a file that the user chose, named, dropped or opened recently. */
-  readFile(path: string): Promise<Outcome<OpenedFile>>
+  readFile(path: string): Promise<FileOutcome<OpenedFile>>
   /** Refuses to replace a project with anything else, or an opened file with what does not stand in for it. */
-  saveFile(request: SaveRequest): Promise<Outcome<StampedFile>>
+  saveFile(request: SaveRequest): Promise<FileOutcome<StampedFile>>
   /** Asks where to save each, and only then writes them, in order. Two may not be the same file. */
-  saveFiles(requests: readonly SaveRequest[]): Promise<Outcome<StampedFile[]>>
+  saveFiles(requests: readonly SaveRequest[]): Promise<FileOutcome<StampedFile[]>>
   /** Asks where to save, ahead of long work. `saveFile` then takes the path. */
-  chooseSavePath(type: FileType, suggestedName: string, standsInFor?: string): Promise<Outcome<FileName>>
+  chooseSavePath(type: FileType, suggestedName: string, standsInFor?: string): Promise<FileOutcome<FileName>>
   /** Asks for a folder to export to, and tells what is in it. */
-  chooseFolder(): Promise<Outcome<FileName & { earlier: EarlierFile[] }>>
+  chooseFolder(): Promise<FileOutcome<FileName & { earlier: EarlierFile[] }>>
   /** Asks before replacing or removing anything in it. */
-  saveFolder(request: FolderRequest): Promise<Outcome<FileName>>
+  saveFolder(request: FolderRequest): Promise<FileOutcome<FileName>>
   /** None if the file is gone. */
   stampOf(path: string): Promise<string | undefined>
-  keepBackup(backup: Backup): Promise<Outcome<void>>
+  keepBackup(backup: Backup): Promise<FileOutcome<void>>
   rememberFile(path: string): Promise<void>
   askToSave(name: string): Promise<'save' | 'discard' | 'cancel'>
   /** About half-done work that saving would not keep. */

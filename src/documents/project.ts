@@ -13,7 +13,7 @@ export const PROJECT_FORMAT = 'gridwright-project'
 export const PROJECT_EXTENSION = 'gridwright'
 
 /** How a draft began, if a generator made it. */
-interface Origin {
+interface DraftOrigin {
   readonly recipe: Recipe
   readonly rejections: Rejections
   /** The `hashValue` of the draft as it was made. The recipe holds only while that is unchanged. */
@@ -42,7 +42,7 @@ export interface ProjectPuzzle {
   /** The generator's settings, as the designer left them. */
   readonly params: AnyParams
   readonly seed: string
-  readonly origin?: Origin
+  readonly origin?: DraftOrigin
   readonly note?: string
   readonly signOff?: SignOff
   readonly snapshots?: readonly Snapshot[]

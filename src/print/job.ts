@@ -9,7 +9,7 @@ import { fontsOf } from './fonts'
 import { printOf } from './kind-prints'
 import { printCatalog } from './locales'
 import type { PrintOptions } from './options'
-import { Plate, type Job } from './plate'
+import { Plate, type PrintJob } from './plate'
 
 /** All that decides what is printed. */
 export interface PrintOrder {
@@ -26,7 +26,7 @@ export function languageOf({ edition, options, locale }: PrintOrder): Locale {
   return options.language ?? (spoken.length === 1 ? spoken[0] : locale)
 }
 
-export function* jobFor(order: PrintOrder, assets: Assets): Work<Job> {
+export function* jobFor(order: PrintOrder, assets: Assets): Work<PrintJob> {
   const fonts = fontsOf(assets)
   for (const typeface of Object.values(fonts)) yield* typeface.open()
   const catalogs = [coreCatalog, printCatalog, ...kinds.map(({ catalog }) => catalog)]
@@ -39,7 +39,7 @@ export function* jobFor(order: PrintOrder, assets: Assets): Work<Job> {
 }
 
 /** The puzzles as they are numbered: by level and then by kind if there are sections, and else as they came. */
-export function* platesOf(puzzles: readonly ShownPuzzle[], job: Job): Work<Plate[]> {
+export function* platesOf(puzzles: readonly ShownPuzzle[], job: PrintJob): Work<Plate[]> {
   const kindOrder = [...new Set(puzzles.map(({ puzzle }) => puzzle.kind))]
   const rank = ({ level, puzzle }: ShownPuzzle): number =>
     (level ? DIFFICULTIES.indexOf(level) : DIFFICULTIES.length) * kindOrder.length +

@@ -18,7 +18,7 @@ const SEPARATOR = '\u00a0 ·  '
 const TITLE_SHRINKAGE = [1, 0.85, 0.75]
 
 /** What every part of one print job shares. */
-export interface Job {
+export interface PrintJob {
   readonly options: PrintOptions
   /** Each puzzle and each page says so. */
   readonly isDraft: boolean
@@ -58,7 +58,7 @@ export class Plate {
     readonly entry: ShownPuzzle,
     /** Its place in the book, from 1. */
     readonly number: number,
-    readonly job: Job,
+    readonly job: PrintJob,
   ) {
     const { puzzle, solution } = entry
     this.level = entry.level

@@ -1,11 +1,11 @@
-import { differs, type Audit, type HintCheck } from '@/core/play/audit'
+import { differs, type GameAudit, type HintCheck } from '@/core/play/audit'
 import { clockText } from '@/core/play/clock-text'
 import { describeEvent, describeOutcome, describeRecipeCheck } from '@/core/play/log-words'
 import type { Translate } from '@/core/messages/translator'
 import type { Played } from '@/documents/played/save'
 import type { Traced } from '@/documents/played/tracing'
 
-export function replayJson({ stored }: Played, audited: Audit, t: Translate): object {
+export function replayJson({ stored }: Played, audited: GameAudit, t: Translate): object {
   const { recipe, hints, mistakes, outcome, outcomeDiffers } = audited
   return {
     id: stored.id,
@@ -26,7 +26,7 @@ export function replayJson({ stored }: Played, audited: Audit, t: Translate): ob
 export function replayLines(
   file: string,
   { kind, play, puzzle, stored }: Played,
-  audited: Audit,
+  audited: GameAudit,
   t: Translate,
   traced?: Traced,
 ): string[] {

@@ -5,14 +5,14 @@ import type { Kind } from '../kind'
 import { coreCatalog } from '../locales'
 import { MISTAKES, type Hint, type Mistake, type Play } from './index'
 import { checkRecipe, type RecipeCheck } from '../generation/rebuild'
-import { outcomeOfGame, type Outcome, type StoredGame } from './saved-game'
+import { outcomeOfGame, type GameOutcome, type StoredGame } from './saved-game'
 import { createTranslator, type Locale, type Translate } from '../messages/translator'
 import type { Work } from '../work'
 
 /** A save, or a report with what only a report has. */
 export interface Recording extends StoredGame {
   readonly solution?: unknown
-  readonly outcome?: Outcome
+  readonly outcome?: GameOutcome
 }
 
 /** Each `number` counts the log's events from 1. */
@@ -28,17 +28,17 @@ export interface HintCheck {
 }
 
 /** A recorded game beside what today's engine makes of it. */
-export interface Audit {
+export interface GameAudit {
   readonly solution?: unknown
   /** Absent without a recipe. */
   readonly recipe?: RecipeCheck
   readonly hints: readonly HintCheck[]
   readonly mistakes: readonly { readonly number: number; readonly type: Mistake }[]
-  readonly outcome: Outcome
+  readonly outcome: GameOutcome
   readonly outcomeDiffers: boolean
 }
 
-export function* audit(kind: Kind, play: Play, recording: Recording, assets: Assets): Work<Audit> {
+export function* audit(kind: Kind, play: Play, recording: Recording, assets: Assets): Work<GameAudit> {
   const { puzzle, events } = recording
   const recipe = recording.recipe && (yield* checkRecipe(kind, recording.recipe, puzzle, assets))
   const answers = recording.solution ?? (recipe?.same ? recipe.solution : undefined)
@@ -76,12 +76,12 @@ export function* audit(kind: Kind, play: Play, recording: Recording, assets: Ass
   return { solution, recipe, hints, mistakes, outcome, outcomeDiffers }
 }
 
-export function differs({ hints, outcomeDiffers }: Audit): boolean {
+export function differs({ hints, outcomeDiffers }: GameAudit): boolean {
   return outcomeDiffers || hints.some(({ verdict }) => verdict === 'different')
 }
 
 /** The recording as today's engine would have made it, so that it passes until the engine changes. */
-export function withTodaysAnswers<T extends Recording>(recording: T, { hints, outcome }: Audit): T {
+export function withTodaysAnswers<T extends Recording>(recording: T, { hints, outcome }: GameAudit): T {
   const checks = new Map(hints.map((check) => [check.number, check]))
   const events = recording.events.flatMap((event, index) => {
     const check = checks.get(index + 1)
@@ -109,7 +109,7 @@ function hinter(kind: Kind): (game: Game, locale: Locale) => Work<Hint | undefin
 }
 
 /** A report may date from before reveals were recorded, so only one that it does record is compared. */
-function sameOutcome(a: Outcome, b: Outcome): boolean {
+function sameOutcome(a: GameOutcome, b: GameOutcome): boolean {
   if (a.revealed && !b.revealed) return false
   const sameMistakes = MISTAKES.every((type) => (a.mistakes[type] ?? 0) === (b.mistakes[type] ?? 0))
   return sameMistakes && a.status === b.status && a.hints === b.hints && a.autoChecked === b.autoChecked

@@ -1,7 +1,7 @@
 import { verdictOf, type GameEvent } from './game'
 import type { Place, Play } from './index'
 import type { RecipeCheck } from '../generation/rebuild'
-import type { Outcome } from './saved-game'
+import type { GameOutcome } from './saved-game'
 import type { Translate } from '../messages/translator'
 
 /** One event of a log in a few words, and where on the board it happened. */
@@ -29,7 +29,7 @@ export function describeEvent(
   }
 }
 
-export function describeOutcome(play: Play, outcome: Outcome, t: Translate): string {
+export function describeOutcome(play: Play, outcome: GameOutcome, t: Translate): string {
   const { status, hints, mistakes, autoChecked } = outcome
   const slips = play.mistakes.map((type) => t(`log-mistakes-${type}`, { count: mistakes[type] ?? 0 }))
   const checked = autoChecked ? [t('log-auto-checked')] : []

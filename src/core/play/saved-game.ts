@@ -14,7 +14,7 @@ export const REPORT_EXTENSION = 'gridwright-report'
 export const MAX_COMMENT = 10_000
 
 /** Which puzzle is being played, and where it came from. */
-export interface Origin {
+export interface PuzzleOrigin {
   readonly id: string
   readonly title?: string
   readonly level?: Difficulty
@@ -32,7 +32,7 @@ export interface ScreenState {
   readonly hintClosed?: boolean
 }
 
-export interface StoredGame extends Origin, ScreenState {
+export interface StoredGame extends PuzzleOrigin, ScreenState {
   readonly puzzle: unknown
   /** Ties the events to the puzzle that they were played on. */
   readonly puzzleHash: string
@@ -49,7 +49,7 @@ export interface Save extends StoredGame {
   readonly formatVersion: typeof SAVE_VERSION
 }
 
-export interface Outcome extends Results {
+export interface GameOutcome extends Results {
   readonly status: Status
 }
 
@@ -60,13 +60,13 @@ export interface Report extends StoredGame {
   readonly appVersion: string
   /** Only for a kind whose answers cannot be worked out. */
   readonly solution?: unknown
-  readonly outcome: Outcome
+  readonly outcome: GameOutcome
   readonly comment: string
   /** The size of the playing area, in CSS pixels. */
   readonly viewport?: { readonly width: number; readonly height: number }
 }
 
-function storedGame(game: Game, origin: Origin, screenState: ScreenState): StoredGame {
+function storedGame(game: Game, origin: PuzzleOrigin, screenState: ScreenState): StoredGame {
   const { id, title, level, recipe } = origin
   const { locale, elapsed, cursor, linear, hintClosed } = screenState
   const { puzzle } = game.candidate
@@ -89,17 +89,17 @@ function storedGame(game: Game, origin: Origin, screenState: ScreenState): Store
   }
 }
 
-export function saveOf(game: Game, origin: Origin, screenState: ScreenState): Save {
+export function saveOf(game: Game, origin: PuzzleOrigin, screenState: ScreenState): Save {
   return { format: SAVE_FORMAT, formatVersion: SAVE_VERSION, ...storedGame(game, origin, screenState) }
 }
 
-export function outcomeOfGame({ status, results }: Game): Outcome {
+export function outcomeOfGame({ status, results }: Game): GameOutcome {
   return { status, ...results }
 }
 
 export function reportOf(
   game: Game,
-  origin: Origin,
+  origin: PuzzleOrigin,
   screenState: ScreenState,
   { appVersion, comment, viewport }: Pick<Report, 'appVersion' | 'comment' | 'viewport'>,
 ): Report {

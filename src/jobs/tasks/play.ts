@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { audit, type Audit, type Recording } from '@/core/play/audit'
+import { audit, type GameAudit, type Recording } from '@/core/play/audit'
 import type { Recipe } from '@/core/generation'
 import { task, type Kind, type Task } from '@/core/kind'
 import { rebuild, type Rebuilt } from '@/core/generation/rebuild'
@@ -7,7 +7,7 @@ import { recipeSchema } from '@/documents/recipe'
 import { outcomeSchema, playOf, storedGameSchema } from '@/documents/played/save'
 
 export type PlayTasks = Readonly<{
-  audit: Task<Recording, Audit>
+  audit: Task<Recording, GameAudit>
   rebuild: Task<Recipe, Rebuilt>
 }>
 

@@ -16,7 +16,7 @@ import type { Candidate } from '@/core/gates'
 import { canonicalJson } from '@/core/hash'
 import { reasonOf, type Message } from '@/core/messages'
 import type { Hint, Place } from '@/core/play'
-import type { Origin, ScreenState } from '@/core/play/saved-game'
+import type { PuzzleOrigin, ScreenState } from '@/core/play/saved-game'
 import type { Locale, Translate } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import type { Playable } from '../kit/playable'
@@ -32,7 +32,7 @@ export interface Progress extends Omit<ScreenState, 'locale'> {
 /** A game being played. It outlives the screen that shows it. */
 export class Session {
   readonly game: ShallowRef<Game>
-  readonly origin: ShallowRef<Origin>
+  readonly origin: ShallowRef<PuzzleOrigin>
   readonly cursor = shallowRef<Place>()
   readonly linear = shallowRef(false)
   readonly hintClosed = shallowRef(false)
@@ -63,7 +63,7 @@ export class Session {
   constructor(
     readonly playable: Playable,
     game: Game,
-    origin: Origin,
+    origin: PuzzleOrigin,
     screenState?: Omit<ScreenState, 'locale'>,
   ) {
     this.game = shallowRef(game)
@@ -197,7 +197,7 @@ export class Session {
 export function* openSession(
   playable: Playable,
   { puzzle, solution: answers }: Candidate,
-  origin: Origin,
+  origin: PuzzleOrigin,
   progress?: Progress,
 ): Work<Session> {
   const { play } = playable

@@ -1,13 +1,13 @@
 import type { Claims } from '@/core/gates/claims'
 import type { Wording } from '@/core/play'
-import type { Origin } from '@/core/play/saved-game'
+import type { PuzzleOrigin } from '@/core/play/saved-game'
 import type { Locale } from '@/core/messages/translator'
 import type { PuzzleKeys } from './puzzle-keys'
 
 /** The id of the page's element that holds its `Collection` as JSON. */
 export const COLLECTION_ELEMENT = 'puzzles'
 
-export interface Listed extends Origin, PuzzleKeys {
+export interface Listed extends PuzzleOrigin, PuzzleKeys {
   readonly puzzle: { readonly kind: string }
   /** Only the answers of a kind that cannot work them out. */
   readonly solution?: unknown

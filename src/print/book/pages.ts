@@ -10,7 +10,7 @@ import {
   type Placed,
   type Size,
 } from '../drawing'
-import type { Job } from '../plate'
+import type { PrintJob } from '../plate'
 import { Prose } from '../prose'
 import { isBound, PAPERS, SAFE_EDGE, scaleOf, textArea } from '../style'
 import type { Typesetter } from '../text'
@@ -44,7 +44,7 @@ export class Pages {
   private readonly heads = new Map<number, Block | undefined>()
 
   constructor(
-    readonly job: Job,
+    readonly job: PrintJob,
     /** For the book's own words, as against a puzzle's. */
     readonly setter: Typesetter,
     private readonly title: string,

@@ -10,7 +10,7 @@ import {
   type Rectangle,
   type Size,
 } from '../drawing'
-import type { Job, Plate } from '../plate'
+import type { PrintJob, Plate } from '../plate'
 import { Prose } from '../prose'
 import { isBound, scaleOf, textArea, type Scale } from '../style'
 import { baseline, lineHeight, type Typesetter } from '../text'
@@ -26,7 +26,7 @@ export type Allotment =
   | { readonly type: 'overflow' }
 
 /** What puzzles may take of a page. A worksheet keeps its top for the name and the date. */
-function puzzleArea({ options }: Job): Rectangle {
+function puzzleArea({ options }: PrintJob): Rectangle {
   const { width, height } = textArea(options)
   const y = options.worksheet ? scaleOf(options).text[0] * 3.2 : 0
   return { x: 0, y, width, height: height - y }
@@ -137,7 +137,7 @@ export class PuzzlePages {
   }
 }
 
-function nameAndDate({ t, options }: Job, setter: Typesetter, width: number): Block {
+function nameAndDate({ t, options }: PrintJob, setter: Typesetter, width: number): Block {
   const [size] = scaleOf(options).text
   const blank = (key: string, from: number, to: number): Placed[] => {
     const label = setter.line(t(key), { size })

@@ -10,7 +10,7 @@ import {
   textOf,
   type FileName,
   type OpenedFile,
-  type Outcome,
+  type FileOutcome,
   type Recovered,
   type Source,
 } from '@/bridge/requests'
@@ -156,7 +156,7 @@ export const useFiles = defineStore('files', () => {
     await bridge.rememberFile(file.path)
   }
 
-  async function open(outcome: Outcome<OpenedFile>): Promise<void> {
+  async function open(outcome: FileOutcome<OpenedFile>): Promise<void> {
     const file = settle(outcome)
     if (!file) return
     try {

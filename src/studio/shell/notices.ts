@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Message } from '@/core/messages'
-import type { Outcome } from '@/bridge/requests'
+import type { FileOutcome } from '@/bridge/requests'
 
 const GOOD_NEWS_MS = 5000
 const MAX_SHOWN = 4
@@ -31,7 +31,7 @@ export const useNotices = defineStore('notices', () => {
   }
 
   /** The value of an outcome. A failure is shown instead. */
-  function settle<T>(outcome: Outcome<T>): T | undefined {
+  function settle<T>(outcome: FileOutcome<T>): T | undefined {
     if (outcome.type === 'failed') notify(outcome.reason, 'bad')
     return outcome.type === 'done' ? outcome.value : undefined
   }

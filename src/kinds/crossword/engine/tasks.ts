@@ -36,7 +36,7 @@ const PATTERN_ATTEMPTS = 100
 const { words } = shapeFields
 
 /** A draft has the first four, so it can be spread into a request. */
-const jobSchema = z.object({
+const gridRequestSchema = z.object({
   grid: gridSchema,
   bars: z.array(barSchema).optional(),
   banned: z.array(z.string()).optional(),
@@ -44,9 +44,9 @@ const jobSchema = z.object({
   allowRelated: z.boolean().optional(),
   maxShared: maxSharedSchema,
 })
-type Job = z.infer<typeof jobSchema>
+type GridRequest = z.infer<typeof gridRequestSchema>
 
-const fillSchema = jobSchema.extend({
+const fillSchema = gridRequestSchema.extend({
   seed: z.string(),
   region: z.array(cellSchema).optional(),
   quality: z.enum(QUALITIES).optional(),
@@ -80,10 +80,10 @@ export const gridTasks = {
     return yield* runAttempt(yield* lexiconFor(request, assets), optionsOf(request), request.attempt)
   }),
   /** The heat map, the dead slots, and answers that are forms of one word. */
-  survey: task(jobSchema, surveyGrid),
+  survey: task(gridRequestSchema, surveyGrid),
   /** Ranked candidates for the unfinished entry through a cell. */
   suggest: task(
-    jobSchema.extend({ cell: cellSchema, direction: z.enum(DIRECTIONS), limit: limitSchema }),
+    gridRequestSchema.extend({ cell: cellSchema, direction: z.enum(DIRECTIONS), limit: limitSchema }),
     function* (input, assets) {
       return yield* suggest(yield* lexiconFor(input, assets), input, input.cell, input.direction, input.limit)
     },
@@ -114,13 +114,13 @@ function whiteCells(grid: Grid): number {
   return grid.flat().filter((cell) => cell !== BLOCK).length
 }
 
-function* lexiconFor(job: Job, assets: Assets): Work<Lexicon> {
-  const fault = validateGrid(job).at(0)
+function* lexiconFor(request: GridRequest, assets: Assets): Work<Lexicon> {
+  const fault = validateGrid(request).at(0)
   if (fault) throw new InputError(fault.message)
-  const cells = whiteCells(job.grid)
+  const cells = whiteCells(request.grid)
   if (cells > MAX_WHITE_CELLS)
     throw new InputError(message('crossword-too-large', { cells, limit: MAX_WHITE_CELLS }))
-  return yield* lexiconOf(yield* loadWords(job.words, assets))
+  return yield* lexiconOf(yield* loadWords(request.words, assets))
 }
 
 function optionsOf(request: FillRequest): FillOptions {
@@ -130,10 +130,13 @@ function optionsOf(request: FillRequest): FillOptions {
   return { ...request, seed, budget, polish }
 }
 
-function* surveyGrid(job: Job, assets: Assets): Work<Survey & { readonly related: readonly Problem[] }> {
-  const found = yield* survey(yield* lexiconFor(job, assets), job)
-  const bank = yield* loadWords(job.words, assets)
-  const repeats = repeatProblems(job.grid, entriesOf(job.grid, job.bars), rulesOf({}), (answer) =>
+function* surveyGrid(
+  request: GridRequest,
+  assets: Assets,
+): Work<Survey & { readonly related: readonly Problem[] }> {
+  const found = yield* survey(yield* lexiconFor(request, assets), request)
+  const bank = yield* loadWords(request.words, assets)
+  const repeats = repeatProblems(request.grid, entriesOf(request.grid, request.bars), rulesOf({}), (answer) =>
     bank.familyOf(answer),
   )
   return { ...found, related: repeats.filter((problem) => problem.message.key === 'crossword-rule-related') }

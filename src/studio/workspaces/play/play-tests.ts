@@ -5,7 +5,7 @@ import { hashValue } from '@/core/hash'
 import type { AnyPuzzle } from '@/core/kind'
 import { InputError, message, reasonOf, type Message } from '@/core/messages'
 import { isSamePuzzle } from '@/core/play/same-puzzle'
-import type { Origin } from '@/core/play/saved-game'
+import type { PuzzleOrigin } from '@/core/play/saved-game'
 import { parseJson } from '@/documents/parsing/json'
 import { standingRecipe, type ProjectPuzzle } from '@/documents/project'
 import { readPlayed } from '@/documents/played/save'
@@ -62,7 +62,7 @@ export const usePlayTests = defineStore('play-tests', () => {
 
   async function trialOf(
     candidate: Candidate<AnyPuzzle>,
-    origin: Origin,
+    origin: PuzzleOrigin,
     signal: AbortSignal,
     progress?: Progress,
   ): Promise<Trial> {

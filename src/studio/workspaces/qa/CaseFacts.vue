@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Audit } from '@/core/play/audit'
+import type { GameAudit } from '@/core/play/audit'
 import { clockText } from '@/core/play/clock-text'
 import type { Recipe } from '@/core/generation'
 import { describeOutcome, describeRecipeCheck } from '@/core/play/log-words'
@@ -10,7 +10,7 @@ import { t } from '../../widgets/i18n'
 import ToneIcon from '../../widgets/ToneIcon.vue'
 import RecipeFacts from './RecipeFacts.vue'
 
-const props = defineProps<{ played: Played; audit: Audit; traced?: Traced; recipe?: Recipe }>()
+const props = defineProps<{ played: Played; audit: GameAudit; traced?: Traced; recipe?: Recipe }>()
 const { kind, play, stored } = props.played
 const report = 'outcome' in stored ? stored : undefined
 

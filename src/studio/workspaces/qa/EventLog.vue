@@ -2,7 +2,7 @@
 import { Lightbulb } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
-import type { Audit } from '@/core/play/audit'
+import type { GameAudit } from '@/core/play/audit'
 import { clockText } from '@/core/play/clock-text'
 import { describeEvent } from '@/core/play/log-words'
 import type { Played } from '@/documents/played/save'
@@ -12,7 +12,7 @@ import ToneIcon from '../../widgets/ToneIcon.vue'
 const ROW_HEIGHT = 28
 const PAGE = 15
 
-const props = defineProps<{ played: Played; audit?: Audit }>()
+const props = defineProps<{ played: Played; audit?: GameAudit }>()
 const position = defineModel<number>({ required: true })
 const { play, puzzle, stored } = props.played
 const id = useId()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, CircleX, Lightbulb, SkipBack, SkipForward } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Audit } from '@/core/play/audit'
+import type { GameAudit } from '@/core/play/audit'
 import { t } from '../../widgets/i18n'
 import IconButton from '../../widgets/IconButton.vue'
 import RangeSlider from '../../widgets/RangeSlider.vue'
 
-const props = defineProps<{ total: number; audit?: Audit }>()
+const props = defineProps<{ total: number; audit?: GameAudit }>()
 const position = defineModel<number>({ required: true })
 const where = computed(() => t('qa-position', { position: position.value, total: props.total }))
 const firstWrong = computed(() => props.audit?.mistakes.at(0)?.number)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Save } from '@lucide/vue'
 import { ref } from 'vue'
-import { differs, withTodaysAnswers, type Audit } from '@/core/play/audit'
+import { differs, withTodaysAnswers, type GameAudit } from '@/core/play/audit'
 import { message } from '@/core/messages'
 import { REPORT_FORMAT, REPORT_VERSION, type Report } from '@/core/play/saved-game'
 import { writePlayed, type Played } from '@/documents/played/save'
@@ -11,12 +11,12 @@ import { t } from '../../widgets/i18n'
 import ModalDialog from '../../widgets/ModalDialog.vue'
 import { useNotices } from '../../shell/notices'
 
-const props = defineProps<{ played: Played; audit?: Audit }>()
+const props = defineProps<{ played: Played; audit?: GameAudit }>()
 const { notify, settle } = useNotices()
 const asking = ref(false)
 
 /** A save becomes a report, so that the case has an outcome to hold to. */
-function asReport({ outcome, solution }: Audit): Report {
+function asReport({ outcome, solution }: GameAudit): Report {
   const { stored, play } = props.played
   if ('outcome' in stored) return stored
   const header = { format: REPORT_FORMAT, formatVersion: REPORT_VERSION, appVersion: version } as const

@@ -1,4 +1,4 @@
-import type { Audit } from '@/core/play/audit'
+import type { GameAudit } from '@/core/play/audit'
 import { gamesThrough, type Game } from '@/core/play/game'
 import type { Recipe } from '@/core/generation'
 import type { Work } from '@/core/work'
@@ -13,7 +13,7 @@ import { useProject } from '../../project/store'
 import { compiledOf } from '../../project/puzzles'
 
 export interface Replay {
-  readonly audit: Audit
+  readonly audit: GameAudit
   readonly traced?: Traced
   readonly recipe?: Recipe
   /** The game before the first event, and after each. */
