@@ -59,7 +59,7 @@ defineExpose({ focus, reveal })
     }"
   >
     <div class="sheet">
-      <svg :viewBox="viewBox" aria-hidden="true">
+      <svg v-memo="[geometry, ribbons, drawnArrows]" :viewBox="viewBox" aria-hidden="true">
         <rect
           v-for="({ from, to, tone }, index) in ribbons"
           :key="index"
@@ -77,12 +77,12 @@ defineExpose({ focus, reveal })
         </g>
       </svg>
       <template v-if="cursor">
-        <div class="ruler across" aria-hidden="true">
+        <div v-memo="[geometry, cursor[1]]" class="ruler across" aria-hidden="true">
           <span v-for="(_, column) in faces[0]" :key="column" :class="{ here: column === cursor[1] }">
             {{ columnName(column) }}
           </span>
         </div>
-        <div class="ruler down" aria-hidden="true">
+        <div v-memo="[geometry, cursor[0]]" class="ruler down" aria-hidden="true">
           <span v-for="(_, row) in faces" :key="row" :class="{ here: row === cursor[0] }">{{ row + 1 }}</span>
         </div>
       </template>

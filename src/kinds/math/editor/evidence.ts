@@ -1,7 +1,8 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
 import { isError } from '@/core/messages/problem'
 import { callerFor } from '@/jobs/runner'
-import { t } from '@/studio/widgets/i18n'
+import { steady } from '@/player/kit/steady'
+import { interfaceLocale, t } from '@/studio/widgets/i18n'
 import { useLatest, type Latest } from '@/studio/workbench/latest'
 import type { Analysed, Workbench } from '@/studio/workbench'
 import type { Arrow, Face, Ribbon } from '../board/face'
@@ -136,15 +137,17 @@ export function useEvidence(workbench: MathWorkbench): Evidence {
     return positionAt(traced.value.puzzle, traced.value.result, taken.value).tiles
   })
 
+  const labels = computed(() => ({ locale: interfaceLocale(), known: new Map<string, string>() }))
+
   return {
     overlay,
     puzzle,
-    faces: computed(() => facesOf(draft.value, layers.value, t)),
-    ribbons: computed(() => [
+    faces: computed(() => facesOf(draft.value, layers.value, t, labels.value.known)),
+    ribbons: steady(() => [
       ...plainRibbons(puzzle.value.grid),
       ...layers.value.flatMap(({ ribbons = [] }) => ribbons),
     ]),
-    arrows: computed(() => layers.value.flatMap(({ arrows = [] }) => arrows)),
+    arrows: steady(() => layers.value.flatMap(({ arrows = [] }) => arrows)),
     stalls,
     stall,
     tilesLeft,

@@ -6,14 +6,25 @@ import { cellName } from '../../rules/equations'
 import { HOLE, isNumberCell, type Grid } from '../../rules/model'
 import type { Layer } from './layers'
 
-/** The draft's cells under these layers. A later layer draws over an earlier one, and their notes add up. */
-export function facesOf({ cells }: MathDraft, layers: readonly Layer[], t: Translate): Face[][] {
+/**
+ * The draft's cells under these layers. A later layer draws over an earlier one, and their notes add up.
+ * `labels` remembers the cells' names from one edit to the next.
+ */
+export function facesOf(
+  { cells }: MathDraft,
+  layers: readonly Layer[],
+  t: Translate,
+  labels = new Map<string, string>(),
+): Face[][] {
   const faces = cells.map((line, row) =>
     line.map((cell, column): Face => {
       const face = plainFace(cell)
       const locked = holdsNumber(cell) && cell.locked
       const type = cell.type === 'hole' && cell.value === undefined ? 'empty' : cell.type
-      const label = t('math-cell-label', { cell: cellName([row, column]), type, text: face.text })
+      const key = `${row} ${column} ${type} ${face.text}`
+      const label =
+        labels.get(key) ?? t('math-cell-label', { cell: cellName([row, column]), type, text: face.text })
+      labels.set(key, label)
       return { ...face, locked, label: locked ? t('math-cell-locked', { label }) : label }
     }),
   )
@@ -27,6 +38,14 @@ export function facesOf({ cells }: MathDraft, layers: readonly Layer[], t: Trans
   return faces
 }
 
+function sameFace(a: Face, b: Face): boolean {
+  return Object.keys({ ...a, ...b }).every((key) => {
+    const x: unknown = Reflect.get(a, key)
+    const y: unknown = Reflect.get(b, key)
+    return x === y || (key !== 'icon' && typeof x === 'object' && JSON.stringify(x) === JSON.stringify(y))
+  })
+}
+
 /** The new faces, but each face or row that has not changed is the old object, which need not be drawn again. */
 export function reusing(
   old: readonly (readonly Face[])[],
@@ -35,9 +54,7 @@ export function reusing(
   return faces.map((line, row) => {
     const reused = line.map((face, column) => {
       const before = old.at(row)?.at(column)
-      return before && before.icon === face.icon && JSON.stringify(before) === JSON.stringify(face)
-        ? before
-        : face
+      return before && sameFace(before, face) ? before : face
     })
     const isSame = old.at(row)?.length === line.length && reused.every((face, at) => face === old[row][at])
     return isSame ? old[row] : reused
