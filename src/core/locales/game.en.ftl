@@ -1,5 +1,2 @@
 game-too-long = It holds more than { $limit } moves, which is the limit.
 game-bad-move = Move { $number } does not fit this puzzle.
-mistake-arithmetic = Arithmetic
-mistake-logic = Logic
-mistake-letter = Letters

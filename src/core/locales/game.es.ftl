@@ -1,5 +1,2 @@
 game-too-long = Tiene más de { $limit } jugadas, que es el límite.
 game-bad-move = La jugada { $number } no encaja en este pasatiempo.
-mistake-arithmetic = Cálculo
-mistake-logic = Lógica
-mistake-letter = Letras

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { groupBy } from '@/core/group-by'
 import { canonicalJson } from '@/core/hash'
 import { isObject } from './json'
 
@@ -67,11 +68,7 @@ function formerPlaces(items: readonly unknown[], before: readonly unknown[]): nu
   }
 
   for (const keyOf of [(item: unknown): unknown => idOf(item) ?? item, canonicalJson]) {
-    const byKey = new Map<unknown, number[]>()
-    for (const former of left) {
-      const key = keyOf(before[former])
-      if (!byKey.get(key)?.push(former)) byKey.set(key, [former])
-    }
+    const byKey = groupBy(left, (former) => keyOf(before[former]))
     for (const index of unplaced()) place(index, byKey.get(keyOf(items[index]))?.shift())
   }
   // What is left was edited, unless it has an id, which would have matched.

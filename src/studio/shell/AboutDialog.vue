@@ -57,7 +57,6 @@ details + details {
 }
 summary {
   padding: 6px var(--space-3);
-  cursor: pointer;
 }
 .text {
   padding: var(--space-2) var(--space-3);

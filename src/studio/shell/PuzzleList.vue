@@ -1,16 +1,10 @@
 <script setup lang="ts">
 import { Copy, Plus, Trash2 } from '@lucide/vue'
 import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { kinds } from '@/kinds'
 import { editorOf } from '../kind-editors'
+import ActionMenu from '../widgets/ActionMenu.vue'
 import { t } from '../widgets/i18n'
 import IconButton from '../widgets/IconButton.vue'
 import { indexAfterKey } from '../widgets/roving'
@@ -25,6 +19,13 @@ const commands = useCommands()
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const puzzles = computed(() => store.project.puzzles)
 const current = computed(() => puzzles.value.findIndex(({ id }) => id === store.selected?.id))
+const additions = computed(() =>
+  kinds.map((kind) => ({
+    label: t(`${kind.id}-name`),
+    icon: editorOf(kind).icon,
+    act: () => commands.addBlank(kind),
+  })),
+)
 
 /** The selected row is the list's one stop for Tab, so it is drawn even when out of view. */
 function keeping(index: number): (range: Range) => number[] {
@@ -65,16 +66,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 <template>
   <div class="tools">
     <h2 class="section-title grow truncate">{{ t('puzzles') }}</h2>
-    <DropdownMenuRoot>
-      <DropdownMenuTrigger as-child><IconButton :icon="Plus" :label="t('puzzle-add')" /></DropdownMenuTrigger>
-      <DropdownMenuPortal>
-        <DropdownMenuContent class="menu" align="start" :side-offset="4">
-          <DropdownMenuItem v-for="kind in kinds" :key="kind.id" @select="commands.addBlank(kind)">
-            <component :is="editorOf(kind).icon" :size="15" aria-hidden="true" />{{ t(`${kind.id}-name`) }}
-          </DropdownMenuItem>
-        </DropdownMenuContent>
-      </DropdownMenuPortal>
-    </DropdownMenuRoot>
+    <ActionMenu :actions="additions"><IconButton :icon="Plus" :label="t('puzzle-add')" /></ActionMenu>
   </div>
   <div ref="scroller" class="scroller">
     <ul :style="{ height: `${list.getTotalSize()}px` }" @keydown="onKey">

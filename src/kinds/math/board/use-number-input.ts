@@ -1,4 +1,5 @@
-import { computed, onBeforeUnmount, onMounted, ref, watch, type ComputedRef, type Ref } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
 import { cellAt, type Cell } from '@/core/grid/cells'
 import { cellToward, holeBeside, nextEmptyHole, readCursor, type Cursor } from '../play/cursor'
 import type { MathMove } from '../play/state'
@@ -96,8 +97,7 @@ export function useNumberInput(
   function commitIfOutside({ target }: Event): void {
     if (target instanceof Node && !root.value?.contains(target)) commit()
   }
-  onMounted(() => document.addEventListener('pointerdown', commitIfOutside, true))
-  onBeforeUnmount(() => document.removeEventListener('pointerdown', commitIfOutside, true))
+  useEventListener(document, 'pointerdown', commitIfOutside, true)
 
   return { cursor, buffer, commit, select, put, press }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by'
 import { LOCALES, type Locale } from '@/core/messages/translator'
 import { NOTATIONS, type RelationWord } from '../rules/relation-table'
 import { foldAccents } from '../rules/spelling'
@@ -61,19 +62,17 @@ interface Phrase {
   readonly words: readonly string[]
 }
 
-/** By first word, longest first. Accents may be left out. */
-const PHRASES = new Map<string, Phrase[]>()
-for (const [keyword, spellings] of Object.entries(SPELLINGS)) {
+/** Accents may be left out. */
+const ALL_PHRASES = Object.entries(SPELLINGS).flatMap(([keyword, spellings]): Phrase[] => {
   const texts = LOCALES.flatMap((locale) => spellings[locale].flatMap((text) => [text, foldAccents(text)]))
-  for (const words of [...new Set(texts)].map((text) => text.split(' '))) {
-    const phrases = [...(PHRASES.get(words[0]) ?? []), { keyword, words }]
-    PHRASES.set(
-      words[0],
-      phrases.sort((a, b) => b.words.length - a.words.length),
-    )
-  }
-}
-const WORDS = new Set([...PHRASES.values()].flat().flatMap(({ words }) => words))
+  return [...new Set(texts)].map((text) => ({ keyword, words: text.split(' ') }))
+})
+/** By first word, longest first. */
+const PHRASES = groupBy(
+  ALL_PHRASES.toSorted((a, b) => b.words.length - a.words.length),
+  ({ words }) => words[0],
+)
+const WORDS = new Set(ALL_PHRASES.flatMap(({ words }) => words))
 
 /** Whether a folded word is part of any keyword. */
 export function isKeywordPart(word: string): boolean {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Bug, ClipboardPaste, FolderOpen } from '@lucide/vue'
-import { onMounted, onUnmounted } from 'vue'
+import { useEventListener } from '@vueuse/core'
 import { message, reasonOf } from '@/core/messages'
 import { t } from '../../widgets/i18n'
 import WorkspaceHeader from '../../shell/WorkspaceHeader.vue'
@@ -23,8 +23,7 @@ function paste({ target, clipboardData }: ClipboardEvent): void {
     notify(message('qa-paste-refused', { detail: reasonOf(error) }), 'bad')
   }
 }
-onMounted(() => document.addEventListener('paste', paste))
-onUnmounted(() => document.removeEventListener('paste', paste))
+useEventListener(document, 'paste', paste)
 </script>
 
 <template>

@@ -90,7 +90,7 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
         }}
       </button>
     </template>
-    <div class="board">
+    <div class="pane-column">
       <div class="tools row" role="group" :aria-label="t('crossword-tools')">
         <IconButton
           class="block-tool"
@@ -145,12 +145,6 @@ if (hasEmpty.value && !bench.untouched.value) bench.showTab(WORDS_TAB)
 </template>
 
 <style scoped>
-.board {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
 .main {
   min-width: 76px;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
 import { computed } from 'vue'
+import { steady } from '@/player/kit/steady'
 import ChartFigure from '@/studio/widgets/charts/ChartFigure.vue'
 import { t } from '@/studio/widgets/i18n'
 import { designTokens } from '@/studio/widgets/theme'
@@ -16,20 +17,18 @@ const props = defineProps<{ label: string; heading: string; bands: readonly Band
 const emit = defineEmits<{ pick: [band: number] }>()
 
 /** Most edits change no bar, and then the chart is not drawn again. */
-const steady = computed((old?: readonly Band[]) =>
-  old && JSON.stringify(old) === JSON.stringify(props.bands) ? old : props.bands,
-)
+const shown = steady(() => props.bands)
 
 const config = computed((): ChartConfiguration<'bar' | 'line'> => {
   const token = designTokens()
   return {
     type: 'bar',
     data: {
-      labels: steady.value.map(({ label }) => label),
+      labels: shown.value.map(({ label }) => label),
       datasets: [
         {
-          data: steady.value.map(({ count }) => count),
-          backgroundColor: steady.value.map(({ current }) => token(current ? 'accent' : 'chart-plain')),
+          data: shown.value.map(({ count }) => count),
+          backgroundColor: shown.value.map(({ current }) => token(current ? 'accent' : 'chart-plain')),
           hoverBackgroundColor: token('accent'),
           borderRadius: 2,
           categoryPercentage: 0.9,
@@ -47,7 +46,7 @@ const config = computed((): ChartConfiguration<'bar' | 'line'> => {
           grid: { display: false },
           ticks: {
             color: token('text-muted'),
-            font: ({ index }) => ({ weight: steady.value.at(index)?.current ? 800 : 400 }),
+            font: ({ index }) => ({ weight: shown.value.at(index)?.current ? 800 : 400 }),
             maxRotation: 0,
             padding: 0,
             autoSkipPadding: 4,

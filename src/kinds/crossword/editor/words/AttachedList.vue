@@ -70,7 +70,6 @@ details {
 }
 summary {
   color: var(--warn);
-  cursor: pointer;
 }
 .notes summary {
   color: var(--text-muted);

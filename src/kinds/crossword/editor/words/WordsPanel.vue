@@ -51,7 +51,7 @@ const hasMore = computed(() => {
 </script>
 
 <template>
-  <div class="words-panel">
+  <div class="pane-column">
     <header class="stack">
       <div v-if="entry">
         <div class="row">
@@ -124,12 +124,6 @@ const hasMore = computed(() => {
 </template>
 
 <style scoped>
-.words-panel {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
 header {
   gap: var(--space-2);
   padding: var(--space-3) var(--space-3) var(--space-1);

@@ -99,7 +99,7 @@ watch(bench.revealed, async (place) => {
     <template #actions>
       <SegmentedControl v-model="overlay" :label="t('math-overlay')" :options="overlays" />
     </template>
-    <div class="board">
+    <div class="pane-column">
       <div class="tools row">
         <SegmentedControl v-model="tool" :label="t('math-tool')" :title="t('math-tool')" :options="tools" />
         <DigAgain />
@@ -152,12 +152,6 @@ watch(bench.revealed, async (place) => {
 </template>
 
 <style scoped>
-.board {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
 .tools {
   flex-wrap: wrap;
   row-gap: var(--space-1);

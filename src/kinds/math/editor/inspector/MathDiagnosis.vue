@@ -75,9 +75,6 @@ const shared = computed(() => {
 </template>
 
 <style scoped>
-summary {
-  cursor: pointer;
-}
 .certain {
   --largest-tile: 48px;
   width: 100%;

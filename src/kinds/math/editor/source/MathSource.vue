@@ -20,7 +20,7 @@ const unadopted = computed(() =>
 
 <template>
   <StudioPane :title="t('math-source')">
-    <div class="source">
+    <div class="source pane-column">
       <RulesForm class="part" />
       <CellForm class="part" />
       <BoardText class="text" />
@@ -36,10 +36,6 @@ const unadopted = computed(() =>
 
 <style scoped>
 .source {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
   overflow: hidden auto;
 }
 .part {

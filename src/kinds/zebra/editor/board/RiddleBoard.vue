@@ -91,7 +91,7 @@ function selectHeading(heading: number): void {
       />
       <LinearToggle />
     </template>
-    <div v-if="board" class="board" :class="{ stale: trace.pending.value }" :style="fading">
+    <div v-if="board" class="pane-column" :class="{ stale: trace.pending.value }" :style="fading">
       <div v-if="showsTable" class="houses" tabindex="0">
         <HouseTable
           :marks="board.marks"
@@ -161,12 +161,6 @@ function selectHeading(heading: number): void {
 </template>
 
 <style scoped>
-.board {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
 .houses {
   flex: none;
   max-height: 50%;

@@ -78,9 +78,3 @@ function intend(solution: RiddleSolution | undefined): void {
     <RiddleSolutionView :puzzle="riddle" :solution="shared.solution" />
   </details>
 </template>
-
-<style scoped>
-summary {
-  cursor: pointer;
-}
-</style>

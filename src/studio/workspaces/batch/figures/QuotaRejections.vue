@@ -56,7 +56,6 @@ const setting = computed(() => t(describeQuota(kindNamed(kinds, props.quota.kind
 }
 summary {
   width: fit-content;
-  cursor: pointer;
 }
 .seeds {
   display: grid;

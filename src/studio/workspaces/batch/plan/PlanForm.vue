@@ -5,13 +5,13 @@ import type { PlanLine } from '@/documents/plan'
 import { puzzlesIn } from '@/batch/quotas'
 import { kinds } from '@/kinds'
 import { editorOf } from '@/studio/kind-editors'
+import ActionMenu, { type MenuAction } from '@/studio/widgets/ActionMenu.vue'
 import { t } from '@/studio/widgets/i18n'
 import IconButton from '@/studio/widgets/IconButton.vue'
 import StudioPane from '@/studio/widgets/StudioPane.vue'
 import TextField from '@/studio/widgets/TextField.vue'
 import { useProject } from '@/studio/project/store'
 import { EXAMPLES } from './examples'
-import PlanMenu, { type MenuChoice } from './PlanMenu.vue'
 import PlanOptions from './PlanOptions.vue'
 import { usePlanning } from './planning'
 import QuotaCard from './QuotaCard.vue'
@@ -21,14 +21,14 @@ const store = useProject()
 const plan = computed(() => planning.plan)
 const opened = ref<number>()
 
-const examples = computed((): MenuChoice[] =>
+const examples = computed((): MenuAction[] =>
   EXAMPLES.map((example) => ({
     label: t(`batch-example-${example.id}`),
     icon: example.icon,
     act: () => planning.startFrom(example),
   })),
 )
-const additions = computed((): MenuChoice[] => {
+const additions = computed((): MenuAction[] => {
   const { selected } = store
   const adding = (add: () => void) => (): void => {
     opened.value = plan.value.lines.length
@@ -65,9 +65,9 @@ function setAuthors(text: string): void {
 <template>
   <StudioPane :title="t('batch-plan')">
     <template #actions>
-      <PlanMenu :choices="examples"
+      <ActionMenu :actions="examples"
         ><IconButton :icon="LayoutTemplate" :label="t('batch-examples')"
-      /></PlanMenu>
+      /></ActionMenu>
       <IconButton :icon="FolderOpen" :label="t('batch-plan-open')" @click="planning.open" />
       <IconButton
         :icon="Save"
@@ -117,11 +117,11 @@ function setAuthors(text: string): void {
       <div class="row quotas">
         <h3 class="section-title">{{ t('batch-quotas') }}</h3>
         <span class="muted grow">{{ t('batch-puzzles', { count: puzzlesIn(plan) }) }}</span>
-        <PlanMenu :choices="additions">
+        <ActionMenu :actions="additions">
           <button type="button" class="button" :aria-label="t('batch-quota-add-label')">
             <Plus :size="15" aria-hidden="true" />{{ t('batch-quota-add') }}
           </button>
-        </PlanMenu>
+        </ActionMenu>
       </div>
       <p v-if="planning.fault" class="callout tone-bad" role="alert">{{ t(planning.fault) }}</p>
       <ul v-if="plan.lines.length > 0" class="stack cards" :aria-label="t('batch-quotas')">

@@ -44,7 +44,4 @@ ol {
 ol li {
   margin-top: var(--space-1);
 }
-summary {
-  cursor: pointer;
-}
 </style>

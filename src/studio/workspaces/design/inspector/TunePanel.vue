@@ -43,7 +43,7 @@ const hint = computed(() => {
 </script>
 
 <template>
-  <div class="tune">
+  <div class="pane-column">
     <div class="fields">
       <div class="scroll stack">
         <SegmentedControl v-model="level" :label="t('tune-level')" :options="levels" />
@@ -109,12 +109,6 @@ const hint = computed(() => {
 </template>
 
 <style scoped>
-.tune {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
 .fields {
   position: relative;
   flex: 1;

@@ -8,14 +8,14 @@ import {
 } from 'reka-ui'
 import type { Component } from 'vue'
 
-export interface MenuChoice {
+export interface MenuAction {
   readonly label: string
   readonly icon: Component
   readonly act: () => unknown
 }
 
 // The slot is the button that opens it.
-defineProps<{ choices: readonly MenuChoice[] }>()
+defineProps<{ actions: readonly MenuAction[] }>()
 </script>
 
 <template>
@@ -23,7 +23,7 @@ defineProps<{ choices: readonly MenuChoice[] }>()
     <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent class="menu" align="start" :side-offset="4">
-        <DropdownMenuItem v-for="{ label, icon, act } in choices" :key="label" @select="act()">
+        <DropdownMenuItem v-for="{ label, icon, act } in actions" :key="label" @select="act()">
           <component :is="icon" :size="15" aria-hidden="true" />{{ label }}
         </DropdownMenuItem>
       </DropdownMenuContent>
