@@ -18,6 +18,7 @@ const ring = recordOf(
     ['A', 'JIT', 'O'],
   ],
   {
+    style: 'british',
     notes: 'One cell is crowded.',
     circles: [[0, 0]],
     clues: {

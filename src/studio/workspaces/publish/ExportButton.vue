@@ -1,11 +1,20 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Progress } from '@/core/work'
 import { t } from '../../widgets/i18n'
+import type { Export } from './exporting'
 
 // One button starts and cancels, so that the focus stays where it is.
-defineProps<{ label: string; isRunning: boolean; isReady: boolean; progress?: Progress }>()
-const emit = defineEmits<{ toggle: [] }>()
+const { task, preparing } = defineProps<{
+  label: string
+  task: Export
+  isBlocked?: boolean
+  /** Of the preview, which comes before any export. */
+  preparing?: Progress
+}>()
+const isRunning = computed(() => task.isRunning.value)
+const progress = computed(() => task.progress.value ?? preparing)
 </script>
 
 <template>
@@ -14,8 +23,8 @@ const emit = defineEmits<{ toggle: [] }>()
     type="button"
     class="button"
     :class="{ primary: !isRunning }"
-    :disabled="!isRunning && !isReady"
-    @click="emit('toggle')"
+    :disabled="!isRunning && isBlocked"
+    @click="task.toggle"
   >
     <Download v-if="!isRunning" :size="15" aria-hidden="true" />{{ isRunning ? t('cancel') : label }}
   </button>

@@ -29,7 +29,7 @@ const { answer } = usePublisher(
   () => subject.request,
   (request, signal) => publisher('webPage', request, signal),
 )
-const { isRunning, progress, toggle } = useExport('html', (job) => {
+const exporting = useExport('html', (job) => {
   const request = { ...subject.request, options: { locale: locale.value } }
   return exportFiles('html', request, [{ type: 'html', suggestedName: subject.name }], 'page-saved', job)
 })
@@ -72,13 +72,7 @@ const only = computed(() => {
       </p>
     </template>
     <template #actions>
-      <ExportButton
-        :label="t('page-export')"
-        :is-running="isRunning"
-        is-ready
-        :progress="progress"
-        @toggle="toggle"
-      />
+      <ExportButton :label="t('page-export')" :task="exporting" />
     </template>
   </TargetPane>
 </template>

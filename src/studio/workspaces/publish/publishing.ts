@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { message, reasonOf } from '@/core/messages'
 import type { BundleHeader } from '@/documents/bundle'
+import { isObject } from '@/documents/parsing/json'
 import type { Imprint } from '@/documents/project'
 import { textOf, type OpenedFile } from '@/bridge/requests'
 import type { FileType } from '@/bridge/file-types'
@@ -96,6 +97,18 @@ export const usePublishing = defineStore('publishing', () => {
     else store.change({ ...store.project, imprint: next })
   }
 
+  /** Keeps a target's choices, beside any that this release does not know. It finds them in `imprint.targets`. */
+  function remember(id: string, choices: unknown): void {
+    const { targets } = imprint.value
+    const before = targets?.[id]
+    describe({
+      targets: {
+        ...targets,
+        [id]: isObject(before) && isObject(choices) ? { ...before, ...choices } : choices,
+      },
+    })
+  }
+
   /** Makes something of a file. A failure is shown, with the file's name. */
   async function reading(name: string, action: () => Promise<void> | void): Promise<void> {
     try {
@@ -145,9 +158,7 @@ export const usePublishing = defineStore('publishing', () => {
     publishable,
     bundleName: computed(() => chosen.value?.name),
     describe,
-    /** Keeps a target's choices. It finds them again in `imprint.targets`. */
-    remember: (id: string, choices: unknown): void =>
-      describe({ targets: { ...imprint.value.targets, [id]: choices } }),
+    remember,
     choose,
     showBundle,
     addAnswers,

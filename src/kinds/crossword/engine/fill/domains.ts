@@ -18,6 +18,7 @@ import { isListed } from './word-sets'
 /** About a millisecond. */
 export const STEPS_PER_PAUSE = 150_000
 
+/** A slot with many words is narrowed only once one of its cells is down to this many letters. */
 const FEW_LETTERS = 8
 const MANY_WORDS = 200
 

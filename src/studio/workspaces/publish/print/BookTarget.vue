@@ -30,7 +30,7 @@ const {
   async (asked, signal, report) => ({ request: asked, book: await publisher('book', asked, signal, report) }),
 )
 
-const { isRunning, progress, toggle } = useExport('pdf', (job) => {
+const exporting = useExport('pdf', (job) => {
   const suggestedName = request.value.header.title ?? props.subject.name
   return exportFiles('pdf', request.value, [{ type: 'pdf', suggestedName }], 'print-wrote-pdf', job)
 })
@@ -69,10 +69,9 @@ const { isRunning, progress, toggle } = useExport('pdf', (job) => {
     <template #actions>
       <ExportButton
         :label="t('print-export-pdf')"
-        :is-running="isRunning"
-        :is-ready="!pending && answer !== undefined && !stopsExport(answer.book.findings)"
-        :progress="progress ?? typeset"
-        @toggle="toggle"
+        :task="exporting"
+        :is-blocked="pending || !answer || stopsExport(answer.book.findings)"
+        :preparing="typeset"
       />
     </template>
   </TargetPane>

@@ -60,7 +60,7 @@ const pictures = computed(() =>
     .filter(({ number }) => number >= range.value.first && number <= range.value.last),
 )
 
-const { isRunning, progress, toggle } = useExport('pictures', async (job) => {
+const exporting = useExport('pictures', async (job) => {
   const dots = resolution.value
   const asked = { ...request.value, options: { ...request.value.options, ...range.value } }
   const saved = await exportFolder('svg', asked, job, (file) => (dots ? pngOf(file, dots) : file))
@@ -144,10 +144,9 @@ function limit(end: 'first' | 'last', text: string): void {
     <template #actions>
       <ExportButton
         :label="t('print-export-pictures', { count: pictures.length })"
-        :is-running="isRunning"
-        :is-ready="!pending && answer !== undefined && !stopsExport(answer.findings)"
-        :progress="progress ?? measured"
-        @toggle="toggle"
+        :task="exporting"
+        :is-blocked="pending || !answer || stopsExport(answer.findings)"
+        :preparing="measured"
       />
     </template>
   </TargetPane>

@@ -19,9 +19,7 @@ const { answer: figures } = usePublisher(
   () => ({ ...subject.request, options: { answers: answers.value } }),
   (request, signal) => publisher('bundleFacts', request, signal),
 )
-const { isRunning, progress, toggle } = useExport('bundle', (job) =>
-  exportBundle(subject.request, answers.value, subject, job),
-)
+const exporting = useExport('bundle', (job) => exportBundle(subject.request, answers.value, subject, job))
 </script>
 
 <template>
@@ -71,13 +69,7 @@ const { isRunning, progress, toggle } = useExport('bundle', (job) =>
       <p class="muted">{{ t(`data-answers-${answers}-note`) }}</p>
     </template>
     <template #actions>
-      <ExportButton
-        :label="t('data-save-bundle')"
-        :is-running="isRunning"
-        is-ready
-        :progress="progress"
-        @toggle="toggle"
-      />
+      <ExportButton :label="t('data-save-bundle')" :task="exporting" />
     </template>
   </TargetPane>
 </template>

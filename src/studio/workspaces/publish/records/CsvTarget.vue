@@ -16,7 +16,7 @@ const { answer: table } = usePublisher(
   () => subject.request,
   (request, signal) => publisher('evidence', request, signal),
 )
-const { isRunning, progress, toggle } = useExport('csv', (job) => {
+const exporting = useExport('csv', (job) => {
   const request = { ...subject.request, options: { separator: separator.value } }
   return exportFiles('csv', request, [{ type: 'csv', suggestedName: subject.name }], 'export-done', job)
 })
@@ -52,13 +52,7 @@ const { isRunning, progress, toggle } = useExport('csv', (job) => {
       <p class="muted">{{ t('data-csv-note') }}</p>
     </template>
     <template #actions>
-      <ExportButton
-        :label="t('data-save-csv')"
-        :is-running="isRunning"
-        is-ready
-        :progress="progress"
-        @toggle="toggle"
-      />
+      <ExportButton :label="t('data-save-csv')" :task="exporting" />
     </template>
   </TargetPane>
 </template>

@@ -99,7 +99,7 @@ async function openIndex(): Promise<void> {
   })
 }
 
-const { isRunning, progress, toggle } = useExport('feed', async (job) => {
+const exporting = useExport('feed', async (job) => {
   const included = revisions.value
   const saved = await exportFolder('feed', request.value, job)
   const index = saved?.files.at(-1)?.content
@@ -179,13 +179,7 @@ const { isRunning, progress, toggle } = useExport('feed', async (job) => {
       </button>
     </template>
     <template #actions>
-      <ExportButton
-        :label="t('data-save-feed')"
-        :is-running="isRunning"
-        :is-ready="tone !== 'bad' && day !== undefined"
-        :progress="progress"
-        @toggle="toggle"
-      />
+      <ExportButton :label="t('data-save-feed')" :task="exporting" :is-blocked="tone === 'bad' || !day" />
     </template>
   </TargetPane>
 </template>
