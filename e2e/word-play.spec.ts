@@ -117,7 +117,7 @@ test('on a phone a puzzle is solved by touch, and a 21×21 keeps its entry in vi
       sides.map((column) => ((row % 7 === 3 || column % 7 === 3) && (row + column) % 2 === 0 ? '#' : 'A')),
     ),
   )
-  exportPage(file('large.html'), [{ ...large, id: 'large' }])
+  exportPage(file('large.html'), [{ ...large, id: 'large' }], {}, '--draft')
   await web.open(file('large.html'), PHONE)
   await tap('Previous entry')
   const lit = await page.locator('[role=gridcell].lit').all()
