@@ -12,7 +12,7 @@ import { writeBundle } from '@/documents/bundle'
 import { compareBundles } from './compare'
 import { evidenceCsv } from './evidence-csv'
 import { readBundle, withAnswers } from '@/documents/read-bundle'
-import { openAudit, Repeats } from './verify/file'
+import { openForVerifying, Repeats } from './verify/file'
 import { verifyEntry } from './verify/entry'
 import { verifyRemade } from './verify/recipe'
 
@@ -117,7 +117,7 @@ it('"one solution" and "no guessing" are claimed only where the evidence says so
 
 describe('verifying a file', () => {
   const text = writeBundle(kinds, entries, header)
-  const hashOf = (file) => openAudit(kinds, file, 'file').contentHash
+  const hashOf = (file) => openForVerifying(kinds, file, 'file').contentHash
 
   it('notices a changed, dropped or moved puzzle by the content hash, but not other spacing or key order', () => {
     const document = JSON.parse(text)

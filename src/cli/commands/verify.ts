@@ -4,7 +4,7 @@ import { claimsOf } from '@/core/gates/claims'
 import { message, reasonOf } from '@/core/messages'
 import { readAnswers, type Answers } from '@/documents/answers'
 import type { BadRecord } from '@/documents/records'
-import { openAudit, Repeats, type Audit, type Subject } from '@/publish/verify/file'
+import { openForVerifying, Repeats, type FileToVerify, type Subject } from '@/publish/verify/file'
 import type { Failure, Verification } from '@/publish/verify/entry'
 import { callerFor, type JobRunner } from '@/jobs/runner'
 import type { CommonTasks } from '@/jobs/tasks/common'
@@ -40,8 +40,8 @@ export function addVerify(program: Command, shell: Shell): void {
         flags.answersFrom === undefined ? undefined : await readWith(shell, flags.answersFrom, readAnswers)
       const shared = flags.volumes ? new Repeats() : undefined
       for (const file of files) {
-        const audit = await open(shell, file, answers, flags)
-        if (audit) await verifyFile(shell, file, audit, shared ?? new Repeats(), flags)
+        const opened = await open(shell, file, answers, flags)
+        if (opened) await verifyFile(shell, file, opened, shared ?? new Repeats(), flags)
       }
     })
 }
@@ -51,9 +51,9 @@ async function open(
   file: string,
   answers: Answers | undefined,
   flags: VerifyFlags,
-): Promise<Audit | undefined> {
+): Promise<FileToVerify | undefined> {
   try {
-    return await readWith(shell, file, (text) => openAudit(kinds, text, basename(file), answers))
+    return await readWith(shell, file, (text) => openForVerifying(kinds, text, basename(file), answers))
   } catch (error) {
     refuse(shell, { type: 'bad', id: basename(file), error: reasonOf(error) }, flags)
     return undefined
@@ -79,12 +79,12 @@ async function examine(subject: Subject | BadRecord, runner: JobRunner, remake =
 async function verifyFile(
   shell: Shell,
   file: string,
-  audit: Audit,
+  opened: FileToVerify,
   repeats: Repeats,
   flags: VerifyFlags,
 ): Promise<void> {
   const { t } = shell
-  const { subjects, contentHash } = audit
+  const { subjects, contentHash } = opened
   const say = (line: string): void => (flags.json ? shell.note(line) : shell.print(line))
   let passed = 0
   let remade = 0

@@ -19,12 +19,17 @@ export interface Subject {
 }
 
 /** A file, opened for verifying. Unlike `readBundle`, it keeps what is stored as it is, and goes on past a bad record. */
-export interface Audit {
+export interface FileToVerify {
   readonly contentHash: HashState
   readonly subjects: readonly (Subject | BadRecord)[]
 }
 
-export function openAudit(kinds: readonly Kind[], text: string, name: string, answers?: Answers): Audit {
+export function openForVerifying(
+  kinds: readonly Kind[],
+  text: string,
+  name: string,
+  answers?: Answers,
+): FileToVerify {
   const document = readDocument(kinds, text, name)
   const bundle = document.type === 'records' ? document.bundle : undefined
   const subjects = recordsOf(kinds, document).map((record, at) =>

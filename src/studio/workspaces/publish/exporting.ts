@@ -12,7 +12,7 @@ import { bridge } from '../../bridge'
 import { useNotices } from '../../shell/notices'
 import { publisher } from './publisher'
 
-export interface Job {
+export interface ExportControls {
   readonly signal?: AbortSignal
   readonly report?: ReportProgress
 }
@@ -20,10 +20,10 @@ export interface Job {
 async function make(
   target: TargetName,
   request: PublishRequest,
-  job: Job,
+  controls: ExportControls,
   earlier?: EarlierFile[],
 ): Promise<Exported> {
-  const exported = await publisher('make', { ...request, target, earlier }, job.signal, job.report)
+  const exported = await publisher('make', { ...request, target, earlier }, controls.signal, controls.report)
   const error = exported.findings.find(({ severity }) => severity === 'error')
   if (error) throw new InputError(error.message)
   // The other targets' screens show their findings before anything is made.
@@ -41,7 +41,7 @@ export async function exportFiles(
   request: PublishRequest,
   places: readonly SaveTarget[],
   done: string,
-  job: Job = {},
+  controls: ExportControls = {},
 ): Promise<boolean> {
   const { notify, settle } = useNotices()
   const paths: string[] = []
@@ -50,7 +50,7 @@ export async function exportFiles(
     if (!place) return false
     paths.push(place.path)
   }
-  const { files, count } = await make(target, request, job)
+  const { files, count } = await make(target, request, controls)
   const requests = files.map((file, at) => ({ ...places[at], path: paths[at], ...contentOf(file) }))
   const saved = settle(await bridge.saveFiles(requests))?.at(-1)
   if (saved) notify(message(done, { count, file: saved.name }))
@@ -61,21 +61,21 @@ export async function exportFiles(
 export async function exportFolder(
   target: TargetName,
   request: PublishRequest,
-  job: Job,
+  controls: ExportControls,
   convert = (file: OutputFile): OutputFile | Promise<OutputFile> => file,
 ): Promise<(Exported & { folder: FileName }) | undefined> {
   const { settle } = useNotices()
   const chosen = settle(await bridge.chooseFolder())
   if (!chosen) return undefined
-  const exported = await make(target, request, job, chosen.earlier)
+  const exported = await make(target, request, controls, chosen.earlier)
   const files = []
   for (const made of exported.files) {
     const file = await convert(made)
-    job.signal?.throwIfAborted()
+    controls.signal?.throwIfAborted()
     // A feed's index continues the one in its folder.
     const standsInFor = file.name === INDEX_NAME ? `${chosen.path}/${INDEX_NAME}` : undefined
     files.push({ name: file.name, standsInFor, ...contentOf(file) })
-    job.report?.({ done: files.length, total: exported.files.length })
+    controls.report?.({ done: files.length, total: exported.files.length })
   }
   const folder = settle(
     await bridge.saveFolder({ path: chosen.path, files, remove: [...(exported.remove ?? [])] }),
@@ -94,7 +94,7 @@ export interface Export {
 }
 
 /** A failure is shown. */
-export function useExport(name: string, work: (job: Job) => Promise<unknown>): Export {
+export function useExport(name: string, work: (controls: ExportControls) => Promise<unknown>): Export {
   async function toggle(): Promise<void> {
     running.get(name)?.controller.abort()
     if (running.has(name)) return
@@ -122,12 +122,12 @@ export function exportBundle(
   request: PublishRequest,
   answers: AnswerPlace,
   { name, replaces }: { name: string; replaces?: string },
-  job: Job,
+  controls: ExportControls,
 ): Promise<boolean> {
   const suggestedName = `${name}${answers === 'inside' ? '' : '.puzzles'}.bundle`
   const places: SaveTarget[] = [
     ...(answers === 'apart' ? [{ type: 'json', suggestedName: `${name}.answers` } as const] : []),
     { type: 'bundle', suggestedName, standsInFor: answers === 'nowhere' ? undefined : replaces },
   ]
-  return exportFiles('bundle', { ...request, options: { answers } }, places, 'export-done', job)
+  return exportFiles('bundle', { ...request, options: { answers } }, places, 'export-done', controls)
 }
