@@ -53,7 +53,63 @@ test('a sentence is tied to its logic while it is edited by text and by form', a
     'Rob is boxed in.',
   )
   expect(gridwright(['verify', file('bundle.json')]).status).toBe(0)
-  expect(gridwright(['confirm', file('bundle.json'), '--clue', '2']).status).toBe(2)
+})
+
+test('a pasted sentence with a doubtful word is shown so, and confirmed only by the author', async ({ launch, file }) => {
+  const path = file('street.gridwright')
+  writeFileSync(path, JSON.stringify(project('name: Ann, Bob\npet: cat, dog\n\nAnn at 1')))
+  const studio = await launch(path)
+  const { page, verdict } = studio
+  await studio.button('Paste a riddle').click()
+  await page.getByRole('textbox', { name: 'The riddle’s text' }).fill('Ann pampers the cat.\nBob sold the dog.\nBob owns the dog.')
+  const rows = page.getByRole('list', { name: 'How each sentence was read' }).getByRole('listitem')
+  await expect(rows).toContainText(['turn on “pampers”', 'turn on “sold”', 'Bob = dog'])
+  await page.screenshot({ path: '/tmp/sent/a.png' }) //SHOT
+  await page.emulateMedia({ colorScheme: 'dark' }) //SHOT
+  await rows.first().getByRole('button', { name: 'Confirm or change' }).click()
+  await page.screenshot({ path: '/tmp/sent/b.png' }) //SHOT
+  await studio.button('Add to this riddle').click()
+  await expect(verdict).toHaveText(/^1 sentence to check/)
+  await expect(page.getByRole('group', { name: 'The sentence of clue 3' })).toContainText('“sold”')
+})
+
+test('convert names a doubtful sentence and the way to confirm it, and still succeeds', ({ file }) => {
+  writeFileSync(file('riddle.txt'), 'name: Ann, Bob\npet: cat, dog\nAnn is first.\nAnn pampers the cat.')
+  expect(gridwright(['convert', file('riddle.txt'), '-o', file('riddle.json')])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Clue 2: .*“pampers”[^]*gridwright confirm FILE --clue 2/),
+  })
+  expect(gridwright(['confirm', file('riddle.json'), '--clue', '2']).status).toBe(0)
+  expect(gridwright(['confirm', file('riddle.json')]).status).toBe(0)
+})
+
+test('sentences are confirmed in a bundle, which then verifies and exports', ({ file }) => {
+  const path = file('bundle.json')
+  const read = () => JSON.parse(readFileSync(path, 'utf8'))
+  expect(gridwright(['generate', 'zebra', '--size', '3x2', '--count', '2', '--seed', 'a', '-o', path]).status).toBe(0)
+  const { contentHash, ...made } = read()
+  const [other, entry] = made.puzzles
+  for (const clue of entry.puzzle.clues.slice(0, 2)) clue.text = 'Glub glub.'
+  const confirm = (clues: string) => gridwright(['confirm', path, '--id', entry.id, '--clue', clues])
+
+  // New hashes must not cover up a change that was made by hand.
+  for (const changed of [{ ...made, contentHash }, made]) {
+    writeFileSync(path, JSON.stringify(changed))
+    expect([confirm('1,2').status, read()]).toEqual([2, changed])
+  }
+
+  const { evidence, ...unproven } = entry
+  writeFileSync(path, JSON.stringify({ ...made, note: 'kept', puzzles: [other, { ...unproven, tag: 'kept' }] }))
+  expect(gridwright(['confirm', path])).toMatchObject({ status: 1, stdout: expect.stringContaining('Clue 2') })
+  expect(confirm('1')).toMatchObject({ status: 2, stderr: expect.stringContaining('Clue 2') })
+  expect(confirm('1,2').status).toBe(0)
+  expect(read()).toMatchObject({
+    note: 'kept',
+    contentHash: expect.any(String),
+    puzzles: [other, { tag: 'kept', recipe: entry.recipe, evidence: { grade: evidence.grade } }],
+  })
+  expect(gridwright(['verify', path, '--recipes']).status).toBe(0)
+  expect(gridwright(['export', path, '--to', 'bundle', '-o', file('again.json')]).status).toBe(0)
 })
 
 for (const [name, content] of Object.entries({
@@ -69,7 +125,7 @@ for (const [name, content] of Object.entries({
     const path = file(name)
     const exported = () => gridwright(['export', path, '--to', 'bundle', '-o', file('bundle.json')])
     writeFileSync(path, content)
-    expect(exported()).toMatchObject({ status: 1, stderr: expect.stringContaining('--clue 1') })
+    expect(exported()).toMatchObject({ status: 1, stderr: expect.stringContaining('gridwright confirm') })
     expect(gridwright(['confirm', path])).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('Ann leads.'),

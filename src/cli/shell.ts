@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { hashText } from '@/core/hash'
+import type { AnyPuzzle } from '@/core/kind'
 import type { Limit } from '@/core/limits'
 import type { Message } from '@/core/messages'
 import type { Translate } from '@/core/messages/translator'
@@ -15,6 +16,7 @@ import { kinds } from '@/kinds'
 import { FileGuard, type FolderFile, type Allowance, type OutputPath } from '@/node/file-guard'
 import { naming } from '@/node/files'
 import { startRunnerHere } from '@/node/workers'
+import { amendedBundle } from '@/publish/verify/amend'
 import type { ExitStatus, Shell } from './kit/contract'
 import { startRunners } from './pool'
 import { Progress } from './progress'
@@ -164,6 +166,14 @@ export class ProcessShell implements Shell {
     // A long run can be more than one string may hold.
     const text = Buffer.concat(bundlePieces(kinds, entries, header).map((piece) => Buffer.from(piece)))
     return this.writeFile(file, text, allowance)
+  }
+
+  async amendBundle(file: string, text: string, index: number, puzzle: AnyPuzzle): Promise<void> {
+    const { client } = startRunnerHere()
+    const { header, entries } = await amendedBundle(kinds, text, { index, puzzle }, (kind, claimed) =>
+      callerFor<CommonTasks>(client, kind.id)('verify', claimed),
+    )
+    await this.writeBundle(entries, file, header, { standsInFor: file })
   }
 
   private endProgress(): void {

@@ -48,6 +48,8 @@ export interface Shell {
   writeFile(file: string, content: string, allowance?: Allowance): Promise<void>
   /** Writes a bundle to a file, or to standard output without one. */
   writeBundle(entries: readonly (Proven & { readonly id: string })[], file?: string): Promise<void>
+  /** Rewrites the bundle that was read as `text` with another puzzle at an index, if that passes every gate. */
+  amendBundle(file: string, text: string, index: number, puzzle: AnyPuzzle): Promise<void>
 }
 
 /** A puzzle read from a file that is not JSON. */

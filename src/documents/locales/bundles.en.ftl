@@ -6,6 +6,8 @@ stage-evidence = Evidence
 stage-recipe = Recipe
 
 verify-puzzle-hash = The evidence is about another puzzle: this one was changed after it was examined.
+amend-changed = Its puzzles were changed after it was written, so it is left as it is.
+amend-withheld = Nothing was changed, since “{ $id }” would still not pass every check. { $reason }
 verify-no-answers = Its answers are left out and cannot be worked out. It can only be checked together with its answers file.
 verify-solution = The stored solution is not the puzzle's one solution.
 verify-answers-changed = Its answers were changed after it was examined. If that was meant, delete its “evidence”.

@@ -6,6 +6,8 @@ stage-evidence = Pruebas
 stage-recipe = Receta
 
 verify-puzzle-hash = Las pruebas son de otro pasatiempo: este se modificó después de examinarlo.
+amend-changed = Sus pasatiempos se modificaron después de escribirlo, así que queda como está.
+amend-withheld = No se cambió nada, porque «{ $id }» seguiría sin pasar todas las comprobaciones. { $reason }
 verify-no-answers = No incluye sus respuestas y no se pueden deducir. Solo se puede comprobar junto con su archivo de soluciones.
 verify-solution = La solución guardada no es la única solución del pasatiempo.
 verify-answers-changed = Sus soluciones se cambiaron después de examinarlo. Si fue a propósito, borra su «evidence».

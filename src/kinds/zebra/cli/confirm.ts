@@ -1,4 +1,4 @@
-// Confirms sentences in the file that holds them, and leaves the rest of its text as it is.
+// Confirms sentences in the file that holds them. A bundle gets new evidence; any other keeps the rest of its text.
 import { basename } from 'node:path'
 import type { Command } from 'commander'
 import { applyEdits, modify } from 'jsonc-parser'
@@ -6,6 +6,7 @@ import type { Shell } from '@/cli/kit/contract'
 import { wholeNumber } from '@/cli/kit/flags'
 import { InputError, message } from '@/core/messages'
 import { isError, type JsonPath } from '@/core/messages/problem'
+import { BUNDLE_FORMAT } from '@/documents/bundle'
 import { isObject, parseJson } from '@/documents/parsing/json'
 import { locatedProblem, parseShape } from '@/documents/parsing/shape'
 import { naming } from '@/node/files'
@@ -24,6 +25,8 @@ type Edit = readonly [path: JsonPath, value: string]
 interface Stored {
   readonly id: string
   readonly riddle: Riddle
+  /** Its index in a bundle, or `sealed` in any other file with evidence. */
+  readonly published?: number | 'sealed'
   readonly hasSentence: (index: number) => boolean
   readonly editsFor: (indexes: readonly number[]) => Edit[]
 }
@@ -41,7 +44,8 @@ export function addConfirmCommand(program: Command, shell: Shell): void {
     ])
     .option('--id <ID>', t('zebra-confirm-id'))
     .action(async (file: string, { clue: indexes, id }: { clue?: number[]; id?: string }) => {
-      const pieces = piecesOf(await shell.readText(file))
+      const text = await shell.readText(file)
+      const pieces = piecesOf(text)
       await naming(file, async () => {
         const found = pieces
           .flatMap((piece, at) => {
@@ -58,13 +62,16 @@ export function addConfirmCommand(program: Command, shell: Shell): void {
         }
         if (found.length > 1) throw new InputError(message('zebra-confirm-which', { id: found[0].id }))
 
-        const [{ riddle, hasSentence, editsFor, at }] = found
+        const [{ riddle, hasSentence, editsFor, published, at }] = found
         const bad = indexes.find((index) => !hasSentence(index))
         if (bad !== undefined)
           throw new InputError(message('zebra-confirm-no-sentence', { number: String(bad + 1) }))
-        for (const [path, value] of editsFor(indexes))
-          pieces[at] = applyEdits(pieces[at], modify(pieces[at], [...path], value, {}))
-        await shell.writeFile(file, pieces.join(''), { standsInFor: file, isProject: true })
+        if (published === 'sealed') throw new InputError(message('zebra-confirm-published'))
+        if (published === undefined) {
+          for (const [path, value] of editsFor(indexes))
+            pieces[at] = applyEdits(pieces[at], modify(pieces[at], [...path], value, {}))
+          await shell.writeFile(file, pieces.join(''), { standsInFor: file, isProject: true })
+        } else await shell.amendBundle(file, text, published, withConfirmed(riddle, indexes))
         for (const index of indexes) {
           const clue = riddle.clues[index]
           const [logic] = sentencesOf({ ...riddle, clues: [clue] })
@@ -74,14 +81,20 @@ export function addConfirmCommand(program: Command, shell: Shell): void {
     })
 }
 
+function withConfirmed(riddle: Riddle, indexes: readonly number[]): Riddle {
+  const clues = riddle.clues.map((clue, index) => (indexes.includes(index) ? confirmed(clue, riddle) : clue))
+  return { ...riddle, clues }
+}
+
 function list(shell: Shell, found: readonly Stored[]): void {
   const lines = found.flatMap(({ id, riddle }) =>
     sentenceFaults(riddle).map((fault) =>
-      shell.t('place', { place: id, detail: describeFault(riddle, fault) }),
+      shell.t('place', { place: id, detail: describeFault(fault) }),
     ),
   )
   if (lines.length > 0) shell.setStatus(1)
   shell.print(lines.length > 0 ? lines.join('\n') : shell.t('zebra-confirm-nothing'))
+  if (lines.length > 0) shell.note(shell.t('zebra-confirm-how'))
 }
 
 /** The whole text, or each line of JSON Lines. */
@@ -93,9 +106,15 @@ function riddlesIn(value: unknown, name: string, path: JsonPath = []): Stored[] 
   if (Array.isArray(value))
     return value.flatMap((one, at) => riddlesIn(one, `${name}#${at + 1}`, [...path, at]))
   if (!isObject(value)) return []
-  if ('evidence' in value || 'contentHash' in value) throw new InputError(message('zebra-confirm-published'))
+  if (value.format === BUNDLE_FORMAT && Array.isArray(value.puzzles) && path.length === 0) {
+    return value.puzzles.flatMap((entry, at) =>
+      riddlesIn(entry, `${name}#${at + 1}`, ['puzzles', at]).map((one) => ({ ...one, published: at })),
+    )
+  }
   const id = typeof value.id === 'string' || typeof value.id === 'number' ? String(value.id) : name
-  for (const key of ['puzzles', 'puzzle']) if (key in value) return riddlesIn(value[key], id, [...path, key])
+  const seal = 'evidence' in value || 'contentHash' in value ? ({ published: 'sealed' } as const) : {}
+  const key = ['puzzles', 'puzzle'].find((one) => one in value)
+  if (key) return riddlesIn(value[key], id, [...path, key]).map((one) => ({ ...one, ...seal }))
   if (value.kind !== 'zebra') return []
   return 'draft' in value ? inDraft(value.draft, id, [...path, 'draft']) : [inJson(value, id, path)]
 }

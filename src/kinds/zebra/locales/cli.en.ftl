@@ -14,12 +14,14 @@ zebra-cli-answer = { $question } Answer: { $answer } (step { $step }).
 zebra-cli-unanswered = { $question } These steps do not settle it.
 
 zebra-confirm-about = List a riddle’s own sentences that may not say what their logic does, or confirm that they do
-zebra-confirm-file = a project, or riddles as JSON; --clue changes it in place
+zebra-confirm-file = a project, a bundle, or riddles as JSON; --clue changes it in place
 zebra-confirm-clue = the numbers, from 1, of the clues whose sentences are right
 zebra-confirm-id = the riddle, if the file has several
 zebra-confirm-none = There is no such riddle here.
 zebra-confirm-which = It holds several riddles. Name one, as in --id “{ $id }”.
 zebra-confirm-no-sentence = The riddle has no clue { $number } with a sentence of its own.
-zebra-confirm-published = It is published, and a change would break its evidence. Confirm the sentence in the project or file that it was made from, or open it in the studio.
+zebra-confirm-published = It is published, and a change would break its evidence. Confirm the sentence in the project or bundle that it was made from.
+zebra-confirm-how = Correct or delete each sentence that is wrong. Confirm those that are right, all in one call: gridwright confirm FILE [--id ID] --clue N,N
+zebra-confirm-converted = To publish it, correct those sentences, or confirm them in the converted file: gridwright confirm FILE --clue { $numbers }
 zebra-confirm-done = Clue { $number }: confirmed that “{ $text }” means “{ $logic }”
 zebra-confirm-nothing = Every sentence says what its logic does, or is confirmed.

@@ -14,12 +14,14 @@ zebra-cli-answer = { $question } Respuesta: { $answer } (paso { $step }).
 zebra-cli-unanswered = { $question } Estos pasos no lo resuelven.
 
 zebra-confirm-about = Muestra las frases propias de un acertijo que quizá no digan lo mismo que su lógica, o confirma que sí
-zebra-confirm-file = un proyecto, o acertijos en JSON; --clue lo modifica
+zebra-confirm-file = un proyecto, un paquete o acertijos en JSON; --clue lo modifica
 zebra-confirm-clue = los números, desde 1, de las pistas cuya frase es correcta
 zebra-confirm-id = el acertijo, si el archivo tiene varios
 zebra-confirm-none = Aquí no está ese acertijo.
 zebra-confirm-which = Contiene varios acertijos. Indica uno, como en --id «{ $id }».
 zebra-confirm-no-sentence = El acertijo no tiene una pista { $number } con frase propia.
-zebra-confirm-published = Está publicado, y un cambio rompería sus pruebas. Confirma la frase en el proyecto o archivo de origen, o ábrelo en el estudio.
+zebra-confirm-published = Está publicado, y un cambio rompería sus pruebas. Confirma la frase en el proyecto o paquete de origen.
+zebra-confirm-how = Corrige o borra cada frase errónea. Confirma las correctas, todas a la vez: gridwright confirm ARCHIVO [--id ID] --clue N,N
+zebra-confirm-converted = Para publicarlo, corrige esas frases o confírmalas en el archivo convertido: gridwright confirm ARCHIVO --clue { $numbers }
 zebra-confirm-done = Pista { $number }: confirmado que «{ $text }» significa «{ $logic }»
 zebra-confirm-nothing = Todas las frases dicen lo mismo que su lógica, o están confirmadas.

@@ -29,6 +29,8 @@ zebra-paste-replace = Replace this riddle
 zebra-paste-add = Add to this riddle
 zebra-paste-question = Closing question
 zebra-paste-comment = Kept as a comment
+zebra-paste-doubt = The meaning may turn on “{ $words }”. Confirm this reading, now or before publishing.
+zebra-paste-confirm = Confirm or change
 zebra-paste-word = Word
 zebra-paste-means = means
 zebra-paste-item = Item
@@ -53,10 +55,12 @@ zebra-sentence-differs = The sentence “{ $text }” { $same ->
        *[no] reads as “{ $meaning }” Its logic says “{ $logic }”
     }
 zebra-sentence-doubtful = The sentence “{ $text }” reads as “{ $meaning }” if one passes over “{ $words }”. Its logic says “{ $logic }”
+zebra-sentence-unsure = In “{ $text }”, the meaning may turn on “{ $words }”. Its logic says “{ $logic }”
 zebra-sentence-gone = The sentence “{ $text }” names “{ $word }”, which is not an item. Its logic is about “{ $item }”, and says “{ $logic }”
 zebra-sentence-unread = The sentence “{ $text }” cannot be checked. { $reason } Its logic says “{ $logic }”
-zebra-sentence-lapsed = { $reason } Its confirmation is for another sentence or other logic.
-zebra-sentence-fault = Clue { $number }: { $reason } Correct the clue or delete its sentence. If the sentence is right, confirm it: in the studio, with “gridwright confirm FILE --clue { $number }”, or by writing “confirmed { $code }” after it (in JSON, "confirmed": "{ $code }").
+zebra-sentence-lapsed = { $reason } Its confirmation is for another sentence, logic or scale.
+zebra-sentence-fault = Clue { $number }: { $reason }
+zebra-sentence-way-out = { $reason } Correct it, or confirm it in the editor or with “gridwright confirm”.
 zebra-sentence-others = { $reason } Also check { $count ->
         [one] clue
        *[other] clues

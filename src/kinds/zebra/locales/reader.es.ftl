@@ -29,6 +29,8 @@ zebra-paste-replace = Sustituir este acertijo
 zebra-paste-add = Añadir a este acertijo
 zebra-paste-question = Pregunta final
 zebra-paste-comment = Se guarda como comentario
+zebra-paste-doubt = El sentido puede depender de «{ $words }». Confirma esta lectura, ahora o antes de publicar.
+zebra-paste-confirm = Confirmar o cambiar
 zebra-paste-word = Palabra
 zebra-paste-means = significa
 zebra-paste-item = Elemento
@@ -53,10 +55,12 @@ zebra-sentence-differs = La frase «{ $text }» { $same ->
        *[no] se entiende como «{ $meaning }» Su lógica dice «{ $logic }»
     }
 zebra-sentence-doubtful = La frase «{ $text }» se entiende como «{ $meaning }» si se pasa por alto «{ $words }». Su lógica dice «{ $logic }»
+zebra-sentence-unsure = En «{ $text }», el sentido puede depender de «{ $words }». Su lógica dice «{ $logic }»
 zebra-sentence-gone = La frase «{ $text }» nombra «{ $word }», que no es un elemento. Su lógica trata de «{ $item }» y dice «{ $logic }»
 zebra-sentence-unread = La frase «{ $text }» no se puede comprobar. { $reason } Su lógica dice «{ $logic }»
-zebra-sentence-lapsed = { $reason } Su confirmación es de otra frase o de otra lógica.
-zebra-sentence-fault = Pista { $number }: { $reason } Corrige la pista o borra su frase. Si la frase es correcta, confírmala: en el estudio, con «gridwright confirm ARCHIVO --clue { $number }» o escribiendo «confirmada { $code }» tras ella (en JSON, "confirmed": "{ $code }").
+zebra-sentence-lapsed = { $reason } Su confirmación es de otra frase, lógica o escala.
+zebra-sentence-fault = Pista { $number }: { $reason }
+zebra-sentence-way-out = { $reason } Corrígela, o confírmala en el editor o con «gridwright confirm».
 zebra-sentence-others = { $reason } Revisa también { $count ->
         [one] la pista
        *[other] las pistas

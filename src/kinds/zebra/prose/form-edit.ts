@@ -1,6 +1,6 @@
 // What follows from any edit by a form: the intended solution and the author's own sentences keep up with it.
 import { canonicalJson } from '@/core/hash'
-import { confirmed, isConfirmed, unworded } from '../rules/confirmation'
+import { confirmed, groundsOf, isConfirmed, unworded } from '../rules/confirmation'
 import { intendedOf, type RiddleDraft } from '../rules/draft'
 import { entitiesOf, type Clue, type Entity, type Riddle } from '../rules/model'
 import { readSource } from '../notation'
@@ -68,7 +68,12 @@ function following(old: Clue, wasSound: boolean, before: Riddle, clue: Clue, aft
     isUpToDate &&= next !== undefined || !isUsed
   }
   const updated = text === clue.text ? clue : { ...clue, text }
-  if (isUpToDate && isConfirmed(old, before) && clue.confirmed === old.confirmed)
+  // Only a name that was put into the sentence may change under a confirmation.
+  const grounds = groundsOf(old, before).map(
+    (name) => renames.find(({ of, from }) => from === name && used.includes(of))?.to ?? name,
+  )
+  const isGrounded = canonicalJson(grounds) === canonicalJson(groundsOf(updated, after))
+  if (isUpToDate && isGrounded && isConfirmed(old, before) && clue.confirmed === old.confirmed)
     return isConfirmed(updated, after) ? updated : confirmed(updated, after)
   if (isSound(clue) && !isSound(updated)) return clue
   return isSound(updated) || (isUpToDate && !wasSound) ? updated : unworded(clue)

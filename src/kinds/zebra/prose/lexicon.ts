@@ -25,6 +25,8 @@ export interface Form {
   readonly term: Term
   readonly group: Group
   readonly words: readonly Word[]
+  /** The whole name, of which `words` may be a part. */
+  readonly name: readonly Word[]
   readonly fit: number
   /** It is a whole predicate, such as "drinks tea". */
   readonly isVerb: boolean
@@ -42,6 +44,9 @@ export class Lexicon {
   readonly locale?: Locale
   /** The words of every category's name and cues, which are no items by chance and no threat. */
   readonly cues = new Set<string>()
+  /** The words in which the theme says where someone is. */
+  readonly scenery = new Set<string>()
+  readonly groups: Group[] = []
   private readonly spelt = new Map<string, Form[]>()
   private readonly inflected = new Map<string, Form[]>()
   private readonly rooted = new Map<string, Form[]>()
@@ -53,6 +58,10 @@ export class Lexicon {
     this.locale = cast.locale
     const book = cast.theme === undefined ? undefined : new Phrasebook(cast)
     for (const category of cast.categories) this.addCategory(category, book)
+    if (book) {
+      const { subject, yes } = book.term(1)
+      for (const { key } of wordsOf(`${subject} ${yes} ${book.amount(2)}`)) this.scenery.add(singular(key))
+    }
     if (!cast.axis) return
     const { name, labels } = cast.axis
     const group = this.groupOf(name, labels, [], false)
@@ -76,13 +85,13 @@ export class Lexicon {
         const phrase = index < 0 ? undefined : words.items[index].phrase
         // "El perro" adds nothing to "perro", and would hide another category's.
         const own = wordsOf(phrase ?? '').filter(({ key }, at) => at > 0 || !GRAMMAR_WORD.test(key))
-        this.add(entity, group, own, FITS.related, words.predicate.yes.startsWith('{phrase}'))
+        this.add(entity, group, own, FITS.related, { isVerb: words.predicate.yes.startsWith('{phrase}') })
       }
       if (!book || !said) continue
       const { subject, yes } = book.term(entity)
       if (said.person) continue
       this.add(entity, group, wordsOf(subject), FITS.related)
-      this.add(entity, group, wordsOf(yes), FITS.related, true)
+      this.add(entity, group, wordsOf(yes), FITS.related, { isVerb: true })
     }
   }
 
@@ -110,7 +119,9 @@ export class Lexicon {
     if (own.some((key) => /^(?:child|children|kid)$/.test(key)))
       for (const key of ['child', 'mother', 'son']) cues.add(key)
     for (const cue of cues) this.cues.add(cue)
-    return { cues, name: own, isPeople }
+    const group = { cues, name: own, isPeople }
+    this.groups.push(group)
+    return group
   }
 
   private addName(term: Term, group: Group, name: string): void {
@@ -119,7 +130,7 @@ export class Lexicon {
     const own = words.filter(
       ({ key }) => !group.cues.has(singular(key)) && !/^(?:the|el|la|los|las|#)$/.test(key),
     )
-    if (own.length < words.length) this.add(term, group, own, FITS.inflected)
+    if (own.length < words.length) this.add(term, group, own, FITS.inflected, { name: words })
     if (words.length === 2) this.add(term, group, words.toReversed(), FITS.loose)
     own.forEach((word, index) => {
       for (const key of [...relativesOf(word.key), ...relativesOf(word.key.replace(/s$/, ''))]) {
@@ -130,15 +141,15 @@ export class Lexicon {
           ? word.key.length > 2 || /^(?![MDSJ][rst])\p{Lu}\p{Ll}$/u.test(word.text)
           : // The "3" of "May 3" tells nothing without its month.
             own.every((other) => other === word || (other.value === undefined && !MONTHS.has(other.key)))
-      if (own.length > 1 && isTelling) this.add(term, group, [word], FITS.loose)
+      if (own.length > 1 && isTelling) this.add(term, group, [word], FITS.loose, { name: words })
     })
   }
 
-  private add(term: Term, group: Group, words: readonly Word[], fit: number, isVerb = false): void {
+  private add(term: Term, group: Group, words: readonly Word[], fit: number, { isVerb = false, name = words } = {}): void {
     if (words.length === 0) return
     this.longest = Math.max(this.longest, words.length)
     const keep = (forms: Map<string, Form[]>, key: string, limit: number): void => {
-      forms.set(key, [...(forms.get(key) ?? []), { term, group, words, isVerb, fit: Math.min(fit, limit) }])
+      forms.set(key, [...(forms.get(key) ?? []), { term, group, words, name, isVerb, fit: Math.min(fit, limit) }])
     }
     keep(this.spelt, keyOf(words, String), FITS.exact)
     keep(this.inflected, keyOf(words, singular), FITS.inflected)

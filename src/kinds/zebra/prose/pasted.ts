@@ -7,11 +7,13 @@ import { printClue } from '../notation/print'
 import { Scope } from '../notation/scope'
 import type { OwnTheme } from '../themes/schema'
 import type { Passage } from './riddle-text'
-import { sentenceFaults, type ClueFault } from './sentence-check'
+import { sentenceFaults } from './sentence-check'
 
 export interface PastedSentence {
   readonly text: string
   readonly passage: Passage
+  /** The author has settled what it means. */
+  readonly isSettled?: boolean
 }
 
 export function withAlias(notation: string, entity: Entity, alias: string): string {
@@ -35,7 +37,7 @@ export function withFittingTheme(
   return isStreet && !riddle.theme && !riddle.axis ? setTheme(notation, 'street') : notation
 }
 
-/** The author saw each pasted sentence beside its clue, and settled those that the reader could not. */
+/** Confirms the sentences that the author settled. Any other doubt is left for the wording check to show. */
 export function withPastedConfirmed(
   notation: string,
   pasted: readonly PastedSentence[],
@@ -43,9 +45,9 @@ export function withPastedConfirmed(
 ): string {
   const { riddle } = readSource(notation, ownTheme)
   if (!riddle) return notation
-  const isPasted = ({ index }: ClueFault): boolean =>
-    index >= riddle.clues.length - pasted.filter(({ passage }) => passage.type === 'clue').length
-  const faults = sentenceFaults(riddle).filter(isPasted)
+  const added = pasted.filter(({ passage }) => passage.type === 'clue')
+  const first = riddle.clues.length - added.length
+  const faults = sentenceFaults(riddle).filter(({ index }) => index >= first && added[index - first].isSettled)
   return replaceClues(
     notation,
     new Map(faults.map(({ index }) => [index, confirmed(riddle.clues[index], riddle)])),

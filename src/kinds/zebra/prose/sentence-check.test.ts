@@ -87,11 +87,11 @@ describe('the wording gate', () => {
     'Ann at 3 "Ann lives in the first house counting backwards."',
     'Ann = dog "Ann lives nextdoor to the dog."',
     'Ann = dog "Ann lives nxt to the dog."',
-  ])('cannot vouch for this, and says how to confirm it: %s', (clue) => {
+  ])('cannot vouch for this until it is confirmed: %s', (clue) => {
     const gate = gateOf(clue)
     expect(gate.verdict).toBe('unknown')
-    const [written] = /confirmed \w+/.exec(t(gate.reason))
-    expect(gateOf(`${clue} ${written}`).verdict).toBe('pass')
+    expect(t(gate.reason)).toMatch(/Its logic says “[^”]+” Correct it, or confirm it [^.]+\.$/)
+    expect(gateOf(withConfirmed(CAST + clue), '').verdict).toBe('pass')
   })
 
   it('reports a sure fault before a doubt, and names the other clues', () => {
@@ -102,14 +102,16 @@ describe('the wording gate', () => {
     ])
   })
 
-  it('passes the samples, and whatever the reader read', () => {
+  it('passes the samples, and whatever plain sentence the reader read', () => {
     const samples = LOCALES.flatMap((locale) => zebra.samples(locale))
     expect(samples.flatMap(({ draft }) => sentenceFaults(riddleOf(draft.text)))).toEqual([])
+    const doubted = []
     for (const block of [english, spanish].flatMap((file) => file.split('===\n'))) {
       const { riddle } = readRiddleText(block.replace('---\n', '').replace(/ => .*/g, ''))
       expect(riddle.clues.length).toBeGreaterThan(0)
-      expect(sentenceFaults(riddle)).toEqual([])
+      doubted.push(...sentenceFaults(riddle).map(({ reason }) => reason.args.words))
     }
+    expect(doubted).toEqual(['winner', 'off', 'pulled', 'lead'])
   }, 60_000)
 })
 
@@ -156,7 +158,7 @@ describe('a confirmation', () => {
   const text = withConfirmed(`${CAST}Ann at 1 "It all starts with Ann."\nBob at 2\nAnn = cat\nBob = dog`)
 
   it('has a code that stored files can rely on', () => {
-    expect(confirmationOf(riddleOf(text).clues[0], {})).toBe('67d1c50c')
+    expect(confirmationOf(riddleOf(text).clues[0], riddleOf(text))).toBe('67d1c50c')
   })
 
   it('survives publishing, JSON and the way back to a draft', () => {
@@ -190,6 +192,33 @@ describe('a confirmation', () => {
     expect(gateOf(dated.replaceAll('1990', '1985'), '').verdict).toBe('fail')
   })
 
+  const PRICED = `${CAST}price (axis): $10, $15, $20\nAnn directly before Bob "Bob outspent Ann by a fiver."`
+
+  it.each([
+    ['the labels change', PRICED, '$10, $15, $20', '$10, $20, $30'],
+    ['the labels are reversed', PRICED, '$10, $15, $20', '$20, $15, $10'],
+    ['the axis measures something else', PRICED, 'price', 'debt'],
+    ['a position is added', 'name: Ann, Bob, Cy\nAnn at 3 "Ann brings up the rear."', 'Cy', 'Cy, Di'],
+    ['another amount changes', `${CAST}age: 20, 30, 40\nAnn = age:40 "Ann is the doyenne."`, '20', '50'],
+  ])('lapses when %s, by text or by form', (_, source, old, next) => {
+    const text = withConfirmed(source)
+    const edited = text.replace(old, () => next)
+    expect([gateOf(text, '').verdict, gateOf(edited, '').verdict]).toEqual(['pass', 'fail'])
+    expect(readSource(withText({ text }, edited).text).clues[0].clue.text).toBeUndefined()
+  })
+
+  it('of who has what outlasts a change of the axis', () => {
+    const text = withConfirmed(`${CAST}year (axis): 1990, 1991, 1992\nAnn = dog "Ann dotes on the dog."`)
+    expect(gateOf(text.replace('1990', '1985'), '').verdict).toBe('pass')
+  })
+
+  it('is not given to a pasted sentence that the author did not settle', () => {
+    const statement = { type: 'same', a: 'name:Bob', b: 'pet:dog' }
+    const pasted = [{ text: 'Bob sold the dog.', passage: { type: 'clue', statement } }]
+    const notation = withPastedConfirmed(withPasted(CAST, castOf(CAST), pasted), pasted)
+    expect(gateOf(notation, '').verdict).toBe('unknown')
+  })
+
   it('is not missed once the reader agrees', () => {
     expect(gateOf(text.replace('It all starts with Ann.', 'Ann lives in the first house.'), '').verdict).toBe(
       'pass',
@@ -200,6 +229,7 @@ describe('a confirmation', () => {
     const pasted = [
       {
         text: 'Ann leads.',
+        isSettled: true,
         passage: { type: 'clue', statement: { type: 'at', a: 'name:Ann', position: 1 } },
       },
     ]

@@ -5,13 +5,14 @@ import { message, type Message } from '@/core/messages'
 import { LOCALES } from '@/core/messages/translator'
 import type { Work } from '@/core/work'
 import { areEquivalent } from '../engine/equivalence'
-import { confirmationOf, isConfirmed } from '../rules/confirmation'
+import { isConfirmed } from '../rules/confirmation'
 import type { Clue, Entity, Riddle, Statement } from '../rules/model'
 import { bare, entitiesIn } from '../rules/relations'
 import { closest } from '../rules/spelling'
 import { commonWords, findCategory, findItem, knownCategories, THEME_IDS } from '../themes'
 import { sentencesOf, wordingWith } from '../wording'
 import { Phrasebook } from '../wording/phrasebook'
+import { doubtsAbout } from './doubts'
 import { Lexicon } from './lexicon'
 import { categoryOf } from './meaning'
 import { readSentence, strangersIn } from './sentence'
@@ -53,8 +54,9 @@ class Checker {
 
   private check(clue: Clue, text: string): SentenceFault | undefined {
     const logic = bare(clue)
-    if (this.says(text, logic) || this.isOurs(text, logic)) return undefined
-    const fault = this.diagnose(text, logic)
+    const doubts = this.says(text, logic) ? doubtsAbout(text, logic, this.lexicon) : undefined
+    if (doubts?.length === 0 || this.isOurs(text, logic)) return undefined
+    const fault = doubts ? this.unsure(text, logic, doubts) : this.diagnose(text, logic)
     if (clue.confirmed === undefined) return fault
     return { ...fault, verdict: 'fail', reason: message('zebra-sentence-lapsed', { reason: fault.reason }) }
   }
@@ -82,9 +84,17 @@ class Checker {
     return this.books.some((book) => wordingWith(book, logic) === text)
   }
 
+  private inWords(clue: Statement): string {
+    return sentencesOf({ ...this.cast, clues: [clue] })[0]
+  }
+
+  private unsure(text: string, logic: Statement, doubts: readonly string[]): SentenceFault {
+    const reason = message('zebra-sentence-unsure', { text, logic: this.inWords(logic), words: doubts.join(', ') })
+    return { verdict: 'unknown', reason }
+  }
+
   private diagnose(text: string, logic: Statement): SentenceFault {
-    const inWords = (clue: Statement): string => sentencesOf({ ...this.cast, clues: [clue] })[0]
-    const both = { text, logic: inWords(logic) }
+    const both = { text, logic: this.inWords(logic) }
     const reading = readSentence(text, this.lexicon)
     const signs = new Signs(text.slice(0, 3000), this.lexicon)
     const strangers = strangersIn(signs)
@@ -108,7 +118,7 @@ class Checker {
       }
 
     const meaning = reading.statement
-    const meanings = { ...both, meaning: inWords(meaning) }
+    const meanings = { ...both, meaning: this.inWords(meaning) }
     // No word that the reader passed over can explain why the sentence has one item for another.
     const isSwapped =
       missing.length > 0 && entitiesIn(meaning).some((one) => !entitiesIn(logic).includes(one))
@@ -180,10 +190,8 @@ export function sentenceFaults(riddle: Riddle): ClueFault[] {
   return [...checks(riddle)].filter((fault) => fault !== undefined)
 }
 
-/** Names the clue, and says how to put it right. */
-export function describeFault(riddle: Riddle, { index, reason }: ClueFault): Message {
-  const code = confirmationOf(riddle.clues[index], riddle)
-  return message('zebra-sentence-fault', { number: String(index + 1), reason, code })
+export function describeFault({ index, reason }: ClueFault): Message {
+  return message('zebra-sentence-fault', { number: String(index + 1), reason })
 }
 
 export function* wordingGate(riddle: Riddle): Work<GateResult> {
@@ -194,14 +202,11 @@ export function* wordingGate(riddle: Riddle): Work<GateResult> {
   }
   const worst = faults.find(({ verdict }) => verdict === 'fail') ?? faults.at(0)
   if (!worst) return passed(GATE)
-  const reason = describeFault(riddle, worst)
+  const reason = describeFault(worst)
   const others = faults.filter((fault) => fault !== worst).map(({ index }) => index + 1)
-  return {
-    gate: GATE,
-    verdict: worst.verdict,
-    reason:
-      others.length === 0
-        ? reason
-        : message('zebra-sentence-others', { reason, count: others.length, numbers: others.join(', ') }),
-  }
+  const all =
+    others.length === 0
+      ? reason
+      : message('zebra-sentence-others', { reason, count: others.length, numbers: others.join(', ') })
+  return { gate: GATE, verdict: worst.verdict, reason: message('zebra-sentence-way-out', { reason: all }) }
 }

@@ -6,6 +6,7 @@ import { isObject } from '@/documents/parsing/json'
 import { t } from '@/studio/widgets/i18n'
 import { holdsWork, kept, keptMap } from '@/studio/widgets/kept'
 import ModalDialog from '@/studio/widgets/ModalDialog.vue'
+import { doubtsAbout } from '../../prose/doubts'
 import { withAlias, withFittingTheme, withPasted, withPastedConfirmed } from '../../prose/pasted'
 import { castOf, lexiconFor, readPassage, splitRiddle, type Passage } from '../../prose/riddle-text'
 import type { Entity, Riddle } from '../../rules/model'
@@ -55,17 +56,18 @@ const read = computed(() => {
   if (!riddle) return []
   const { sentences } = split.value
   const lexicon = lexiconFor(riddle, sentences)
-  return sentences.map((sentence, index) => ({
-    text: sentence.text,
-    passage: readPassage(
-      index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' },
-      lexicon,
-      new Map(picks.value.get(sentence.text)),
-    ),
-  }))
+  return sentences.map((sentence, index) => {
+    const picked = new Map(picks.value.get(sentence.text))
+    const passage = readPassage(index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' }, lexicon, picked)
+    const doubts = passage.type === 'clue' ? doubtsAbout(sentence.text, passage.statement, lexicon, picked) : []
+    return { text: sentence.text, passage, doubts, isSettled: picked.size > 0 && doubts.length === 0 }
+  })
 })
 const rows = computed(() =>
-  read.value.map((row) => ({ ...row, passage: settled.value.get(row.text) ?? row.passage })),
+  read.value.map((row) => {
+    const passage = settled.value.get(row.text)
+    return passage ? { ...row, passage, doubts: [], isSettled: true } : row
+  }),
 )
 watch(
   () => split.value.declarations.trim(),
@@ -115,6 +117,7 @@ function apply(): void {
             :key="`${index} ${row.text}`"
             :text="row.text"
             :passage="row.passage"
+            :doubts="row.doubts"
             :riddle="target.riddle"
             :settled="Boolean(settled.get(row.text))"
             @pick="(start, entity) => pick(row.text, start, entity)"

@@ -11,7 +11,7 @@ import { Scope } from '../../notation/scope'
 import EntitySelect from '../forms/EntitySelect.vue'
 import StatementForm from '../forms/StatementForm.vue'
 
-const props = defineProps<{ text: string; passage: Passage; riddle: Riddle; settled: boolean }>()
+const props = defineProps<{ text: string; passage: Passage; doubts: readonly string[]; riddle: Riddle; settled: boolean }>()
 const emit = defineEmits<{
   pick: [start: number, entity: Entity]
   alias: [entity: Entity, alias: string]
@@ -45,10 +45,10 @@ function build(): void {
 </script>
 
 <template>
-  <li :class="passage.type">
+  <li :class="[passage.type, { doubtful: doubts.length > 0 }]">
     <div class="sentence">
       <Hash v-if="passage.type === 'scene'" :size="14" aria-hidden="true" />
-      <ToneIcon v-else :tone="TONES[passage.type]" />
+      <ToneIcon v-else :tone="doubts.length > 0 ? 'warn' : TONES[passage.type]" />
       <span>{{ text }}</span>
     </div>
     <div class="reading">
@@ -85,6 +85,10 @@ function build(): void {
       </template>
       <template v-else-if="passage.type === 'clue'">
         <code>{{ printClue(passage.statement, scope) }}</code>
+        <template v-if="doubts.length > 0">
+          <p>{{ t('zebra-paste-doubt', { words: doubts.join(', ') }) }}</p>
+          <button type="button" class="link" @click="build">{{ t('zebra-paste-confirm') }}</button>
+        </template>
         <StatementForm
           v-if="settled"
           :model-value="passage.statement"
@@ -116,7 +120,8 @@ li {
   border-bottom: 1px solid var(--line);
   overflow-wrap: anywhere;
 }
-.unread {
+.unread,
+.doubtful {
   background: var(--warn-soft);
 }
 .sentence {

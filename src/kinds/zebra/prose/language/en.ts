@@ -58,7 +58,7 @@ export const english: Vocabulary = {
       `left ${SIDE}|the left from|(further/farther) (to the/) left (than/of)`,
       `right ${SIDE}|the right from|(further/farther) (to the/) right (than/of)`,
     ],
-    time: ['before|prior to|precedes|preceded|preceding', 'after|(is/was) preceded by|following'],
+    time: ['before|prior to|precedes|preceded|preceding', 'after|preceded by|following'],
     lead: ['ahead of|in front of', 'behind'],
     height: ['below|beneath|underneath', 'above'],
   },
