@@ -55,19 +55,22 @@ test('a sentence is tied to its logic while it is edited by text and by form', a
   expect(gridwright(['verify', file('bundle.json')]).status).toBe(0)
 })
 
-test('a pasted sentence with a doubtful word is shown so, and confirmed only by the author', async ({ launch, file }) => {
+test('a pasted sentence with a doubtful word is shown so, and confirmed only by the author', async ({
+  launch,
+  file,
+}) => {
   const path = file('street.gridwright')
   writeFileSync(path, JSON.stringify(project('name: Ann, Bob\npet: cat, dog\n\nAnn at 1')))
   const studio = await launch(path)
   const { page, verdict } = studio
   await studio.button('Paste a riddle').click()
-  await page.getByRole('textbox', { name: 'The riddle’s text' }).fill('Ann pampers the cat.\nBob sold the dog.\nBob owns the dog.')
+  await page
+    .getByRole('textbox', { name: 'The riddle’s text' })
+    .fill('Ann pampers the cat.\nBob sold the dog.\nBob owns the dog.')
   const rows = page.getByRole('list', { name: 'How each sentence was read' }).getByRole('listitem')
   await expect(rows).toContainText(['turn on “pampers”', 'turn on “sold”', 'Bob = dog'])
-  await page.screenshot({ path: '/tmp/sent/a.png' }) //SHOT
-  await page.emulateMedia({ colorScheme: 'dark' }) //SHOT
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('3 read · 2 to confirm · none')
   await rows.first().getByRole('button', { name: 'Confirm or change' }).click()
-  await page.screenshot({ path: '/tmp/sent/b.png' }) //SHOT
   await studio.button('Add to this riddle').click()
   await expect(verdict).toHaveText(/^1 sentence to check/)
   await expect(page.getByRole('group', { name: 'The sentence of clue 3' })).toContainText('“sold”')
@@ -86,7 +89,9 @@ test('convert names a doubtful sentence and the way to confirm it, and still suc
 test('sentences are confirmed in a bundle, which then verifies and exports', ({ file }) => {
   const path = file('bundle.json')
   const read = () => JSON.parse(readFileSync(path, 'utf8'))
-  expect(gridwright(['generate', 'zebra', '--size', '3x2', '--count', '2', '--seed', 'a', '-o', path]).status).toBe(0)
+  expect(
+    gridwright(['generate', 'zebra', '--size', '3x2', '--count', '2', '--seed', 'a', '-o', path]).status,
+  ).toBe(0)
   const { contentHash, ...made } = read()
   const [other, entry] = made.puzzles
   for (const clue of entry.puzzle.clues.slice(0, 2)) clue.text = 'Glub glub.'
@@ -99,8 +104,14 @@ test('sentences are confirmed in a bundle, which then verifies and exports', ({ 
   }
 
   const { evidence, ...unproven } = entry
-  writeFileSync(path, JSON.stringify({ ...made, note: 'kept', puzzles: [other, { ...unproven, tag: 'kept' }] }))
-  expect(gridwright(['confirm', path])).toMatchObject({ status: 1, stdout: expect.stringContaining('Clue 2') })
+  writeFileSync(
+    path,
+    JSON.stringify({ ...made, note: 'kept', puzzles: [other, { ...unproven, tag: 'kept' }] }),
+  )
+  expect(gridwright(['confirm', path])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Clue 2'),
+  })
   expect(confirm('1')).toMatchObject({ status: 2, stderr: expect.stringContaining('Clue 2') })
   expect(confirm('1,2').status).toBe(0)
   expect(read()).toMatchObject({

@@ -88,9 +88,7 @@ function withConfirmed(riddle: Riddle, indexes: readonly number[]): Riddle {
 
 function list(shell: Shell, found: readonly Stored[]): void {
   const lines = found.flatMap(({ id, riddle }) =>
-    sentenceFaults(riddle).map((fault) =>
-      shell.t('place', { place: id, detail: describeFault(fault) }),
-    ),
+    sentenceFaults(riddle).map((fault) => shell.t('place', { place: id, detail: describeFault(fault) })),
   )
   if (lines.length > 0) shell.setStatus(1)
   shell.print(lines.length > 0 ? lines.join('\n') : shell.t('zebra-confirm-nothing'))

@@ -21,8 +21,11 @@ export const sentenceReader: FileReader = {
     return {
       puzzle: riddle,
       unread: unread.map(({ sentence }) => sentence.text),
-      notes: [...notes.sort((a, b) => a.line - b.line).map((note) => message('place-line', note)),
-...faults.map(describeFault), ...(faults.length > 0 ? [message('zebra-confirm-converted', { numbers })] : [])],
+      notes: [
+        ...notes.sort((a, b) => a.line - b.line).map((note) => message('place-line', note)),
+        ...faults.map(describeFault),
+        ...(faults.length > 0 ? [message('zebra-confirm-converted', { numbers })] : []),
+      ],
     }
   },
 }

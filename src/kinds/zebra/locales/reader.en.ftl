@@ -21,7 +21,10 @@ zebra-paste-example =
     Who owns the fish?
 zebra-paste-readings = How each sentence was read
 zebra-paste-empty = Each sentence will appear here, beside the clue it was read as.
-zebra-paste-summary = { $read } read · { $flagged ->
+zebra-paste-summary = { $read } read · { $doubted ->
+        [0] { "" }
+       *[other] { $doubted } to confirm ·{ " " }
+    }{ $flagged ->
         [0] none flagged
        *[other] { $flagged } flagged, to be kept as comments unless resolved
     }

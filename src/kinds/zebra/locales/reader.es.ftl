@@ -21,9 +21,12 @@ zebra-paste-example =
     ¿Quién tiene el pez?
 zebra-paste-readings = Cómo se ha leído cada frase
 zebra-paste-empty = Aquí aparecerá cada frase, junto a la pista que se ha leído en ella.
-zebra-paste-summary = Leídas: { $read } · { $flagged ->
-        [0] ninguna dudosa
-       *[other] dudosas: { $flagged } (sin resolver, quedan como comentarios)
+zebra-paste-summary = Leídas: { $read } · { $doubted ->
+        [0] { "" }
+       *[other] por confirmar: { $doubted } ·{ " " }
+    }{ $flagged ->
+        [0] ninguna sin leer
+       *[other] sin leer: { $flagged } (sin resolver, quedan como comentarios)
     }
 zebra-paste-replace = Sustituir este acertijo
 zebra-paste-add = Añadir a este acertijo

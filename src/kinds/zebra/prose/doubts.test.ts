@@ -42,8 +42,9 @@ describe('an item that was renamed', () => {
     ['name', 'Mary Jones', 'Ms. Jones is in the attic.'],
     ['pet', 'puppy', 'Puppies are kept in the attic.'],
     ['hobby', 'painting', 'The painter is in the attic.'],
+    ['sport', 'golf', 'The golfer is in the attic.'],
     ['nationality', 'Swede', 'The Swedish man is in the attic.'],
-    ['weight', '4 lbs', 'The 4-pound one is in the attic.'],
+    ['weight', '4 lbs', 'The 4-pound box is in the attic.'],
     ['color', 'rojo', 'La roja es la del attic.'],
   ])('is not supposed where the %s %s has another form: %s', (category, item, text) => {
     expect(faultsWith(category, item, text)).toEqual([])
@@ -51,27 +52,30 @@ describe('an item that was renamed', () => {
 })
 
 describe('a word that the reader passes over', () => {
-  it.each([
-    [ENGLISH, 'Bob at 2', 'Bob lives in the second house counting backwards.', 'counting, backwards'],
-    [ENGLISH, 'Bob at 2', 'Bob moved out of the second house.', 'moved, out'],
-    [ENGLISH, 'Bob at 2', 'Bob used to live in the second house.', 'used, to'],
-    [ENGLISH, 'Bob at 2', 'Bob lives by the second house.', 'lives, by'],
-    [ENGLISH, 'Bob = dog', 'The dog owner waved at Bob.', 'waved'],
-    [ENGLISH, 'Bob = dog', 'Bob is dog-free.', 'free'],
-    [ENGLISH, 'Bob = dog', 'Bob sold the dog.', 'sold'],
-    [ENGLISH, 'Bob = dog', 'Bob would like a dog.', 'would'],
-    [ENGLISH, 'Bob = dog', 'Bob’s son owns the dog.', 'son'],
-    [ENGLISH, 'Ann = coffee', 'Ann gave up coffee.', 'gave, up'],
-    [SPANISH, 'Beto = perro', 'Beto carece de perro.', 'carece'],
-    [SPANISH, 'Beto = perro', 'Beto saluda al dueño del perro.', 'saluda'],
-    // Each word of these is harmless, but they speak of two people.
-    [ENGLISH, 'Bob = dog', 'The dog owner likes Bob.', 'likes'],
-    [ENGLISH, 'Bob = dog', 'Bob works for the dog owner.', 'works, for'],
-    [ENGLISH, 'Bob = dog', 'Bob’s guest owns the dog.', 'guest'],
-    [ENGLISH, 'Bob = nurse', 'Bob visited the nurse.', 'visited'],
-    [SPANISH, 'Beto = perro', 'Beto visita al dueño del perro.', 'visita, al'],
-    [SPANISH, 'Beto = perro', 'Beto trabaja con el que tiene el perro.', 'trabaja, con'],
-  ].map(([cast, logic, text, words]) => ({ cast, logic, text, words })))('is named as a doubt: $text', ({ cast, logic, text, words }) => {
+  it.each(
+    [
+      [ENGLISH, 'Bob at 2', 'Bob lives in the second house counting backwards.', 'counting, backwards'],
+      [ENGLISH, 'Bob at 2', 'Bob moved out of the second house.', 'moved, out'],
+      [ENGLISH, 'Bob at 2', 'Bob used to live in the second house.', 'used, to'],
+      [ENGLISH, 'Bob at 2', 'Bob lives by the second house.', 'lives, by'],
+      [ENGLISH, 'Bob = dog', 'The dog owner waved at Bob.', 'waved'],
+      [ENGLISH, 'Bob = dog', 'Bob is about to buy the dog.', 'about, to'],
+[ENGLISH, 'Bob = dog', 'Bob is dog-free.', 'free'],
+      [ENGLISH, 'Bob = dog', 'Bob sold the dog.', 'sold'],
+      [ENGLISH, 'Bob = dog', 'Bob would like a dog.', 'would'],
+      [ENGLISH, 'Bob = dog', 'Bob’s son owns the dog.', 'son'],
+      [ENGLISH, 'Ann = coffee', 'Ann gave up coffee.', 'gave, up'],
+      [SPANISH, 'Beto = perro', 'Beto carece de perro.', 'carece'],
+      [SPANISH, 'Beto = perro', 'Beto saluda al dueño del perro.', 'saluda'],
+      // Each word of these is harmless, but they speak of two people.
+      [ENGLISH, 'Bob = dog', 'The dog owner likes Bob.', 'likes'],
+      [ENGLISH, 'Bob = dog', 'Bob works for the dog owner.', 'works, for'],
+      [ENGLISH, 'Bob = dog', 'Bob’s guest owns the dog.', 'guest'],
+      [ENGLISH, 'Bob = nurse', 'Bob visited the nurse.', 'visited'],
+      [SPANISH, 'Beto = perro', 'Beto visita al dueño del perro.', 'visita, al'],
+      [SPANISH, 'Beto = perro', 'Beto trabaja con el que tiene el perro.', 'trabaja, con'],
+    ].map(([cast, logic, text, words]) => ({ cast, logic, text, words })),
+  )('is named as a doubt: $text', ({ cast, logic, text, words }) => {
     expect(faultsOf(cast, logic, text)).toMatchObject([{ verdict: 'unknown', reason: { args: { words } } }])
   })
 

@@ -28,7 +28,8 @@ export function doubtsAbout(text: string, meaning: Statement, lexicon: Lexicon, 
   const doubts = doubtsIn(locale)
   // A short sentence may have no word that tells its language.
   const isForeign = (): boolean =>
-    doubts.every(({ key }) => !roleOf(key, locale)) && LOCALES.some((other) => other !== locale && doubtsIn(other).length === 0)
+    doubts.every(({ key }) => !roleOf(key, locale)) &&
+    LOCALES.some((other) => other !== locale && doubtsIn(other).length === 0)
   return doubts.length === 0 || isForeign() ? [] : [...new Set(doubts.map((word) => word.text))]
 }
 
@@ -85,7 +86,8 @@ function plainAt(signs: Signs, at: number, locale: Locale): Part {
     .map(({ key, value }) => `${value === undefined ? key : '#'} `)
     .join('')
   const [doubtful, set] = [FALSE_FRIENDS, SET_PHRASES].map((phrases) => phrases.exec(ahead)?.[0])
-  const spanned = (phrase: string): Word[] => words.slice(at, at + phrase.replace(/ #$/, '').split(' ').length)
+  const spanned = (phrase: string): Word[] =>
+    words.slice(at, at + phrase.replace(/ #$/, '').split(' ').length)
   if (doubtful) return { words: spanned(doubtful), role: 'doubt' }
   if (set) return { words: spanned(set), role: 'link' }
 

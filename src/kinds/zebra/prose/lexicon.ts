@@ -145,11 +145,20 @@ export class Lexicon {
     })
   }
 
-  private add(term: Term, group: Group, words: readonly Word[], fit: number, { isVerb = false, name = words } = {}): void {
+  private add(
+    term: Term,
+    group: Group,
+    words: readonly Word[],
+    fit: number,
+    { isVerb = false, name = words } = {},
+  ): void {
     if (words.length === 0) return
     this.longest = Math.max(this.longest, words.length)
     const keep = (forms: Map<string, Form[]>, key: string, limit: number): void => {
-      forms.set(key, [...(forms.get(key) ?? []), { term, group, words, name, isVerb, fit: Math.min(fit, limit) }])
+      forms.set(key, [
+        ...(forms.get(key) ?? []),
+        { term, group, words, name, isVerb, fit: Math.min(fit, limit) },
+      ])
     }
     keep(this.spelt, keyOf(words, String), FITS.exact)
     keep(this.inflected, keyOf(words, singular), FITS.inflected)

@@ -1,6 +1,6 @@
 // The reader finds an item in whatever looks like it. This tells whether the words really are its name.
 import { LOCALES } from '@/core/messages/translator'
-import { COLOURS, roleOf, SORTS } from './language/harmless'
+import { COLOURS, PURSUITS, roleOf, SORTS } from './language/harmless'
 import { UNITS } from './language/numbers'
 import type { Form, Group, Mention } from './lexicon'
 import type { Signs } from './signs'
@@ -11,7 +11,12 @@ export function namesPeople({ name, isPeople }: Group): boolean {
   const isPerson = (key: string): boolean => LOCALES.some((locale) => roleOf(key, locale) === 'person')
   return (
     isPeople ||
-    name.slice(-1).some((key) => /^(?:nam|surnam|nombr|apellido|friend|amigo)$/.test(key) || isPerson(key) || isPerson(`${key}e`))
+    name
+      .slice(-1)
+      .some(
+        (key) =>
+          /^(?:nam|surnam|nombr|apellido|friend|amigo)$/.test(key) || isPerson(key) || isPerson(`${key}e`),
+      )
   )
 }
 
@@ -24,9 +29,12 @@ function isPluralOf(plural: string, one: string): boolean {
   return plurals.includes(plural) || (plural === `${one}es` && !/[ae]$/.test(one))
 }
 
-/** "Paints" and "painter" for "painting", "photographer" for "photography", "pianist" for "piano". */
-function isDerived(said: string, own: string): boolean {
-  return own.endsWith('ing') || /(?:ing|ists?|istas?)$/.test(said) || (own.endsWith('y') && /ers?$/.test(said))
+/** "Paints" and "painter" for "painting", "golfer" for the sport "golf", "pianist" for "piano". */
+function isDerived(said: string, own: string, { name }: Group): boolean {
+  if (/ers?$/.test(said) && name.some((key) => PURSUITS.test(key))) return true
+  return (
+    own.endsWith('ing') || /(?:ing|ists?|istas?)$/.test(said) || (own.endsWith('y') && /ers?$/.test(said))
+  )
 }
 
 /** "La casa roja" is "rojo", and "la maestra" is "maestro", but "la gata" is not "gato". */
@@ -34,7 +42,10 @@ function agrees(signs: Signs, at: number, own: string, group: Group): boolean {
   const [said, before] = [signs.keyAt(at), signs.keyAt(at - 1)]
   const stem = (key: string): string => key.replace(/(?:[oa]s?|es)$/, '')
   const isAdjective =
-    COLOURS.test(said) || namesSorts(group) || /^(?:es|era|son)$/.test(before) || roleOf(before, 'es') === 'thing'
+    COLOURS.test(said) ||
+    namesSorts(group) ||
+    /^(?:es|era|son)$/.test(before) ||
+    roleOf(before, 'es') === 'thing'
   return signs.language.locale === 'es' && stem(said) === stem(own) && isAdjective
 }
 
@@ -50,7 +61,7 @@ function isFormOf(signs: Signs, { start, end }: Mention, { words, group }: Form)
       key === own[at] ||
       isPluralOf(key, own[at]) ||
       isPluralOf(own[at], key) ||
-      isDerived(key, own[at]) ||
+      isDerived(key, own[at], group) ||
       agrees(signs, start + at, own[at], group),
   )
 }
@@ -89,5 +100,7 @@ function rivalsOf(signs: Signs, { start, end }: Mention, { words, name, group }:
 
 /** The words that keep a mention from being a true name of this item. */
 export function misnaming(signs: Signs, mention: Mention, form: Form): readonly Word[] {
-  return isFormOf(signs, mention, form) ? rivalsOf(signs, mention, form) : signs.words.slice(mention.start, mention.end)
+  return isFormOf(signs, mention, form)
+    ? rivalsOf(signs, mention, form)
+    : signs.words.slice(mention.start, mention.end)
 }

@@ -47,7 +47,9 @@ export function withPastedConfirmed(
   if (!riddle) return notation
   const added = pasted.filter(({ passage }) => passage.type === 'clue')
   const first = riddle.clues.length - added.length
-  const faults = sentenceFaults(riddle).filter(({ index }) => index >= first && added[index - first].isSettled)
+  const faults = sentenceFaults(riddle).filter(
+    ({ index }) => index >= first && added[index - first].isSettled,
+  )
   return replaceClues(
     notation,
     new Map(faults.map(({ index }) => [index, confirmed(riddle.clues[index], riddle)])),

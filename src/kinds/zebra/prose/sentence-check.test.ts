@@ -158,7 +158,7 @@ describe('a confirmation', () => {
   const text = withConfirmed(`${CAST}Ann at 1 "It all starts with Ann."\nBob at 2\nAnn = cat\nBob = dog`)
 
   it('has a code that stored files can rely on', () => {
-    expect(confirmationOf(riddleOf(text).clues[0], riddleOf(text))).toBe('67d1c50c')
+    expect(confirmationOf(riddleOf(text).clues[0], riddleOf(text))).toBe('e454c10f')
   })
 
   it('survives publishing, JSON and the way back to a draft', () => {

@@ -89,7 +89,11 @@ class Checker {
   }
 
   private unsure(text: string, logic: Statement, doubts: readonly string[]): SentenceFault {
-    const reason = message('zebra-sentence-unsure', { text, logic: this.inWords(logic), words: doubts.join(', ') })
+    const reason = message('zebra-sentence-unsure', {
+      text,
+      logic: this.inWords(logic),
+      words: doubts.join(', '),
+    })
     return { verdict: 'unknown', reason }
   }
 

@@ -33,7 +33,10 @@ export function groundsOf(clue: Clue, { axis, categories }: Cast): string[] {
  * from their grounds, so it lapses when any of them changes. Files store it.
  */
 export function confirmationOf(clue: Clue, cast: Cast): string {
-  return hashText(canonicalJson([clue.text, bare(clue), groundsOf(clue, cast)]).normalize()).slice(0, CODE_LENGTH)
+  return hashText(canonicalJson([clue.text, bare(clue), groundsOf(clue, cast)]).normalize()).slice(
+    0,
+    CODE_LENGTH,
+  )
 }
 
 export function isConfirmed(clue: Clue, cast: Cast): boolean {

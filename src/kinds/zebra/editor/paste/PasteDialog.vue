@@ -58,8 +58,13 @@ const read = computed(() => {
   const lexicon = lexiconFor(riddle, sentences)
   return sentences.map((sentence, index) => {
     const picked = new Map(picks.value.get(sentence.text))
-    const passage = readPassage(index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' }, lexicon, picked)
-    const doubts = passage.type === 'clue' ? doubtsAbout(sentence.text, passage.statement, lexicon, picked) : []
+    const passage = readPassage(
+      index < MAX_CLUES ? sentence : { ...sentence, place: 'comment' },
+      lexicon,
+      picked,
+    )
+    const doubts =
+      passage.type === 'clue' ? doubtsAbout(sentence.text, passage.statement, lexicon, picked) : []
     return { text: sentence.text, passage, doubts, isSettled: picked.size > 0 && doubts.length === 0 }
   })
 })
@@ -73,6 +78,8 @@ watch(
   () => split.value.declarations.trim(),
   () => (settled.value = new Map()),
 )
+
+const doubted = computed(() => rows.value.filter(({ doubts }) => doubts.length > 0).length)
 
 function countOf(type: Passage['type']): number {
   return rows.value.filter(({ passage }) => passage.type === type).length
@@ -134,7 +141,7 @@ function apply(): void {
     <template #actions>
       <p class="grow muted" role="status">
         <template v-if="rows.length > 0">{{
-          t('zebra-paste-summary', { read: countOf('clue'), flagged: countOf('unread') })
+          t('zebra-paste-summary', { read: countOf('clue'), doubted, flagged: countOf('unread') })
         }}</template>
       </p>
       <button type="button" class="button" @click="emit('close')">{{ t('cancel') }}</button>

@@ -11,7 +11,13 @@ import { Scope } from '../../notation/scope'
 import EntitySelect from '../forms/EntitySelect.vue'
 import StatementForm from '../forms/StatementForm.vue'
 
-const props = defineProps<{ text: string; passage: Passage; doubts: readonly string[]; riddle: Riddle; settled: boolean }>()
+const props = defineProps<{
+  text: string
+  passage: Passage
+  doubts: readonly string[]
+  riddle: Riddle
+  settled: boolean
+}>()
 const emit = defineEmits<{
   pick: [start: number, entity: Entity]
   alias: [entity: Entity, alias: string]

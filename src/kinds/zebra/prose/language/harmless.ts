@@ -36,7 +36,11 @@ function spanishForms(verbs: string): string {
 
 /** Of people: "vecino" gives "vecina" too, and "doctor" gives "doctora". */
 function bothGenders(nouns: string): string {
-  return plurals(`${nouns} ${split(nouns).map((noun) => noun.replace(/o?$/, 'a')).join(' ')}`)
+  return plurals(
+    `${nouns} ${split(nouns)
+      .map((noun) => noun.replace(/o?$/, 'a'))
+      .join(' ')}`,
+  )
 }
 
 const ENGLISH: Readonly<Record<Role, string>> = {
@@ -68,7 +72,8 @@ const ENGLISH: Readonly<Record<Role, string>> = {
       install pack wrap grab obtain acquire inherit request equip arm fill cover mark label list register enroll enrol
       settle camp lodge board dock moor cycle jog skate surf dive row paddle fish hunt tame guard head host
       provide supply offer contribute submit complete achieve reach total last stream`)}`,
-  thing: plurals(`house home place position spot seat chair door slot space room lane stall booth table desk locker floor building
+  thing:
+    plurals(`house home place position spot seat chair door slot space room lane stall booth table desk locker floor building
     apartment flat cabin cottage villa residence address street row line queue road block wall roof garden number name surname
     pet animal breed drink beverage cup glass mug bottle food meal dish snack dessert breakfast lunch dinner supper flavor flavour
     cigar cigarette brand shirt dress hat coat jacket outfit color colour pattern design style type kind sort car vehicle model bike
@@ -94,7 +99,8 @@ const SPANISH: Readonly<Record<Role, string>> = {
   filler: `el al la los las lo un una uno unos unas este esta ese esa aquel aquella que quien quienes cuyo cuya cuyos cuyas donde se su
     sus le les ella ellos ellas hay ha han habia tambien solo siempre ahora hoy actualmente normalmente suele suelen mucho
     propio propia favorito favorita favoritos favoritas preferido preferida preferidos preferidas curiosamente alguien`,
-  quality: bothGenders(`muy gran grande feliz querido orgulloso pequeno nuevo viejo bonito precioso famoso delicioso rico fresco
+  quality:
+    bothGenders(`muy gran grande feliz querido orgulloso pequeno nuevo viejo bonito precioso famoso delicioso rico fresco
     caliente frio elegante fiel buen bueno experto originario oriundo natural responsable`),
   copula: `es son era eran fue fueron sera ser sido estan estaba estuvo como encuentra encuentran sienta sientan
     ${spanishForms('vivir residir habitar llamar situar ubicar hallar sentar')}`,
@@ -113,7 +119,8 @@ const SPANISH: Readonly<Record<Role, string>> = {
       fascinar interesar entusiasmar agradar crecer regar decidir optar especializar apuntar inscribir matricular corresponder
       consumir saborear degustar devorar portar emplear atender recoger heredar obtener conseguir construir fabricar reparar
       tejer coser fotografiar inventar asignar instalar acampar aterrizar embarcar cazar contener incluir durar alcanzar`)}`,
-  thing: plurals(`casa hogar vivienda lugar sitio puesto posicion asiento silla puerta turno habitacion piso planta mesa portal calle
+  thing:
+    plurals(`casa hogar vivienda lugar sitio puesto posicion asiento silla puerta turno habitacion piso planta mesa portal calle
     fila hilera cola pared fachada tejado jardin numero nombre apellido mascota animal raza bebida taza vaso copa botella comida
     plato postre desayuno almuerzo cena sabor tabaco cigarro cigarrillo marca camisa camiseta vestido sombrero gorra abrigo ropa
     color tipo estilo coche auto carro vehiculo modelo bici barco avion vuelo tren viaje vacacion destino ciudad pueblo pais
@@ -122,7 +129,8 @@ const SPANISH: Readonly<Record<Role, string>> = {
     altura peso precio punto premio medalla pedido compra regalo telefono flor arbol fruta
     ramo trozo racion cuenco caja cesta bolsa ventana patio oficina tienda granja cocina pasion especialidad tema idioma lengua
     cuadro foto poema partido concierto fiesta examen tarea juguete pelo zapato bufanda corbata jersey traje disfraz`),
-  person: bothGenders(`persona hombre mujer chico nino muchacho joven dueno propietario amante aficionado fan bebedor fumador
+  person:
+    bothGenders(`persona hombre mujer chico nino muchacho joven dueno propietario amante aficionado fan bebedor fumador
     conductor jugador lector comprador residente ocupante inquilino habitante invitado visitante cliente paciente alumno
     estudiante viajero turista pasajero concursante participante corredor atleta socio trabajador empleado autor escritor artista
     musico cantante director capitan piloto guia cocinero profesor doctor medico testigo`),
@@ -135,11 +143,14 @@ export const SET_PHRASES =
 
 /** Each word of these is harmless, but not the whole. "By the red house" is beside it. */
 export const FALSE_FRIENDS =
-  /^(?:(?:used|tried|tries|trying|offer\w*) to|(?:has|had) been|(?:live|sit|stand|sat|stood|seat|reside|locat)\w* by|by the \S+ (?:house|home|seat|door)|(?:take|took)s? from|going to (?:buy|get|adopt|live))(?= )/
+  /^(?:(?:used|about|tried|tries|trying|offer\w*) to|(?:has|had) been|(?:live|sit|stand|sat|stood|seat|reside|locat)\w* by|by the \S+ (?:house|home|seat|door)|(?:take|took)s? from|going to (?:buy|get|adopt|live)|(?:iba|va) a (?:comprar|adoptar|vivir)|(?:picture|photo|painting)s? of|(?:foto|cuadro)s? de|visit\w* (?:the|la) \S+ (?:house|casa))(?= )/
 
 /** Categories whose items say what sort of person someone is: "the Dane", "la maestra". */
 export const SORTS =
   /^(?:nation|nationalit|job|profession|occupation|career|role|nacionalidad|oficio|profesion|ocupacion|trabajo|empleo)/
+
+/** Categories whose items give a name to those who do them: "the golfer". */
+export const PURSUITS = /^(?:sport|hobb|gam|activit|pastim|instrument|exercis)/
 
 /** Spanish adjectives that are used without their noun, as in "la roja". */
 export const COLOURS =
@@ -152,7 +163,10 @@ export function roleOf(key: string, locale: Locale): Role | undefined {
     const lists = locale === 'en' ? ENGLISH : SPANISH
     // A word of several lists has the role of the last.
     const order = ['thing', 'quality', 'link', 'person', 'copula', 'filler', 'title'] as const
-    roles.set(locale, new Map(order.flatMap((role) => split(lists[role]).map((word) => [word, role] as const))))
+    roles.set(
+      locale,
+      new Map(order.flatMap((role) => split(lists[role]).map((word) => [word, role] as const))),
+    )
   }
   return roles.get(locale)?.get(key)
 }
