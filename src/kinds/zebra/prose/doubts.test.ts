@@ -60,7 +60,7 @@ describe('a word that the reader passes over', () => {
       [ENGLISH, 'Bob at 2', 'Bob lives by the second house.', 'lives, by'],
       [ENGLISH, 'Bob = dog', 'The dog owner waved at Bob.', 'waved'],
       [ENGLISH, 'Bob = dog', 'Bob is about to buy the dog.', 'about, to'],
-[ENGLISH, 'Bob = dog', 'Bob is dog-free.', 'free'],
+      [ENGLISH, 'Bob = dog', 'Bob is dog-free.', 'free'],
       [ENGLISH, 'Bob = dog', 'Bob sold the dog.', 'sold'],
       [ENGLISH, 'Bob = dog', 'Bob would like a dog.', 'would'],
       [ENGLISH, 'Bob = dog', 'Bob’s son owns the dog.', 'son'],
