@@ -5,7 +5,7 @@ import type { BundleEntry, BundleHeader } from '@/documents/bundle'
 import { kindNamed } from '@/documents/kind-lookup'
 import { readBundle, type StoredEntry } from '@/documents/read-bundle'
 import type { Claimed, Failure, Verification } from './entry'
-import { openAudit } from './file'
+import { openForVerifying } from './file'
 
 type Verify = (kind: Kind, claimed: Claimed) => Promise<Verification>
 
@@ -19,7 +19,7 @@ export async function amendedBundle(
   change: { readonly index: number; readonly puzzle: AnyPuzzle },
   verify: Verify,
 ): Promise<{ header: BundleHeader; entries: BundleEntry[] }> {
-  const { contentHash, subjects } = openAudit(kinds, text, 'bundle')
+  const { contentHash, subjects } = openForVerifying(kinds, text, 'bundle')
   if (contentHash === 'differs') throw new InputError(message('amend-changed'))
   const { header, entries: stored } = readBundle(kinds, text)
   const entries: BundleEntry[] = []
