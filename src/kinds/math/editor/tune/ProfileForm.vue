@@ -22,7 +22,7 @@ const SLIDER_RANGE = 10
 const STEPS = { min: 0, max: MAX_PROFILE_STEPS }
 
 const bench = useMathBench()
-const { params, puzzle } = bench
+const { params, count } = bench
 const settings = computed(() => settingsOf(params.value))
 const profile = computed(() => settings.value.profile)
 const title = computed(() => t('math-profile', { level: t(`difficulty-${params.value.difficulty}`) }))
@@ -40,7 +40,7 @@ function share(part: number, whole: number): string {
 const sliders = computed(() => {
   const { weights, holeRatio } = profile.value
   const { operators } = settings.value
-  const { grid } = puzzle.value
+  const grid = count.answer.value?.puzzle.grid ?? []
   const total = operators.reduce((sum, operator) => sum + weights[operator], 0)
   const signs = grid.flat().filter(isOperator)
   return [

@@ -30,9 +30,13 @@ export function builtInChoices(): ThemeChoice[] {
 
 /** The built-in themes, then each different own theme in the project. Namesakes are numbered. */
 export function useThemeChoices({ projectDrafts, params }: RiddleBench): ComputedRef<ThemeChoice[]> {
+  // The drafts change at each key, and their themes seldom.
+  const all = computed((before?: OwnTheme[]) => {
+    const now = [...projectDrafts.value, params.value].flatMap(({ ownTheme }) => ownTheme ?? [])
+    return before?.length === now.length && now.every((theme, at) => theme === before[at]) ? before : now
+  })
   return computed(() => {
-    const all = [...projectDrafts.value, params.value].flatMap(({ ownTheme }) => ownTheme ?? [])
-    const distinct = [...new Map(all.map((theme) => [choiceValue(OWN_THEME, theme), theme]))]
+    const distinct = [...new Map(all.value.map((theme) => [choiceValue(OWN_THEME, theme), theme]))]
     const own = distinct.map(([value, ownTheme], index): ThemeChoice => {
       const { name } = ownTheme
       const version = distinct.slice(0, index + 1).filter(([, other]) => other.name === name).length

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { steady } from '@/player/kit/steady'
 import { t } from '@/studio/widgets/i18n'
 import RangeSlider from '@/studio/widgets/RangeSlider.vue'
 import { achievedMix, MIX_RELATIONS, mixOf, type Mix, type MixRelation } from '../../rules/params'
@@ -8,9 +9,9 @@ import { useRiddleBench } from '../riddle-bench'
 const SLIDER_RANGE = 10
 
 const bench = useRiddleBench()
-const { params, source } = bench
+const { params, count } = bench
 const requested = computed(() => mixOf(params.value))
-const achieved = computed(() => achievedMix(source.value.riddle ?? { clues: [] }))
+const achieved = steady(() => achievedMix(count.answer.value?.puzzle ?? { clues: [] }))
 const max = computed(() => Math.max(SLIDER_RANGE, ...Object.values(requested.value)))
 
 function share(mix: Mix, relation: MixRelation): string {
