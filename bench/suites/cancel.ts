@@ -55,7 +55,7 @@ class HandRunner {
       const ms = Math.min(performance.now() - clock, cpuMs() - cpu)
       for (let left = ms; left > 0; left--) waits.push(left)
     }
-    const reply = this.replies.pop()
+    const reply = this.replies.splice(0).at(-1)
     assert(reply?.type !== 'failed', `${job.task} failed on ${job.subject}: ${JSON.stringify(reply)}`)
     this.server.receive({ type: 'cancel', id: 1 })
     this.slices.pop()?.()
