@@ -371,3 +371,8 @@ describe('a workbook', () => {
     expect(await refusal(() => textOf(make()))).toContain(cause)
   })
 })
+
+it('reads accents that a Mac saved apart from their letters as it does any others', () => {
+  const table = 'word,clue\nniño,Un crío\ngato,Felino doméstico'
+  expect(pairs(table.normalize('NFD'))).toEqual(pairs(table))
+})

@@ -46,7 +46,7 @@ const LINES_PER_YIELD = 2000
 const LONGEST_CELL_LINES = 12
 
 export function* readTable(text: string, { spaced = false }: TableOptions = {}): Work<Table> {
-  const lines = linesOf(text)
+  const lines = linesOf(text.normalize())
   const anki = ankiHeaderOf(lines)
   const hint = EXCEL_HINT.exec(lines[0])
   const sample = sampleOf(lines)
