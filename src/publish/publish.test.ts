@@ -138,6 +138,11 @@ describe('a draft', () => {
     )
   })
 
+  it('gives a web page no answers that do not fit their grid', () => {
+    const misfit = { ...crossword, solution: crossword.solution.slice(1) }
+    expect(listedIn(exported([misfit], 'html', { draft: true }))[0].solution).toBeUndefined()
+  })
+
   it.each(RECORDS)('cannot be a %s', (target) => {
     expect(() => exported([board], target, { draft: true })).toThrow('publish-no-draft')
   })

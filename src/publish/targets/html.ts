@@ -34,8 +34,12 @@ function listed(entry: ShownPuzzle): Listed {
   const { id, puzzle, level, claims } = entry
   const kind = kindNamed(kinds, puzzle.kind)
   const title = [entry.title, kind.titleOf?.(puzzle)].find(isName)
-  const solution = playOf(kind).solve ? undefined : entry.solution
-  const keys = keysOf(playOf(kind), { puzzle, solution })
+  const play = playOf(kind)
+  // A draft's answers may be those of another grid.
+  const isUsable =
+    !play.solve && entry.solution !== undefined && play.fits?.(puzzle, entry.solution) !== false
+  const solution = isUsable ? entry.solution : undefined
+  const keys = keysOf(play, { puzzle, solution })
   const wording = kind.wording?.(puzzle)
   return { id, ...keys, title, level, puzzle, solution, wording, claims }
 }
