@@ -12,34 +12,39 @@ test('Undo and Redo in a dialog are for its text, and never for the puzzle behin
   const repeat = async (action) => {
     for (let times = 0; times < 7; times++) await action()
   }
+  // A menu's command travels apart from the keys, so the next key must wait for it. A reply from main follows it.
+  const choose = async (id) => {
+    await studio.chooseMenu(id)
+    await page.evaluate(() => window.gridwright.stampOf(''))
+  }
   const before = await title.inputValue()
 
   await test.step('a half-typed name has its own, even when the project has nothing to undo', async () => {
     await title.press('End')
     await page.keyboard.type(' again')
-    await repeat(() => studio.chooseMenu('undo'))
+    await repeat(() => choose('undo'))
     await expect(title).toHaveValue(before)
-    await repeat(() => studio.chooseMenu('redo'))
+    await repeat(() => choose('redo'))
     await expect(title).toHaveValue(`${before} again`)
     await page.keyboard.press('Enter')
   })
 
   await openDialog()
   await text.pressSequentially('pets')
-  await repeat(() => studio.chooseMenu('undo'))
+  await repeat(() => choose('undo'))
   await expect(text).toHaveValue('')
-  await repeat(() => studio.chooseMenu('redo'))
+  await repeat(() => choose('redo'))
   await expect(text).toHaveValue('pets')
   await repeat(() => page.keyboard.press('ControlOrMeta+z'))
   await expect(text).toHaveValue('')
   await dialog.getByRole('button', { name: 'Cancel' }).focus()
-  await studio.chooseMenu('undo')
+  await choose('undo')
   await page.keyboard.press('Escape')
   await expect(dialog).toBeHidden()
   await expect(title).toHaveValue(`${before} again`)
 
   await title.focus()
-  await studio.chooseMenu('undo')
+  await choose('undo')
   await expect(title).toHaveValue(before)
 })
 
